@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.21)
+project(Caveman VERSION 1.0.0 DESCRIPTION "Two cavemen dodge falling rocks" LANGUAGES C)
+
+option(CAVEMAN_CLIENT "Build the game itself, which needs SDL2" ON)
+option(CAVEMAN_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests, which need cmocka" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    $<$<BOOL:${CAVEMAN_WERROR}>:-Werror>)
+add_compile_definitions(CAVEMAN_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+if(CAVEMAN_CLIENT)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
+endif()
+
+include(cmake/targets.cmake)
+add_subdirectory(assets)
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+include(cmake/packages.cmake OPTIONAL)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# The three kinds of target that the project is made of.
+
+# A library of the C files in FOLDERS, less any main.c. USES says whose code it may call.
+function(caveman_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.c")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${arg_USES})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${arg_USES})
+endfunction()
+
+# A program in bin/, from one main.c and the libraries that follow.
+function(caveman_program name main)
+  file(GLOB found CONFIGURE_DEPENDS ${main})
+  if(NOT found)
+    return()
+  endif()
+  add_executable(${name} ${main})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# A library that holds the files matching the given patterns, as `const AssetList <name>`.
+function(caveman_assets name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${files}" -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+  add_library(${name} STATIC ${name}.c)
+endfunction()

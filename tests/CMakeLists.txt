@@ -1,0 +1,39 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_compile_definitions(CAVEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+caveman_library(test_support FOLDERS support USES caveman_bot caveman_store PkgConfig::CMOCKA m)
+
+# Each test_*.c in `folder` is one cmocka program, linked to the libraries that follow.
+function(caveman_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_test(NAME ${folder}/${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+# Each test_*.py in `folder` drives the real programs.
+function(caveman_process_tests folder)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${script})
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+      "CAVEMAN_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+  endforeach()
+endfunction()
+
+caveman_tests(unit test_support)
+caveman_tests(match test_support)
+caveman_process_tests(e2e)
+if(CAVEMAN_CLIENT)
+  caveman_library(client_test_support FOLDERS support/client USES caveman_app test_support)
+  caveman_tests(unit/client client_test_support)
+  caveman_process_tests(e2e/client)
+endif()
+
+include(bench/bench.cmake OPTIONAL)
+include(fuzz/fuzz.cmake OPTIONAL)
