@@ -1,0 +1,26 @@
+/* A bot's mind: it is shown what a player sees, and answers with buttons. */
+#pragma once
+
+#include "shared/rules/view.h"
+
+typedef enum {
+    SKILL_IDLE,
+    SKILL_EASY,
+    SKILL_NORMAL,
+    SKILL_HARD,
+    SKILL_COUNT
+} Skill;
+
+const char *skill_name(Skill skill);
+
+/* Ignores letter case and surrounding spaces. The error lists the skills. */
+bool skill_parse(const char *typed, Skill *skill, Error *error);
+
+typedef struct Brain Brain;
+
+Brain *brain_new(Skill skill, uint32_t seed);
+void brain_free(Brain *brain);
+
+/* The buttons for the tick after `view->current`. Call it about once a tick: ticks may repeat or
+ * be skipped, and the match, mode and level may change. Allocates nothing. */
+Input brain_think(Brain *brain, const View *view);

@@ -1,0 +1,103 @@
+/* One client's stay on a server: it joins, sends buttons, and turns snapshots into a view.
+ * It is handed the time and a link, and owns no clock or socket. Times are in microseconds. */
+#pragma once
+
+#include "shared/net/link.h"
+#include "shared/rules/report.h"
+#include "shared/rules/view.h"
+#include "shared/wire/room_state.h"
+#include "shared/wire/ticket.h"
+
+/* Called once a tick, with the newest predicted world, for the buttons of the next tick.
+ * A spectator's is called once for each confirmed tick, and its answer is ignored. */
+typedef Input Controller(void *context, const View *view);
+
+typedef struct {
+    const char *name;
+    const char *password; /* or NULL */
+    int room;             /* or ANY_ROOM */
+    bool spectate;
+    bool no_predict;
+    Ticket ticket;        /* from an earlier run, or zeroed */
+    int64_t reconnect_us; /* how long to keep trying once the server falls silent */
+    Controller *controller;
+    void *context;
+    const LevelList *built_in; /* levels that need not be fetched; must outlive the session */
+    uint64_t rules_fingerprint;
+    const char *record_folder; /* where to record each match, or NULL */
+} SessionConfig;
+
+typedef enum {
+    SESSION_JOINING,
+    SESSION_JOINED,
+    SESSION_RECONNECTING, /* the view stays as it was */
+    /* The session has ended, for one of these reasons. */
+    SESSION_LEFT,
+    SESSION_CLOSED, /* the server stopped, and said so */
+    SESSION_LOST,
+    SESSION_UNREACHABLE,
+    SESSION_FULL, /* also when the room asked for is full, or does not exist */
+    SESSION_WRONG_PASSWORD,
+    SESSION_WRONG_VERSION,
+} SessionState;
+
+typedef struct {
+    float rtt_ms;
+    float loss;         /* of inputs on their way to the server, 0 to 1 */
+    float margin_ticks; /* how early they arrive */
+    int lead_ticks;     /* how far the prediction runs ahead of the newest snapshot */
+    int corrections;    /* times that a snapshot moved the player's own caveman */
+    int snapshot_bytes; /* size of the newest */
+} SessionStats;
+
+typedef struct Session Session;
+
+/* Copies the config's text. `link` must outlive the session. */
+Session *session_new(const SessionConfig *config, Link *link, int64_t now);
+void session_free(Session *session);
+
+/* Reads what has arrived, runs the ticks that are due and sends their inputs. */
+void session_update(Session *session, int64_t now);
+
+/* When session_update is next due, if nothing arrives before. */
+int64_t session_next_due(const Session *session);
+
+/* Gives up the seat. In a Versus match that is a forfeit. */
+void session_leave(Session *session);
+
+/* For two people at one screen: `session` predicts with `mate`'s real buttons, not a guess.
+ * Update `mate` first. */
+void session_share_screen(Session *session, const Session *mate);
+
+/* Queues a request, which reaches the room once and in order; the room may ignore it. */
+void session_request(Session *session, RequestKind kind, int value);
+void session_chat(Session *session, const char *text);
+
+/* Whether a request is still on its way, so that the room's state does not show it yet. */
+bool session_is_requesting(const Session *session);
+
+SessionState session_state(const Session *session);
+
+static inline bool session_has_ended(const Session *session) {
+    return session_state(session) >= SESSION_LEFT;
+}
+
+/* Why it ended and what to do, as one line for the user. */
+const char *session_message(const Session *session);
+
+/* False until the first snapshot, which is when the state becomes SESSION_JOINED. */
+bool session_view(const Session *session, int64_t now, View *view);
+
+/* These describe the newest snapshot. The room is NULL before the first. */
+const RoomState *session_room(const Session *session);
+int32_t session_room_tick(const Session *session);
+int session_room_number(const Session *session);
+int session_seat(const Session *session); /* NO_SEAT for a spectator */
+Ticket session_ticket(const Session *session);
+SessionStats session_stats(const Session *session);
+
+/* Each of these hands over what is new since the last call, and each thing only once. */
+void session_take_events(Session *session, EventList *events);
+bool session_take_result(Session *session, MatchResult *result);
+bool session_take_chat(Session *session, ChatLine *line);
+bool session_take_warning(Session *session, Error *warning); /* a replay could not be written */

@@ -1,0 +1,26 @@
+/* UTF-8, and making users' text safe to show. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    NAME_MAX_LETTERS = 16,
+    NAME_SIZE = NAME_MAX_LETTERS * 4 + 1,
+    UTF8_REPLACEMENT = 0xfffd,
+};
+
+/* Returns the code point at `*text` and moves past it; 0 at the end, where it stays. Each byte
+ * of a broken sequence reads as UTF8_REPLACEMENT. */
+uint32_t utf8_next(const char **text);
+
+/* Writes one code point, with no terminator, and returns its length in bytes. */
+int utf8_encode(uint32_t code_point, char bytes[4]);
+
+/* Copies `text` as valid UTF-8 without control characters or surrounding spaces, cut to
+ * `max_letters` code points and to what fits in `size`. The two must not overlap. */
+void text_clean(char *out, size_t size, const char *text, int max_letters);
+
+/* Whether `typed` is `word`, ignoring ASCII letter case and surrounding spaces. */
+bool text_matches(const char *typed, const char *word);

@@ -1,0 +1,54 @@
+/* The two ends of a connection, as sessions and servers see them. Behind them is ENet or a queue
+ * in memory. Either way a packet may be lost, repeated or overtaken. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    PACKET_MAX_BYTES = 32 * 1024,
+    /* Clients have little to say, so a server accepts much less than it may send. */
+    CLIENT_PACKET_MAX_BYTES = 512,
+};
+
+/* The bytes hold until the next packet is received. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Packet;
+
+/* A client's end. */
+typedef struct Link Link;
+struct Link {
+    /* Drops the connection, if any, and begins a new one from a new address. */
+    void (*connect)(Link *link);
+    /* False while the connection is not up, when nothing is sent. */
+    bool (*send)(Link *link, Packet packet);
+    bool (*receive)(Link *link, Packet *packet);
+};
+
+typedef enum {
+    PEER_CONNECTED,
+    PEER_PACKET,
+    PEER_DISCONNECTED,
+} PeerEventKind;
+
+typedef struct {
+    PeerEventKind kind;
+    int peer;    /* below the listener's `capacity`; used again after a disconnect or a drop */
+    uint32_t ip; /* for PEER_CONNECTED */
+    Packet packet;
+} PeerEvent;
+
+/* A server's end. */
+typedef struct Listener Listener;
+struct Listener {
+    int capacity;
+    bool (*receive)(Listener *listener, PeerEvent *event);
+    /* May hold the packet until `flush`. */
+    void (*send)(Listener *listener, int peer, Packet packet);
+    void (*flush)(Listener *listener);
+    /* Sends what is held for the peer, then forgets it without an event. */
+    void (*drop)(Listener *listener, int peer);
+};

@@ -1,0 +1,27 @@
+/* Records one match as a *.cavereplay file. */
+#pragma once
+
+#include "shared/base/text.h"
+#include "shared/rules/mode.h"
+
+typedef struct {
+    const Mode *mode;
+    const Level *level;
+    const char *names[SEAT_COUNT];
+    uint64_t rules_fingerprint; /* from mode_fingerprint() */
+} ReplaySubject;
+
+typedef struct ReplayWriter ReplayWriter;
+
+/* Makes `folder` if needed and a file with a new name in it, which begins at `world`. That is
+ * tick 0, unless the recorder arrived late. NULL on failure. */
+ReplayWriter *replay_writer_open(const char *folder, const ReplaySubject *subject,
+                                 const void *world, Error *error);
+
+/* Adds `world`, which came of `inputs` and gave `events`. Ticks must rise, but a client that lost
+ * its link may skip some. Allocates nothing. After a failure, only close the writer. */
+bool replay_writer_add(ReplayWriter *writer, const void *world, const Input inputs[SEAT_COUNT],
+                       const EventList *events, Error *error);
+
+/* Finishes the file and frees the writer. The replay is complete if its last world is. */
+bool replay_writer_close(ReplayWriter *writer, Error *error);

@@ -1,0 +1,105 @@
+/* What a room knows besides its world: who is there, who is ready, and whether play is paused.
+ * It travels in snapshots, but is no part of the world or its hash. Ticks here are room ticks. */
+#pragma once
+
+#include "shared/base/text.h"
+#include "shared/rules/mode.h"
+
+enum {
+    TICK_US = 16667,
+    TICK_NEVER = INT32_MAX,
+    ROOMS_MAX = 1000,
+    ANY_ROOM = -1,
+    SPECTATORS_MAX = 16,
+    PAUSES_PER_MATCH = 3,
+    PAUSE_OWNED_TICKS = 15 * TICKS_PER_SECOND, /* after this anyone may resume */
+    RESUME_TICKS = 3 * TICKS_PER_SECOND,
+    CHAT_MAX_LETTERS = 40,
+    CHAT_SIZE = CHAT_MAX_LETTERS * 4 + 1,
+};
+
+typedef enum {
+    STAGE_LOBBY,
+    STAGE_MATCH,
+    STAGE_RESULT, /* the last world stays, and players may choose and be ready as in the lobby */
+} Stage;
+
+typedef enum {
+    SEAT_EMPTY,
+    SEAT_PRESENT,
+    SEAT_MISSING, /* silent, with the seat held */
+} Presence;
+
+typedef struct {
+    Presence presence;
+    char name[NAME_SIZE];
+    char played_as[NAME_SIZE]; /* who began this match here, even if they have left */
+    bool ready;
+    int hearts;
+    int pauses_left;
+    int matches_won;    /* the evening's tally, since the two met */
+    int32_t held_until; /* when SEAT_MISSING: the tick on which the seat is given up */
+} SeatState;
+
+/* The next match, as the players have chosen it. */
+typedef struct {
+    int mode; /* for mode_at() */
+    char level[LEVEL_NAME_SIZE];
+    int rounds;
+    bool gentle;
+    bool mode_fixed, level_fixed, rounds_fixed; /* by the server's options */
+} Choices;
+
+typedef struct {
+    Stage stage;
+    SeatState seats[SEAT_COUNT];
+    int spectators;
+    Choices next;
+
+    int32_t world_began; /* tells one world from the next */
+    int mode;
+    uint64_t level_hash;
+
+    /* The world steps on this tick and later ones; TICK_NEVER while it is frozen. */
+    int32_t runs_from;
+    bool interrupted; /* a pause or a missing player stopped it; `runs_from` ends the 3-2-1 */
+    int paused_by;    /* or NO_SEAT */
+    int32_t paused_at;
+} RoomState;
+
+typedef struct {
+    int32_t id; /* rises with each line */
+    int seat;   /* NO_SEAT for a spectator */
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+} ChatLine;
+
+/* What a client may ask of its room, besides pressing buttons. */
+typedef enum {
+    REQUEST_READY,       /* value: 1 or 0 */
+    REQUEST_START_ALONE, /* co-op modes */
+    REQUEST_PAUSE,
+    REQUEST_RESUME,
+    REQUEST_MODE,   /* value: for mode_at() */
+    REQUEST_LEVEL,  /* value: 1 for the next, -1 for the one before */
+    REQUEST_ROUNDS, /* value: how many */
+    REQUEST_GENTLE, /* value: 1 or 0 */
+    REQUEST_HEARTS, /* value: how many, for the asker's own seat */
+    REQUEST_CHAT,
+    REQUEST_KIND_COUNT
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    int value;
+    char text[CHAT_SIZE];
+} Request;
+
+static inline bool room_state_is_paused(const RoomState *room, int32_t tick) {
+    return room->stage == STAGE_MATCH && room->interrupted && tick < room->runs_from;
+}
+
+/* The seats that are taken, counting those held for a missing player. */
+static inline int room_state_players(const RoomState *room) {
+    return (room->seats[0].presence != SEAT_EMPTY) + (room->seats[1].presence != SEAT_EMPTY);
+}
