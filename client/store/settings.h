@@ -1,0 +1,41 @@
+/* What the player chose, kept in settings.json in the configuration folder. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "shared/base/error.h"
+#include "shared/base/text.h"
+#include "shared/rules/input.h"
+#include "shared/rules/units.h"
+
+enum {
+    VOLUME_MAX = 10,
+    KEYS_PER_BUTTON = 2, /* the main key, then the spare */
+    KEY_NAME_SIZE = 32,
+    SKIN_NAME_SIZE = 256,
+    LAST_ADDRESS_SIZE = 272,
+};
+
+typedef struct {
+    char names[SEAT_COUNT][NAME_SIZE]; /* the player's, then the second player's; never empty */
+    int music_volume, effects_volume;  /* 0 to VOLUME_MAX */
+    bool fitted_scaling;               /* fill the window, instead of scaling by a whole number */
+    bool fullscreen;
+    bool shake, flashes;
+    char skins[SEAT_COUNT][SKIN_NAME_SIZE]; /* a file in the data folder's skins/, or "" */
+    char last_address[LAST_ADDRESS_SIZE];   /* as typed, or "" */
+
+    /* keys[player][n] holds the keys for the button whose Input bit is 1 << n, as
+     * SDL_GetScancodeName spells them, or "" for none. Whoever knows SDL checks the names. */
+    char keys[SEAT_COUNT][INPUT_BUTTON_COUNT][KEYS_PER_BUTTON][KEY_NAME_SIZE];
+} Settings;
+
+Settings settings_default(void);
+
+/* Always fills `settings` with something usable: the defaults, if there is no file yet. Returns
+ * false when there is something to tell the player, such as a damaged file that was set aside. */
+bool settings_load(Settings *settings, Error *warning);
+
+/* Keeps the keys that this version does not know. On failure (a read-only home, a file of a newer
+ * format) the file stays as it was. */
+bool settings_save(const Settings *settings, Error *error);
