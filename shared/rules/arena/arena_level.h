@@ -1,0 +1,74 @@
+/* An arena: the level of Versus and Survival. All measures here are whole pixels. */
+#pragma once
+
+#include "shared/rules/level.h"
+#include "shared/rules/mask.h"
+
+enum {
+    ARENA_TOP = 24, /* the HUD lies above this */
+    ARENA_GROUND = 208,
+    LEDGE_CAPACITY = 6,
+    LEDGE_HEIGHT = 8,
+    PATCH_CAPACITY = 6,
+    FULL_GRIP = 100,
+};
+
+typedef enum {
+    BACKDROP_VOLCANO,
+    BACKDROP_ICE,
+    BACKDROP_TAR,
+    BACKDROP_COUNT
+} Backdrop;
+
+/* Worlds and events store these numbers, so replays do: add to the end. */
+typedef enum {
+    ROCK_NONE,
+    ROCK_PEBBLE,
+    ROCK_BOULDER,
+    ROCK_SPLITTER,
+    ROCK_LAVA_BOMB,
+    ROCK_SHARD,
+    ROCK_KIND_COUNT
+} RockKind;
+
+typedef struct {
+    int32_t x, y, width; /* its left end, and the height that feet rest at */
+} Ledge;
+
+/* A stretch of the ground. */
+typedef struct {
+    int32_t x, width;
+} Patch;
+
+typedef struct {
+    Patch items[PATCH_CAPACITY];
+    int count;
+} PatchList;
+
+typedef struct {
+    Mask rocks[ROCK_KIND_COUNT]; /* empty for ROCK_NONE */
+    Mask stone, fire;
+    Mask body_stand, body_air;
+} ArenaMasks;
+
+typedef struct {
+    Backdrop backdrop;
+    Ledge ledges[LEDGE_CAPACITY];
+    int ledge_count;
+    PatchList soft;   /* can be dug, and is never slippery: earth, snow or sand */
+    PatchList sticky; /* slows whoever wades through */
+    int32_t grip;     /* of all other footing, in percent; below FULL_GRIP it is slippery */
+    int32_t rain;     /* how many rocks fall, in percent of the usual */
+    int32_t rock_mix[ROCK_KIND_COUNT]; /* each kind's share of the rain */
+    ArenaMasks masks;
+} ArenaLevel;
+
+extern const LevelKind arena_level_kind;
+
+/* `level` must be of that kind. */
+static inline const ArenaLevel *arena_level(const Level *level) {
+    return level->data;
+}
+
+/* "pebble", "lava_bomb" and so on: the same in levels, WORLD and the sprite sheets. */
+const char *rock_kind_name(RockKind kind);

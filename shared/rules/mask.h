@@ -1,0 +1,41 @@
+/* Pixel masks, and whether two of them touch. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "shared/base/error.h"
+
+enum {
+    MASK_MAX_SIZE = 32
+};
+
+typedef struct {
+    int32_t width, height;
+    uint32_t rows[MASK_MAX_SIZE]; /* from the top; bit 0 is the leftmost pixel */
+} Mask;
+
+/* A position or a speed, in subpixels. A thing's position is its bottom centre. */
+typedef struct {
+    int32_t x, y;
+} Vector;
+
+/* A mask that moved in a straight line during one tick. */
+typedef struct {
+    const Mask *mask;
+    Vector from, to;
+} Sweep;
+
+static inline bool mask_pixel(const Mask *mask, int x, int y) {
+    return (mask->rows[y] >> x) & 1U;
+}
+
+/* Takes the silhouette of a sprite in assets/sprites/solid. */
+bool mask_load(Mask *mask, const char *sprite_name, Error *error);
+
+/* Whether the two share a pixel. Their distance is rounded so that a mirror image of symmetric
+ * masks gives the same answer. */
+bool masks_overlap(const Mask *a, Vector a_at, const Mask *b, Vector b_at);
+
+/* Whether they overlapped at any moment of the tick, tried a pixel of relative motion at a time. */
+bool sweeps_collide(const Sweep *a, const Sweep *b);
