@@ -3,6 +3,7 @@ project(Caveman VERSION 1.0.0 DESCRIPTION "Two cavemen dodge falling rocks" LANG
 
 option(CAVEMAN_CLIENT "Build the game itself, which needs SDL2" ON)
 option(CAVEMAN_WERROR "Treat compiler warnings as errors" OFF)
+option(CAVEMAN_FUZZ "Link the fuzzers with libFuzzer; the fuzz preset sets the flags" OFF)
 option(BUILD_TESTING "Build the tests, which need cmocka" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

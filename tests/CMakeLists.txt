@@ -21,7 +21,8 @@ function(caveman_process_tests folder)
   foreach(script IN LISTS scripts)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${script})
-    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+    # They take longest, so COST starts them first.
+    set_tests_properties(${folder}/${name} PROPERTIES COST 100 ENVIRONMENT
       "CAVEMAN_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
   endforeach()
 endfunction()
@@ -35,5 +36,5 @@ if(CAVEMAN_CLIENT)
   caveman_process_tests(e2e/client)
 endif()
 
-include(bench/bench.cmake OPTIONAL)
-include(fuzz/fuzz.cmake OPTIONAL)
+include(bench/bench.cmake)
+include(fuzz/fuzz.cmake)

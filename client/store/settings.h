@@ -21,7 +21,7 @@ typedef struct {
     int music_volume, effects_volume;  /* 0 to VOLUME_MAX */
     bool fitted_scaling;               /* fill the window, instead of scaling by a whole number */
     bool fullscreen;
-    bool shake, flashes;
+    bool shake, flashes, rumble;
     char skins[SEAT_COUNT][SKIN_NAME_SIZE]; /* a file in the data folder's skins/, or "" */
     char last_address[LAST_ADDRESS_SIZE];   /* as typed, or "" */
 

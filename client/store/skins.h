@@ -1,0 +1,14 @@
+/* The player's own sprite sheets: the BMP files in skins/ in the data folder. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "client/store/settings.h"
+
+/* Where the skin called `name`, as in Settings.skins, would be. */
+bool skins_path(const char *name, char *path, size_t size, Error *error);
+
+/* Replaces `name` with the next (`step` 1) or previous (-1) choice: "", which is the built-in look,
+ * and then the files in order of name, round and round. */
+void skins_cycle(char name[SKIN_NAME_SIZE], int step);

@@ -1,0 +1,17 @@
+# Each bench_*.c in `folder` is one program in bench/, which the `benchmarks` target builds.
+function(caveman_benchmarks folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/bench_*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    add_dependencies(benchmarks ${name})
+  endforeach()
+endfunction()
+
+add_custom_target(benchmarks)
+caveman_benchmarks(bench test_support)
+if(CAVEMAN_CLIENT)
+  caveman_benchmarks(bench/client client_test_support)
+endif()

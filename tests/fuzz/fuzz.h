@@ -1,0 +1,7 @@
+/* What each fuzz_*.c defines for libFuzzer to call. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
