@@ -1,0 +1,27 @@
+/* All that there is to draw with. One for the whole program. */
+#pragma once
+
+#include "client/draw/skin.h"
+#include "client/draw/text.h"
+
+typedef struct {
+    Sprites sprites;
+    Font *font;
+    Skin skins[SEAT_COUNT];
+} Art;
+
+/* Needs no window. NULL on failure. */
+Art *art_open(Error *error);
+
+/* Takes NULL. */
+void art_close(Art *art);
+
+/* Dresses a seat in a user's BMP sheet, or in its own look for a NULL or empty path. If the sheet
+ * cannot be used, the seat gets its own look and `error` says why. */
+bool art_load_skin(Art *art, int seat, const char *path, Error *error);
+
+/* Draws the sprite of that name by its bottom centre. The names are in assets/sprites. */
+void art_stand(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style);
+
+/* The same by its top left corner. */
+void art_draw(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style);

@@ -1,0 +1,59 @@
+/* The 320x240 frame, and plain shapes on it. Everything is clipped, so any position is safe. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "client/draw/palette.h"
+#include "shared/rules/units.h"
+
+typedef struct {
+    Pixel pixels[SCREEN_HEIGHT][SCREEN_WIDTH];
+} Canvas;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+#define SCREEN_RECT ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
+
+enum {
+    DITHER_FULL = 16
+};
+
+/* The part of `rect` that lies within `bounds`; its sides are never negative. */
+Rect rect_clip(Rect rect, Rect bounds);
+
+static inline bool rect_contains(Rect rect, int x, int y) {
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Whether an ordered dither that covers `amount` pixels in DITHER_FULL covers this one. */
+static inline bool dither_covers(int x, int y, int amount) {
+    static const uint8_t order[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    return order[(unsigned)y % 4][(unsigned)x % 4] < amount;
+}
+
+static inline void canvas_plot(Canvas *canvas, int x, int y, Color color) {
+    if (color != COLOR_NONE && rect_contains(SCREEN_RECT, x, y)) {
+        canvas->pixels[y][x] = PALETTE[color];
+    }
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Color color);
+void canvas_dither(Canvas *canvas, Rect rect, Color color, int amount);
+
+/* A border one pixel thick, just inside `rect`. */
+void canvas_frame(Canvas *canvas, Rect rect, Color color);
+
+/* Includes both ends. */
+void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Color color);
+
+/* A dithered ellipse that fills `rect`. */
+void canvas_oval(Canvas *canvas, Rect rect, Color color, int amount);
+
+/* Darkens what is there by half, as behind a menu. */
+void canvas_dim(Canvas *canvas, Rect rect);
+
+/* Moves the whole picture; the edges that it uncovers keep what they had. */
+void canvas_shift(Canvas *canvas, int right, int down);

@@ -1,0 +1,54 @@
+/* Draws any View, whatever its mode. A scene holds what is only for show: dust, shake, and the
+ * backdrop. Each match on screen has its own.
+ *
+ * A frame is scene_take_event for each new event, scene_advance, scene_draw_world, and then
+ * whichever layers the screen wants. None of them allocates. */
+#pragma once
+
+#include "client/draw/art.h"
+#include "shared/rules/view.h"
+
+enum {
+    SCENE_HUD_HEIGHT = 24,
+    SCENE_NO_PING = -1,
+    SCENE_MAX_STATISTICS = 8,
+};
+
+typedef struct Scene Scene;
+
+/* `art` must outlive the scene. NULL if there is no memory. */
+Scene *scene_create(const Art *art);
+
+/* Takes NULL. */
+void scene_free(Scene *scene);
+
+/* Both start switched on. */
+void scene_allow(Scene *scene, bool shake, bool flashes);
+
+/* Forgets all effects, as after a seek in a replay. */
+void scene_reset(Scene *scene);
+
+void scene_take_event(Scene *scene, const View *view, const Event *event);
+
+/* Moves effects on by real time. They stand still while the view is paused. */
+void scene_advance(Scene *scene, const View *view, float seconds);
+
+/* Covers the whole canvas. */
+void scene_draw_world(Scene *scene, Canvas *canvas, const View *view);
+
+/* The top bar, unless the world is a lobby; and the ping, at the bottom right. */
+void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms);
+
+/* The countdown and the news of rounds, waves and the end, between y 40 and 110. */
+void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view);
+
+/* What F3 adds to the world, such as collision masks. */
+void scene_draw_debug(const Scene *scene, Canvas *canvas, const View *view);
+
+typedef struct {
+    const char *label; /* at most 14 letters */
+    int values[SEAT_COUNT];
+} Statistic;
+
+/* The result screen's rows, from the confirmed world. Returns how many. */
+int scene_statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]);
