@@ -22,5 +22,14 @@ int utf8_encode(uint32_t code_point, char bytes[4]);
  * `max_letters` code points and to what fits in `size`. The two must not overlap. */
 void text_clean(char *out, size_t size, const char *text, int max_letters);
 
+/* Copies what fits of `text`, with '?' for each control character and each broken byte. */
+void text_defuse(char *out, size_t size, const char *text);
+
+/* Copies `text` without the ASCII white space around it. False if that does not fit. */
+bool text_trim(char *out, size_t size, const char *text);
+
+/* Turns ASCII capitals into small letters. */
+void text_lower(char *text);
+
 /* Whether `typed` is `word`, ignoring ASCII letter case and surrounding spaces. */
 bool text_matches(const char *typed, const char *word);

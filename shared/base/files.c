@@ -1,0 +1,232 @@
+#include "shared/base/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "shared/base/memory.h"
+
+/* Says what could not be done, and leaves errno as it was. */
+static bool cannot(const char *verb, const char *path, Error *error) {
+    int cause = errno;
+    error_format(error, "cannot %s %s: %s", verb, path, strerror(cause));
+    errno = cause;
+    return false;
+}
+
+bool files_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error) {
+    if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE) {
+        return error_set(error, "the path is too long: %s/%s", folder, name);
+    }
+    return true;
+}
+
+static bool user_path(char path[PATH_SIZE], const char *variable, const char *under_home,
+                      const char *name, Error *error) {
+    const char *chosen = getenv(variable);
+    const char *home = getenv("HOME");
+    char folder[PATH_SIZE];
+    if (chosen && chosen[0] == '/') { /* the XDG rules say to ignore a relative path */
+        return files_join(folder, chosen, "caveman", error) &&
+               files_join(path, folder, name, error);
+    }
+    if (!home || !home[0]) {
+        return error_set(error, "there is nowhere to keep files: set HOME or %s", variable);
+    }
+    return files_join(folder, home, under_home, error) && files_join(path, folder, name, error);
+}
+
+bool files_config_path(char path[PATH_SIZE], const char *name, Error *error) {
+    return user_path(path, "XDG_CONFIG_HOME", ".config/caveman", name, error);
+}
+
+bool files_data_path(char path[PATH_SIZE], const char *name, Error *error) {
+    return user_path(path, "XDG_DATA_HOME", ".local/share/caveman", name, error);
+}
+
+bool files_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+static bool make_folder(const char *path, Error *error) {
+    struct stat status;
+    if (mkdir(path, 0777) == 0) {
+        return true;
+    }
+    int cause = errno;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return true;
+    }
+    errno = cause == EEXIST ? ENOTDIR : cause;
+    return cannot("make the folder", path, error);
+}
+
+static bool make_folders_above(const char *path, Error *error) {
+    char *above = memory_copy_text(path);
+    bool made = true;
+    for (char *at = above; made && *at; at++) {
+        if (*at == '/' && at > above) {
+            *at = '\0';
+            made = make_folder(above, error);
+            *at = '/';
+        }
+    }
+    free(above);
+    return made;
+}
+
+bool files_make_folders(const char *path, Error *error) {
+    return make_folders_above(path, error) && make_folder(path, error);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+FileList files_list(const char *folder, const char *suffix) {
+    FileList list = {0};
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return list;
+    }
+    for (struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        const char *name = entry->d_name;
+        if (name[0] != '.' && strlen(name) >= strlen(suffix) &&
+            strcasecmp(name + strlen(name) - strlen(suffix), suffix) == 0) {
+            list.names = memory_resize(list.names, (size_t)list.count + 1, sizeof *list.names);
+            list.names[list.count++] = memory_copy_text(name);
+        }
+    }
+    closedir(entries);
+    if (list.count > 0) {
+        qsort(list.names, (size_t)list.count, sizeof *list.names, compare_names);
+    }
+    return list;
+}
+
+void files_list_free(FileList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (FileList){0};
+}
+
+static bool measure(int file, const char *path, size_t limit, size_t *size, Error *error) {
+    struct stat status;
+    if (fstat(file, &status) != 0) {
+        return cannot("read", path, error);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return error_set(error, "cannot read %s: it is %s", path,
+                         S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
+    }
+    if ((uint64_t)status.st_size > limit) {
+        bool whole_megabytes = limit % (1 << 20) == 0;
+        return error_set(error, "%s is too large: the limit is %zu %s", path,
+                         whole_megabytes ? limit >> 20 : limit, whole_megabytes ? "MB" : "bytes");
+    }
+    *size = (size_t)status.st_size;
+    return true;
+}
+
+int files_open(const char *path, size_t limit, size_t *size, Error *error) {
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* or a pipe would wait here */
+    if (file < 0) {
+        cannot("read", path, error);
+    } else if (!measure(file, path, limit, size, error)) {
+        close(file);
+        file = -1;
+    }
+    return file;
+}
+
+char *files_read(const char *path, size_t limit, size_t *size, Error *error) {
+    size_t expected = 0;
+    int file = files_open(path, limit, &expected, error);
+    if (file < 0) {
+        return NULL;
+    }
+    char *bytes = memory_alloc(expected + 1, 1);
+    ssize_t count = 1;
+    for (*size = 0; *size < expected && count != 0; *size += count > 0 ? (size_t)count : 0) {
+        count = read(file, bytes + *size, expected - *size);
+        if (count < 0 && errno != EINTR) {
+            cannot("read", path, error);
+            free(bytes);
+            bytes = NULL;
+            break;
+        }
+    }
+    close(file);
+    return bytes;
+}
+
+bool files_write_all(int file, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(file, (const char *)bytes + done, size - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+static bool replace(const char *path, const void *bytes, size_t size, Error *error) {
+    char draft[PATH_SIZE + 16];
+    if (snprintf(draft, sizeof draft, "%s.new-XXXXXX", path) >= (int)sizeof draft) {
+        return error_set(error, "the path is too long: %s", path);
+    }
+    int file = mkstemp(draft);
+    if (file < 0) {
+        return cannot("save", path, error);
+    }
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        fchmod(file, old.st_mode & 0777);
+    }
+    /* Without the fsync, a power cut could leave the new name on a file with nothing in it. */
+    bool saved = files_write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, path) == 0;
+    if (!saved) {
+        cannot("save", path, error);
+        unlink(draft);
+    }
+    close(file);
+    return saved;
+}
+
+bool files_save(const char *path, const void *bytes, size_t size, Error *error) {
+    char *target = realpath(path, NULL);
+    bool saved =
+        make_folders_above(path, error) && replace(target ? target : path, bytes, size, error);
+    free(target);
+    return saved;
+}
+
+int files_open_locked(const char *path, Error *error) {
+    if (!make_folders_above(path, error)) {
+        return -1;
+    }
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
+    if (file < 0) {
+        cannot("open", path, error);
+        return -1;
+    }
+    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
+        int cause = errno;
+        error_format(error, "cannot use %s: %s", path,
+                     cause == EWOULDBLOCK ? "another running program holds it" : strerror(cause));
+        close(file);
+        errno = cause;
+        return -1;
+    }
+    return file;
+}

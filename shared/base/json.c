@@ -1,0 +1,217 @@
+#include "shared/base/json.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+enum {
+    NAME_LIST_SIZE = 320
+};
+
+void json_print_line(json_t *value) {
+    json_dumpf(value, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(value);
+}
+
+JsonPlace json_top(json_t *document, const char *origin) {
+    return (JsonPlace){.value = document, .origin = origin};
+}
+
+/* The key as the object spells it, or NULL. */
+static const char *find_key(json_t *object, const char *key) {
+    if (json_object_get(object, key)) {
+        return key;
+    }
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        if (text_matches(json_object_iter_key(at), key)) {
+            return json_object_iter_key(at);
+        }
+    }
+    return NULL;
+}
+
+static JsonPlace descend(JsonPlace place, json_t *value, const char *step) {
+    place.value = json_is_null(value) ? NULL : value;
+    strncat(place.path, step, sizeof place.path - strlen(place.path) - 1);
+    return place;
+}
+
+JsonPlace json_key(JsonPlace parent, const char *key) {
+    const char *spelling = find_key(parent.value, key);
+    char step[sizeof parent.path];
+    snprintf(step, sizeof step, "%s%s", parent.path[0] ? "." : "", key);
+    return descend(parent, spelling ? json_object_get(parent.value, spelling) : NULL, step);
+}
+
+JsonPlace json_item(JsonPlace parent, int index) {
+    char step[16];
+    snprintf(step, sizeof step, "[%d]", index);
+    return descend(parent, json_array_get(parent.value, (size_t)index), step);
+}
+
+void json_replace_key(json_t *object, const char *key, json_t *value) {
+    const char *spelling = find_key(object, key);
+    if (spelling && spelling != key) {
+        json_object_del(object, spelling);
+    }
+    json_object_set_new(object, key, value);
+}
+
+void json_explain(JsonPlace place, Error *error, const char *format, ...) {
+    char message[sizeof error->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    error_format(error, "%s: %s%s%s", place.origin, place.path, place.path[0] ? ": " : "", message);
+}
+
+static bool mismatch(JsonPlace place, const char *expected, Error *error) {
+    if (json_is_object(place.value) || json_is_array(place.value)) {
+        return json_fail(place, error, "expected %s, not %s", expected,
+                         json_is_array(place.value) ? "a list" : "an object");
+    }
+    char *found = json_dumps(place.value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    json_explain(place, error, "expected %s, not %.60s", expected, found ? found : "this");
+    free(found);
+    return false;
+}
+
+bool json_require(JsonPlace place, Error *error) {
+    return place.value || json_fail(place, error, "this is required, but missing");
+}
+
+static int index_of(const char *typed, const char *const *names, int count) {
+    for (int i = 0; typed && i < count; i++) {
+        if (text_matches(typed, names[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void list_names(char list[NAME_LIST_SIZE], const char *const *names, int count) {
+    int used = snprintf(list, NAME_LIST_SIZE, "one of");
+    for (int i = 0; i < count && used < NAME_LIST_SIZE; i++) {
+        used +=
+            snprintf(list + used, (size_t)(NAME_LIST_SIZE - used), "%s %s", i ? "," : "", names[i]);
+    }
+}
+
+bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
+    if (place.value && !json_is_object(place.value)) {
+        return mismatch(place, "an object in { }", error);
+    }
+    if (!keys) {
+        return true;
+    }
+    int count = 0;
+    while (keys[count]) {
+        count++;
+    }
+    for (void *at = json_object_iter(place.value); at;
+         at = json_object_iter_next(place.value, at)) {
+        const char *key = json_object_iter_key(at);
+        if (index_of(key, keys, count) < 0) {
+            char known[NAME_LIST_SIZE];
+            list_names(known, keys, count);
+            return json_fail(place, error, "unknown key \"%.60s\"; expected %s", key, known);
+        }
+    }
+    return true;
+}
+
+bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error) {
+    if (!place.value) {
+        return true;
+    }
+    if (!json_is_array(place.value)) {
+        return mismatch(place, "a list in [ ]", error);
+    }
+    size_t size = json_array_size(place.value);
+    if (size < (size_t)low || size > (size_t)high) {
+        return low == high
+                   ? json_fail(place, error, "expected %d items, not %zu", low, size)
+                   : json_fail(place, error, "expected %d to %d items, not %zu", low, high, size);
+    }
+    *count = (int)size;
+    return true;
+}
+
+/* NAN, which lies in no range, for anything but a number. */
+static double number_of(const json_t *value) {
+    char digits[64];
+    if (json_is_number(value)) {
+        return json_number_value(value);
+    }
+    if (!json_is_string(value) || !text_trim(digits, sizeof digits, json_string_value(value)) ||
+        !digits[0] || digits[strspn(digits, "+-.0123456789eE")]) {
+        return NAN;
+    }
+    char *end = NULL;
+    double number = strtod(digits, &end);
+    return *end ? NAN : number;
+}
+
+bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, Error *error) {
+    double found = number_of(place.value);
+    if (found >= low && found <= high && found == (int32_t)found) {
+        *number = (int32_t)found;
+        return true;
+    }
+    char expected[64];
+    snprintf(expected, sizeof expected, "a whole number from %d to %d", low, high);
+    return !place.value || mismatch(place, expected, error);
+}
+
+bool json_get_number(JsonPlace place, double low, double high, double *number, Error *error) {
+    double found = number_of(place.value);
+    if (found >= low && found <= high) {
+        *number = found;
+        return true;
+    }
+    char expected[64];
+    snprintf(expected, sizeof expected, "a number from %g to %g", low, high);
+    return !place.value || mismatch(place, expected, error);
+}
+
+bool json_get_bool(JsonPlace place, bool *flag, Error *error) {
+    static const char *const words[] = {"false", "true"};
+    int found = json_is_boolean(place.value) ? json_is_true(place.value)
+                                             : index_of(json_string_value(place.value), words, 2);
+    if (found >= 0) {
+        *flag = found;
+        return true;
+    }
+    return !place.value || mismatch(place, "true or false", error);
+}
+
+bool json_get_text(JsonPlace place, char *text, size_t size, int max_letters, Error *error) {
+    if (json_is_string(place.value)) {
+        text_clean(text, size, json_string_value(place.value), max_letters);
+    } else if (json_is_number(place.value)) {
+        char digits[32];
+        snprintf(digits, sizeof digits, "%.15g", json_number_value(place.value));
+        text_clean(text, size, digits, max_letters);
+    } else if (place.value) {
+        return mismatch(place, "text in quotes", error);
+    }
+    return true;
+}
+
+bool json_get_choice(JsonPlace place, const char *const *names, int count, int *index,
+                     Error *error) {
+    int found = index_of(json_string_value(place.value), names, count);
+    if (found >= 0) {
+        *index = found;
+        return true;
+    }
+    char expected[NAME_LIST_SIZE];
+    list_names(expected, names, count);
+    return !place.value || mismatch(place, expected, error);
+}

@@ -1,0 +1,141 @@
+#include "shared/base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char white_space[] = " \t\r\n\v\f";
+
+static int sequence_length(uint8_t first) {
+    if (first < 0x80) {
+        return 1;
+    }
+    if (first < 0xc2 || first > 0xf4) {
+        return 0;
+    }
+    return 2 + (first >= 0xe0) + (first >= 0xf0);
+}
+
+static bool is_code_point(uint32_t value) {
+    return value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
+}
+
+static int encoded_length(uint32_t code_point) {
+    return 1 + (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+}
+
+uint32_t utf8_next(const char **text) {
+    const uint8_t *bytes = (const uint8_t *)*text;
+    int length = sequence_length(bytes[0]);
+    *text += bytes[0] != 0;
+    if (length <= 1) {
+        return length == 1 ? bytes[0] : UTF8_REPLACEMENT;
+    }
+    uint32_t code_point = bytes[0] & (0x7fU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return UTF8_REPLACEMENT;
+        }
+        code_point = code_point << 6 | (bytes[i] & 0x3fU);
+    }
+    if (!is_code_point(code_point) || encoded_length(code_point) != length) {
+        return UTF8_REPLACEMENT;
+    }
+    *text += length - 1;
+    return code_point;
+}
+
+int utf8_encode(uint32_t code_point, char bytes[4]) {
+    static const uint8_t first_marks[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    if (!is_code_point(code_point)) {
+        code_point = UTF8_REPLACEMENT;
+    }
+    int length = encoded_length(code_point);
+    for (int i = length - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code_point & 0x3f));
+        code_point >>= 6;
+    }
+    bytes[0] = (char)(first_marks[length] | code_point);
+    return length;
+}
+
+/* Besides the C0 and C1 controls: whatever breaks a line, or turns the text after it around. */
+static bool is_control(uint32_t letter) {
+    return letter < 0x20 || (letter >= 0x7f && letter <= 0x9f) || letter == 0x061c ||
+           letter == 0x200e || letter == 0x200f || (letter >= 0x2028 && letter <= 0x202e) ||
+           (letter >= 0x2066 && letter <= 0x2069) || letter == 0xfeff;
+}
+
+/* Adds the letter if it and a terminator fit. */
+static bool append(char *out, size_t size, size_t *used, uint32_t letter) {
+    char bytes[4];
+    size_t length = (size_t)utf8_encode(letter, bytes);
+    if (*used + length >= size) {
+        return false;
+    }
+    memcpy(out + *used, bytes, length);
+    *used += length;
+    return true;
+}
+
+void text_clean(char *out, size_t size, const char *text, int max_letters) {
+    size_t used = 0;
+    for (int letters = 0; *text && letters < max_letters;) {
+        uint32_t letter = utf8_next(&text);
+        if (is_control(letter) || (letter == ' ' && used == 0)) {
+            continue;
+        }
+        if (!append(out, size, &used, letter)) {
+            break;
+        }
+        letters++;
+    }
+    while (used > 0 && out[used - 1] == ' ') {
+        used--;
+    }
+    out[used] = '\0';
+}
+
+void text_defuse(char *out, size_t size, const char *text) {
+    size_t used = 0;
+    while (*text) {
+        uint32_t letter = utf8_next(&text);
+        bool harmless = !is_control(letter) && letter != UTF8_REPLACEMENT;
+        if (!append(out, size, &used, harmless ? letter : '?')) {
+            break;
+        }
+    }
+    out[used] = '\0';
+}
+
+/* Moves `*text` past leading white space, and returns the length without any that trails. */
+static size_t trimmed_length(const char **text) {
+    *text += strspn(*text, white_space);
+    size_t length = strlen(*text);
+    while (length > 0 && strchr(white_space, (*text)[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+bool text_trim(char *out, size_t size, const char *text) {
+    size_t length = trimmed_length(&text);
+    if (length >= size) {
+        return false;
+    }
+    memcpy(out, text, length);
+    out[length] = '\0';
+    return true;
+}
+
+bool text_matches(const char *typed, const char *word) {
+    size_t length = trimmed_length(&typed);
+    return length == strlen(word) && strncasecmp(typed, word, length) == 0;
+}
+
+void text_lower(char *text) {
+    for (; *text; text++) {
+        if (*text >= 'A' && *text <= 'Z') {
+            *text = (char)(*text - 'A' + 'a');
+        }
+    }
+}
