@@ -36,6 +36,6 @@ Settings settings_default(void);
  * false when there is something to tell the player, such as a damaged file that was set aside. */
 bool settings_load(Settings *settings, Error *warning);
 
-/* Keeps the keys that this version does not know. On failure (a read-only home, a file of a newer
- * format) the file stays as it was. */
+/* Keeps the keys that this version does not know. Returns false when there is something to tell
+ * the player. In a read-only home, or with a file of a newer format, nothing is saved. */
 bool settings_save(const Settings *settings, Error *error);

@@ -3,10 +3,9 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/base/files.h"
 
 enum {
     SHELF_NEWEST = 50
@@ -25,7 +24,7 @@ typedef struct {
 } Shelf;
 
 /* Where to record, for PlayConfig.replay_folder. It need not exist yet. */
-bool shelf_folder(char *path, size_t size, Error *error);
+bool shelf_folder(char path[PATH_SIZE], Error *error);
 
 /* Always fills `shelf`, which is empty if nothing has been recorded. */
 bool shelf_list(Shelf *shelf, Error *error);

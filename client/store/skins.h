@@ -2,12 +2,12 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "client/store/settings.h"
+#include "shared/base/files.h"
 
 /* Where the skin called `name`, as in Settings.skins, would be. */
-bool skins_path(const char *name, char *path, size_t size, Error *error);
+bool skins_path(const char *name, char path[PATH_SIZE], Error *error);
 
 /* Replaces `name` with the next (`step` 1) or previous (-1) choice: "", which is the built-in look,
  * and then the files in order of name, round and round. */

@@ -1,0 +1,140 @@
+#include "client/store/stored_file.h"
+
+#include <errno.h>
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "shared/base/platform.h"
+#include "shared/base/text.h"
+
+enum {
+    FILE_MAX_BYTES = 4 << 20,
+    TEXT_MAX_BYTES = 512,
+    SUFFIXED_PATH_SIZE = PATH_SIZE + 32,
+    LOCK_PATIENCE_US = 3 * US_PER_SECOND,
+    LOCK_RETRY_US = 2 * US_PER_MS,
+};
+
+typedef enum {
+    FOUND_USABLE, /* or no file at all */
+    FOUND_DAMAGED,
+    FOUND_UNTOUCHABLE, /* it may be perfectly good, so it must not be replaced */
+} Found;
+
+static Found judge(const StoredFile *file, json_t *document, Error *problem) {
+    JsonPlace top = json_top(document, file->path);
+    double format = file->kind->format;
+    if (!json_require(top, problem) || !json_check_object(top, NULL, problem) ||
+        !json_get_number(json_key(top, "format"), 1, DBL_MAX, &format, problem)) {
+        return FOUND_DAMAGED;
+    }
+    if (format > file->kind->format) {
+        error_format(problem, "%s is from a newer Caveman (format %g), so it is left unused",
+                     file->path, format);
+        return FOUND_UNTOUCHABLE;
+    }
+    return file->kind->check(top, problem) ? FOUND_USABLE : FOUND_DAMAGED;
+}
+
+static Found read_document(StoredFile *file, Error *problem) {
+    if (!files_exists(file->path)) {
+        return FOUND_USABLE;
+    }
+    size_t size = 0;
+    char *bytes = files_read(file->path, FILE_MAX_BYTES, &size, problem);
+    if (!bytes) {
+        return FOUND_UNTOUCHABLE;
+    }
+    json_t *document = json_read_bytes(bytes, size, file->path, problem);
+    free(bytes);
+    Found found = document ? judge(file, document, problem) : FOUND_DAMAGED;
+    if (found == FOUND_USABLE) {
+        json_decref(file->document);
+        file->document = json_incref(document);
+    }
+    json_decref(document);
+    return found;
+}
+
+/* The lock is a file of its own, because saving replaces the real one. */
+static bool take_turn(StoredFile *file, Error *error) {
+    char path[SUFFIXED_PATH_SIZE];
+    snprintf(path, sizeof path, "%s.lock", file->path);
+    int64_t deadline = platform_now_us() + LOCK_PATIENCE_US;
+    Error cause;
+    while ((file->lock = files_open_locked(path, &cause)) < 0) {
+        if (errno != EWOULDBLOCK || platform_now_us() > deadline) {
+            return error_set(error, "%s was not saved: %s", file->kind->name, cause.text);
+        }
+        platform_sleep_us(LOCK_RETRY_US);
+    }
+    return true;
+}
+
+/* Moves the file to NAME.bad, or to NAME.bad.2 and so on, and adds that to `warning`. */
+static bool set_aside(const StoredFile *file, Error *warning) {
+    char path[SUFFIXED_PATH_SIZE];
+    snprintf(path, sizeof path, "%s.bad", file->path);
+    for (int number = 2; files_exists(path); number++) {
+        snprintf(path, sizeof path, "%s.bad.%d", file->path, number);
+    }
+    if (rename(file->path, path) != 0) {
+        return false;
+    }
+    Error damage = *warning;
+    error_format(warning, "a damaged file was kept as %s: %s", strrchr(path, '/') + 1, damage.text);
+    return true;
+}
+
+bool stored_file_open(StoredFile *file, const StoredKind *kind, bool to_write, Error *warning) {
+    *file = (StoredFile){
+        .kind = kind, .document = json_pack("{si}", "format", kind->format), .lock = -1};
+    if (!kind->locate(file->path, kind->name, warning)) {
+        return false;
+    }
+    /* Saving is atomic, so a reader needs no turn, unless it finds damage to clear away. */
+    if (!to_write) {
+        Found first_look = read_document(file, warning);
+        if (first_look != FOUND_DAMAGED) {
+            return first_look == FOUND_USABLE;
+        }
+    }
+    bool has_turn = take_turn(file, warning);
+    Found found = read_document(file, warning);
+    file->writable =
+        has_turn && (found == FOUND_USABLE || (found == FOUND_DAMAGED && set_aside(file, warning)));
+    return has_turn && found == FOUND_USABLE;
+}
+
+JsonPlace stored_file_top(const StoredFile *file) {
+    return json_top(file->document, file->path);
+}
+
+bool stored_file_save(StoredFile *file, Error *error) {
+    json_replace_key(file->document, "format", json_integer(file->kind->format));
+    char *text = json_dumps(file->document, JSON_INDENT(2));
+    if (!text) {
+        return error_set(error, "%s was not saved: out of memory", file->kind->name);
+    }
+    size_t length = strlen(text);
+    text[length] = '\n'; /* in place of the terminator, which is not written */
+    bool saved = files_save(file->path, text, length + 1, error);
+    free(text);
+    return saved;
+}
+
+void stored_file_close(StoredFile *file) {
+    json_decref(file->document);
+    if (file->lock >= 0) {
+        close(file->lock);
+    }
+}
+
+json_t *stored_text(const char *text) {
+    char clean[TEXT_MAX_BYTES];
+    text_clean(clean, sizeof clean, text, TEXT_MAX_BYTES);
+    return json_string(clean);
+}
