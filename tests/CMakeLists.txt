@@ -3,6 +3,11 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_compile_definitions(CAVEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 caveman_library(test_support FOLDERS support USES caveman_bot caveman_store PkgConfig::CMOCKA m)
+if(NOT APPLE) # see support/allocations.c
+  target_compile_definitions(test_support PRIVATE CAVEMAN_COUNT_ALLOCATIONS)
+  target_link_options(test_support INTERFACE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--undefined=allocations_so_far)
+endif()
 
 # Each test_*.c in `folder` is one cmocka program, linked to the libraries that follow.
 function(caveman_tests folder)
