@@ -45,3 +45,10 @@ bool discovery_read_query(const uint8_t *bytes, size_t size, DiscoveryQuery *que
  * nothing fits. Pass the query's size, so that a forged sender gains nothing by asking. */
 size_t discovery_write_answer(const DiscoveryQuery *query, const ServerInfo *info, uint8_t *bytes,
                               size_t limit);
+
+/* Fills all DISCOVERY_MAX_BYTES: the padding is what makes room for the answer. */
+void discovery_write_query(const DiscoveryQuery *query, uint8_t bytes[DISCOVERY_MAX_BYTES]);
+
+/* Also gives back the query that it answers. False for any other datagram. */
+bool discovery_read_answer(const uint8_t *bytes, size_t size, DiscoveryQuery *query,
+                           ServerInfo *info);
