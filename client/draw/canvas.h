@@ -17,7 +17,8 @@ typedef struct {
 #define SCREEN_RECT ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 
 enum {
-    DITHER_FULL = 16
+    DITHER_SIDE = 4,
+    DITHER_FULL = DITHER_SIDE * DITHER_SIDE,
 };
 
 /* The part of `rect` that lies within `bounds`; its sides are never negative. */
@@ -29,9 +30,9 @@ static inline bool rect_contains(Rect rect, int x, int y) {
 
 /* Whether an ordered dither that covers `amount` pixels in DITHER_FULL covers this one. */
 static inline bool dither_covers(int x, int y, int amount) {
-    static const uint8_t order[4][4] = {
+    static const uint8_t order[DITHER_SIDE][DITHER_SIDE] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return order[(unsigned)y % 4][(unsigned)x % 4] < amount;
+    return order[(unsigned)y % DITHER_SIDE][(unsigned)x % DITHER_SIDE] < amount;
 }
 
 static inline void canvas_plot(Canvas *canvas, int x, int y, Color color) {

@@ -17,6 +17,7 @@ typedef enum {
     ANIMATION_TAUNT,
     ANIMATION_OUT,
     ANIMATION_CHEER,
+    ANIMATION_CALL,
     ANIMATION_COUNT
 } Animation;
 

@@ -8,12 +8,13 @@
 typedef struct {
     char name[SPRITE_NAME_SIZE];
     int width, height, frame_count;
-    Pixel *pixels; /* frame after frame, each row after row */
+    const Pixel *pixels; /* frame after frame, each row after row */
 } Picture;
 
 typedef struct {
     Picture pictures[SPRITE_SHEET_CAPACITY]; /* in order of name */
     int count;
+    Pixel *pixels; /* of them all */
 } Sprites;
 
 /* Colours every sprite of `sheet`. Fails on a letter that is not in the palette. */

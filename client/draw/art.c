@@ -1,0 +1,48 @@
+#include "client/draw/art.h"
+
+#include <stdlib.h>
+
+static bool load_sprites(Sprites *sprites, Error *error) {
+    SpriteSheet sheet = {0};
+    return sprite_sheet_add_all(&sheet, &solid_assets, error) &&
+           sprite_sheet_add_all(&sheet, &sprite_assets, error) &&
+           sprites_load(sprites, &sheet, error);
+}
+
+Art *art_open(Error *error) {
+    Art *art = calloc(1, sizeof *art);
+    if (!art) {
+        error_format(error, "not enough memory for the pictures");
+        return NULL;
+    }
+    art->font = font_open(&font_assets, error);
+    if (!art->font || !load_sprites(&art->sprites, error)) {
+        art_close(art);
+        return NULL;
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        skin_default(&art->skins[seat], &art->sprites, seat);
+    }
+    return art;
+}
+
+void art_close(Art *art) {
+    if (art) {
+        sprites_free(&art->sprites);
+        font_close(art->font);
+        free(art);
+    }
+}
+
+bool art_load_skin(Art *art, int seat, const char *path, Error *error) {
+    skin_default(&art->skins[seat], &art->sprites, seat);
+    return !path || !*path || skin_load(&art->skins[seat], path, error);
+}
+
+void art_stand(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style) {
+    picture_stand(canvas, sprites_find(&art->sprites, name), x, y, style);
+}
+
+void art_draw(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style) {
+    picture_draw(canvas, sprites_find(&art->sprites, name), x, y, style);
+}

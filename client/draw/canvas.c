@@ -1,0 +1,113 @@
+#include "client/draw/canvas.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+
+Rect rect_clip(Rect rect, Rect bounds) {
+    int left = clamp_int(rect.x, bounds.x, bounds.x + bounds.width);
+    int top = clamp_int(rect.y, bounds.y, bounds.y + bounds.height);
+    int right = clamp_int(rect.x + rect.width, left, bounds.x + bounds.width);
+    int bottom = clamp_int(rect.y + rect.height, top, bounds.y + bounds.height);
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Color color) {
+    rect = rect_clip(rect, SCREEN_RECT);
+    if (color == COLOR_NONE || rect.width == 0 || rect.height == 0) {
+        return;
+    }
+    Pixel *first = &canvas->pixels[rect.y][rect.x];
+    for (int x = 0; x < rect.width; x++) {
+        first[x] = PALETTE[color];
+    }
+    for (int y = rect.y + 1; y < rect.y + rect.height; y++) {
+        memcpy(&canvas->pixels[y][rect.x], first, (size_t)rect.width * sizeof(Pixel));
+    }
+}
+
+void canvas_dither(Canvas *canvas, Rect rect, Color color, int amount) {
+    if (amount >= DITHER_FULL || color == COLOR_NONE) {
+        canvas_fill(canvas, rect, color);
+        return;
+    }
+    rect = rect_clip(rect, SCREEN_RECT);
+    int right = rect.x + rect.width;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int start = rect.x; start < rect.x + DITHER_SIDE; start++) {
+            if (dither_covers(start, y, amount)) {
+                for (int x = start; x < right; x += DITHER_SIDE) {
+                    canvas->pixels[y][x] = PALETTE[color];
+                }
+            }
+        }
+    }
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, Color color) {
+    if (rect.width > 0 && rect.height > 0) {
+        canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, color);
+        canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, color);
+        canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, color);
+        canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, color);
+    }
+}
+
+void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Color color) {
+    int across = abs(x1 - x0);
+    int down = abs(y1 - y0);
+    int error = across - down;
+    canvas_plot(canvas, x0, y0, color);
+    while (x0 != x1 || y0 != y1) {
+        int doubled = 2 * error;
+        if (doubled >= -down) {
+            error -= down;
+            x0 += sign_int(x1 - x0);
+        }
+        if (doubled <= across) {
+            error += across;
+            y0 += sign_int(y1 - y0);
+        }
+        canvas_plot(canvas, x0, y0, color);
+    }
+}
+
+void canvas_oval(Canvas *canvas, Rect rect, Color color, int amount) {
+    Rect seen = rect_clip(rect, SCREEN_RECT);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        float rise = (float)(2 * (y - rect.y) + 1) / (float)rect.height - 1;
+        int inset = (int)((float)rect.width * (1 - sqrtf(1 - rise * rise)) / 2 + 0.6F);
+        int right = min_int(rect.x + rect.width - inset, SCREEN_WIDTH);
+        for (int x = max_int(rect.x + inset, 0); x < right; x++) {
+            if (dither_covers(x, y, amount)) {
+                canvas->pixels[y][x] = PALETTE[color];
+            }
+        }
+    }
+}
+
+void canvas_dim(Canvas *canvas, Rect rect) {
+    const Pixel low_bits = 0x7f7f7f;
+    const Pixel half_ink = PIXEL_OPAQUE | ((PALETTE[COLOR_INK] >> 1) & low_bits);
+    rect = rect_clip(rect, SCREEN_RECT);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        Pixel *row = canvas->pixels[y];
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            row[x] = ((row[x] >> 1) & low_bits) + half_ink;
+        }
+    }
+}
+
+void canvas_shift(Canvas *canvas, int right, int down) {
+    Rect to = rect_clip((Rect){right, down, SCREEN_WIDTH, SCREEN_HEIGHT}, SCREEN_RECT);
+    if ((right == 0 && down == 0) || to.width == 0) {
+        return;
+    }
+    for (int i = 0; i < to.height; i++) {
+        int y = down > 0 ? to.y + to.height - 1 - i : to.y + i;
+        memmove(&canvas->pixels[y][to.x], &canvas->pixels[y - down][to.x - right],
+                (size_t)to.width * sizeof(Pixel));
+    }
+}

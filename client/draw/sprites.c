@@ -1,0 +1,116 @@
+#include "client/draw/sprites.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+
+static size_t pixel_count(const Sprite *sprite) {
+    return (size_t)sprite->width * (size_t)sprite->height * (size_t)sprite->frame_count;
+}
+
+static bool paint(Pixel *pixels, const Sprite *sprite, Error *error) {
+    for (int frame = 0; frame < sprite->frame_count; frame++) {
+        for (int y = 0; y < sprite->height; y++) {
+            for (int x = 0; x < sprite->width; x++) {
+                char letter = sprite_letter(sprite, frame, x, y);
+                *pixels = PALETTE[(unsigned char)letter];
+                if (*pixels++ == 0 && letter != SPRITE_CLEAR) {
+                    return error_set(error, "sprite %s, frame %d, row %d: no colour is called '%c'",
+                                     sprite->name, frame + 1, y + 1, letter);
+                }
+            }
+        }
+    }
+    return true;
+}
+
+static int compare_to_picture(const void *name, const void *picture) {
+    return strcmp(name, ((const Picture *)picture)->name);
+}
+
+static int compare_pictures(const void *a, const void *b) {
+    return compare_to_picture(((const Picture *)a)->name, b);
+}
+
+bool sprites_load(Sprites *sprites, const SpriteSheet *sheet, Error *error) {
+    size_t total = 1; /* never ask for nothing */
+    for (int i = 0; i < sheet->count; i++) {
+        total += pixel_count(&sheet->sprites[i]);
+    }
+    *sprites = (Sprites){.count = sheet->count, .pixels = malloc(total * sizeof(Pixel))};
+    if (!sprites->pixels) {
+        sprites_free(sprites);
+        return error_set(error, "not enough memory for the sprites");
+    }
+    Pixel *next = sprites->pixels;
+    for (int i = 0; i < sheet->count; i++) {
+        const Sprite *sprite = &sheet->sprites[i];
+        if (!paint(next, sprite, error)) {
+            sprites_free(sprites);
+            return false;
+        }
+        sprites->pictures[i] =
+            (Picture){"", sprite->width, sprite->height, sprite->frame_count, next};
+        memcpy(sprites->pictures[i].name, sprite->name, sizeof sprite->name);
+        next += pixel_count(sprite);
+    }
+    qsort(sprites->pictures, (size_t)sprites->count, sizeof(Picture), compare_pictures);
+    return true;
+}
+
+void sprites_free(Sprites *sprites) {
+    free(sprites->pixels);
+    *sprites = (Sprites){0};
+}
+
+const Picture *sprites_find(const Sprites *sprites, const char *name) {
+    return bsearch(name, sprites->pictures, (size_t)sprites->count, sizeof(Picture),
+                   compare_to_picture);
+}
+
+/* Nearly every row of a frame comes this way, so it has no test but the one for clear pixels. */
+static void draw_plain_row(Pixel *restrict to, const Pixel *restrict from, int step, int count) {
+    for (int i = 0; i < count; i++, from += step) {
+        to[i] = *from ? *from : to[i];
+    }
+}
+
+void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
+    if (!picture) {
+        return;
+    }
+    int scale = max_int(style.scale, 1);
+    int rows = picture->height - clamp_int(style.sunk, 0, picture->height);
+    Rect seen = rect_clip((Rect){x, y, picture->width * scale, rows * scale}, SCREEN_RECT);
+    if (seen.width == 0) {
+        return;
+    }
+    int frame = (style.frame % picture->frame_count + picture->frame_count) % picture->frame_count;
+    int step = style.flip ? -1 : 1;
+    const Pixel *first = &picture->pixels[frame * picture->height * picture->width +
+                                          (style.flip ? picture->width - 1 : 0)];
+    bool plain = scale == 1 && style.tint == COLOR_NONE && style.fade <= 0;
+    for (int to_y = seen.y; to_y < seen.y + seen.height; to_y++) {
+        const Pixel *row = &first[(to_y - y) / scale * picture->width];
+        if (plain) {
+            draw_plain_row(&canvas->pixels[to_y][seen.x], &row[(seen.x - x) * step], step,
+                           seen.width);
+            continue;
+        }
+        for (int to_x = seen.x; to_x < seen.x + seen.width; to_x++) {
+            Pixel pixel = row[(scale == 1 ? to_x - x : (to_x - x) / scale) * step];
+            if (pixel && !dither_covers(to_x - x, to_y - y, style.fade)) {
+                canvas->pixels[to_y][to_x] = style.tint ? PALETTE[style.tint] : pixel;
+            }
+        }
+    }
+}
+
+void picture_stand(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
+    if (picture) {
+        int scale = max_int(style.scale, 1);
+        picture_draw(canvas, picture, x - picture->width * scale / 2, y - picture->height * scale,
+                     style);
+    }
+}

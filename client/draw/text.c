@@ -1,0 +1,165 @@
+#include "client/draw/text.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+#include "shared/base/text.h"
+
+enum {
+    ELLIPSIS = 0x2026,
+    FIRST_WIDE_LETTER = 0x2e80, /* Chinese needs no space for a line to break */
+};
+
+/* The part of a text that goes on one line. */
+typedef struct {
+    const char *start, *end;
+    int width; /* with the ellipsis */
+    bool ellipsis;
+} Line;
+
+static bool is_control(uint32_t letter) {
+    return letter < ' ' || (letter >= 0x7f && letter < 0xa0);
+}
+
+static int letter_width(Font *font, uint32_t letter) {
+    return is_control(letter) ? 0 : font_glyph(font, letter)->advance;
+}
+
+/* As much of `text` as fits in `room`. */
+static Line take_letters(Font *font, const char *text, int room) {
+    Line line = {.start = text, .end = text};
+    for (uint32_t letter; (letter = utf8_next(&text)) != 0; line.end = text) {
+        int width = letter_width(font, letter);
+        if (width > room - line.width) {
+            break;
+        }
+        line.width += width;
+    }
+    return line;
+}
+
+int text_width(Font *font, const char *text) {
+    return take_letters(font, text, INT_MAX).width;
+}
+
+static void draw_bits(Canvas *canvas, uint32_t bits, int x, int y, int scale, Color color) {
+    for (; bits != 0; bits &= bits - 1) {
+        int left = x + __builtin_ctz(bits) * scale;
+        if (scale == 1) {
+            canvas_plot(canvas, left, y, color);
+        } else {
+            canvas_fill(canvas, (Rect){left, y, scale, scale}, color);
+        }
+    }
+}
+
+static void draw_glyph(Canvas *canvas, const Glyph *glyph, int x, int y, TextStyle style) {
+    for (int row = 0; row < GLYPH_HEIGHT; row++) {
+        Color color = style.lower && row >= GLYPH_HEIGHT / 2 ? style.lower : style.color;
+        draw_bits(canvas, glyph->rows[row], x, y + (row - 1) * style.scale, style.scale, color);
+    }
+}
+
+/* Paints one pixel more than the glyph on every side, whatever the scale. */
+static void draw_outline(Canvas *canvas, const Glyph *glyph, int x, int y, TextStyle style) {
+    int scale = style.scale;
+    for (int row = 0; row < GLYPH_HEIGHT; row++) {
+        for (uint32_t bits = glyph->rows[row]; bits != 0;) {
+            int first = __builtin_ctz(bits);
+            int run = __builtin_ctz(~(bits >> first));
+            bits &= ~0U << (first + run);
+            Rect rect = {x + first * scale - 1, y + (row - 1) * scale - 1, run * scale + 2,
+                         scale + 2};
+            canvas_fill(canvas, rect, style.outline);
+        }
+    }
+}
+
+typedef void GlyphPainter(Canvas *canvas, const Glyph *glyph, int x, int y, TextStyle style);
+
+static void paint_line(Canvas *canvas, Font *font, int x, int y, TextStyle style, Line line,
+                       GlyphPainter *paint) {
+    for (const char *at = line.start; at < line.end && x <= SCREEN_WIDTH;) {
+        uint32_t letter = utf8_next(&at);
+        if (!is_control(letter)) {
+            const Glyph *glyph = font_glyph(font, letter);
+            paint(canvas, glyph, x, y, style);
+            x += glyph->advance * style.scale;
+        }
+    }
+    if (line.ellipsis) {
+        paint(canvas, font_glyph(font, ELLIPSIS), x, y, style);
+    }
+}
+
+static void draw_line(Canvas *canvas, Font *font, int x, int y, TextStyle style, Line line) {
+    if (style.align != ALIGN_LEFT) {
+        x -= line.width * style.scale / (style.align == ALIGN_CENTER ? 2 : 1);
+    }
+    if (style.outline) {
+        paint_line(canvas, font, x, y, style, line, draw_outline);
+    }
+    paint_line(canvas, font, x, y, style, line, draw_glyph);
+}
+
+static int room_of(TextStyle style) {
+    return style.max_width == 0 ? INT_MAX : style.max_width / style.scale;
+}
+
+int text_draw(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *text) {
+    style.scale = max_int(style.scale, 1);
+    int room = room_of(style);
+    Line line = take_letters(font, text, room);
+    if (*line.end) {
+        int dots = letter_width(font, ELLIPSIS);
+        line = take_letters(font, text, room - dots);
+        line.ellipsis = dots <= room;
+        line.width += line.ellipsis ? dots : 0;
+    }
+    draw_line(canvas, font, x, y, style, line);
+    return line.width * style.scale;
+}
+
+int text_print(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return text_draw(canvas, font, x, y, style, text);
+}
+
+/* Takes at least one letter, so that wrapping ends however little room there is. */
+static Line take_words(Font *font, const char *text, int room) {
+    Line line = {.start = text, .end = text};
+    Line at_break = line;
+    for (uint32_t letter; (letter = utf8_next(&text)) != 0 && letter != '\n'; line.end = text) {
+        if (letter == ' ' || letter >= FIRST_WIDE_LETTER) {
+            at_break = line;
+        }
+        int width = letter_width(font, letter);
+        if (width > room - line.width && line.end > line.start) {
+            return at_break.end > line.start ? at_break : line;
+        }
+        line.width += width;
+    }
+    return line;
+}
+
+int text_wrap(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *text) {
+    style.scale = max_int(style.scale, 1);
+    int height = 0;
+    while (*text) {
+        Line line = take_words(font, text, room_of(style));
+        if (canvas) {
+            draw_line(canvas, font, x, y + height, style, line);
+        }
+        height += TEXT_LINE_HEIGHT * style.scale;
+        text = line.end + strspn(line.end, " ");
+        text += *text == '\n';
+    }
+    return height;
+}
