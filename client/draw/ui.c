@@ -6,7 +6,7 @@
 
 enum {
     KEY_PADDING = 3,
-    LOGO_OVERLAP = 3, /* the letters share their outlines */
+    LOGO_OVERLAP = 5, /* the letters share their outlines */
 };
 
 static Rect inset(Rect rect, int by) {
@@ -74,7 +74,7 @@ void ui_logo(Canvas *canvas, const Art *art, int x, int y, float seconds) {
         float since = fmodf(seconds + 2, 4) - (float)i * 0.08F;
         int hop = since > 0 && since < 0.3F ? (int)(since * (0.3F - since) * 160) : 0;
         int arch = (i - 3) * (i - 3) / 2;
-        picture_draw(canvas, pictures[i], x, y + 3 + arch - hop, (PictureStyle){.frame = i / 4});
+        picture_draw(canvas, pictures[i], x, y + 1 + arch - hop, (PictureStyle){.frame = i / 4});
         x += pictures[i]->width - LOGO_OVERLAP;
     }
 }
