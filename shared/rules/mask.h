@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/rules/sprite_sheet.h"
 
 enum {
     MASK_MAX_SIZE = 32
@@ -30,8 +30,8 @@ static inline bool mask_pixel(const Mask *mask, int x, int y) {
     return (mask->rows[y] >> x) & 1U;
 }
 
-/* Takes the silhouette of a sprite in assets/sprites/solid. */
-bool mask_load(Mask *mask, const char *sprite_name, Error *error);
+/* Takes the silhouette of a sprite's first frame. */
+bool mask_from_sprite(Mask *mask, const SpriteSheet *sheet, const char *name, Error *error);
 
 /* Whether the two share a pixel. Their distance is rounded so that a mirror image of symmetric
  * masks gives the same answer. */

@@ -20,3 +20,6 @@ MatchResult report_result(const Mode *mode, const void *world, const char *first
 /* The caller owns what these two return. */
 json_t *report_result_json(const MatchResult *result);
 json_t *report_world_json(const Mode *mode, const Level *level, const void *world, bool paused);
+
+/* A position or speed in pixels: an integer if it is whole, else a fraction that prints exactly. */
+json_t *report_pixels(int32_t subpixels);

@@ -15,7 +15,7 @@
 enum {
     ROCK_CAPACITY = 32,
     FIRE_CAPACITY = 6,
-    STONE_CAPACITY = 4,
+    STONE_CAPACITY = SEAT_COUNT * 3,
     ITEM_CAPACITY = 10,
 
     STONES_CARRIED_MAX = 3,
@@ -24,6 +24,8 @@ enum {
     SCORE_MAX = 999999,
     STATISTIC_MAX = 9999,
     LAST_WAVE = 30,
+    ROUND_NUMBER_MAX = 2 * ROUNDS_MAX,
+    BOTH_SEATS = (1 << SEAT_COUNT) - 1,
 };
 
 /* Durations, in ticks. */

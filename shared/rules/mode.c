@@ -1,0 +1,96 @@
+#include "shared/rules/mode.h"
+
+#include "shared/base/asset.h"
+#include "shared/base/hash.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/base/text.h"
+#include "shared/rules/arena/world.h"
+#include "shared/rules/random.h"
+
+enum {
+    SCRIPT_TICKS = 4000,
+    SCRIPT_HOLD_TICKS = 16,
+    SCRIPT_HASH_TICKS = 128,
+};
+
+static const Mode *const modes[] = {&versus_mode, &survival_mode};
+
+int mode_count(void) {
+    return COUNT_OF(modes);
+}
+
+const Mode *mode_at(int index) {
+    return modes[index];
+}
+
+int mode_index(const Mode *mode) {
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        if (modes[i] == mode) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const Mode *mode_find(const char *name) {
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        if (text_matches(name, modes[i]->name)) {
+            return modes[i];
+        }
+    }
+    return NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the structs of a world nest */
+static uint64_t hash_table(uint64_t hash, const FieldTable *table) {
+    for (int i = 0; i < table->field_count; i++) {
+        const Field *field = &table->fields[i];
+        hash = hash_int(hash_text(hash, field->name), field->count);
+        hash = field->nested ? hash_table(hash, field->nested)
+                             : hash_int(hash_int(hash, field->min), field->max);
+    }
+    return hash;
+}
+
+/* Mashes buttons for a while. The events stand for the ticks whose world is not hashed. */
+static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
+    void *world = memory_alloc(1, fields_size(mode->fields));
+    MatchSetup setup = {
+        .rounds = ROUNDS_DEFAULT, .hearts = {HEARTS_MAX, HEARTS_MAX}, .present = {true, true}};
+    mode->start(world, level, &setup);
+    for (uint32_t tick = 1; tick <= SCRIPT_TICKS; tick++) {
+        Input inputs[SEAT_COUNT];
+        for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
+            inputs[seat] = random_bits(0, seat, tick / SCRIPT_HOLD_TICKS) & INPUT_BUTTONS;
+        }
+        EventList events;
+        mode->step(world, level, inputs, &events);
+        for (int i = 0; i < events.count; i++) {
+            const Event *event = &events.items[i];
+            hash = hash_int(hash_int(hash, (int32_t)tick), (int32_t)event->kind);
+            hash = hash_int(hash_int(hash_int(hash, event->x), event->y), event->value);
+        }
+        if (tick % SCRIPT_HASH_TICKS == 0) {
+            hash = hash_int(hash, (int32_t)(fields_hash(mode->fields, world) >> 33));
+        }
+    }
+    free(world);
+    return hash;
+}
+
+uint64_t mode_fingerprint(const LevelList *built_in) {
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < solid_assets.count; i++) {
+        hash = hash_bytes(hash, solid_assets.files[i].bytes, solid_assets.files[i].size);
+    }
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        hash = hash_table(hash_text(hash, modes[i]->name), modes[i]->fields);
+        for (int j = 0; j < built_in->count; j++) {
+            if (built_in->items[j]->kind == modes[i]->level_kind) {
+                hash = hash_play(hash, modes[i], built_in->items[j]);
+            }
+        }
+    }
+    return hash;
+}
