@@ -22,14 +22,13 @@ enum {
 
     MAX_INTERFACES = 32,
     MAX_ANSWERS_PER_UPDATE = 256, /* so that a flood cannot stall a frame */
-    MAX_PAGES_PER_ROUND = 32,
 };
 
 typedef struct {
     FoundGame game;
     int64_t heard_at;
     uint32_t token; /* of the round in which it last answered */
-    int pages;      /* asked for in that round */
+    int next_room;  /* where the page that is awaited begins, or 0 */
 } Entry;
 
 struct Search {
@@ -152,13 +151,12 @@ static void take_answer(Search *search, const DiscoveryQuery *query, const Serve
         }
         entry->heard_at = now;
         entry->token = query->token;
-        entry->pages = 0;
         entry->game.endpoint = from;
         entry->game.ping_ms = (int)((round_trip_us + US_PER_MS / 2) / US_PER_MS);
         entry->game.compatible = info->fingerprint == search->fingerprint;
         entry->game.info = *info;
         entry->game.info.room_count = 0;
-    } else if (!entry) {
+    } else if (!entry || entry->token != query->token || entry->next_room != query->first_room) {
         return;
     }
     merge_rooms(&entry->game, query->first_room, info);
@@ -166,7 +164,8 @@ static void take_answer(Search *search, const DiscoveryQuery *query, const Serve
     int next_room = info->room_count > 0 ? info->rooms[info->room_count - 1].number + 1 : 0;
     bool filled = entry->game.room_count == SEARCH_MAX_ROOMS &&
                   entry->game.rooms[SEARCH_MAX_ROOMS - 1].number < next_room;
-    if (info->more_rooms && next_room > 0 && !filled && entry->pages++ < MAX_PAGES_PER_ROUND) {
+    entry->next_room = info->more_rooms && !filled ? next_room : 0;
+    if (entry->next_room > 0) {
         ask(search, entry->game.endpoint, (DiscoveryQuery){query->token, next_room});
     }
 }
