@@ -1,7 +1,6 @@
 #include "shared/rules/arena/caveman.h"
 
 enum {
-    RUN_ACCELERATION = 27, /* full speed, or a full stop, in four ticks */
     WADING_SPEED = 48,
     FOOT_REACH = 4 * SUBPIXELS,
     JUMP_SPEED = 262,

@@ -11,6 +11,7 @@ enum {
     CAVEMAN_MAX_X = ARENA_WIDTH - CAVEMAN_MIN_X,
     CAVEMAN_MIN_Y = ARENA_TOP * SUBPIXELS + BODY_HEIGHT,
     RUN_SPEED = 107,
+    RUN_ACCELERATION = 27, /* full speed, or a full stop, in four ticks */
     KNOCK_BACK_SPEED = 120,
     MAX_FALL_SPEED = 320,
     BOUNCE_SPEED = 330,

@@ -1,0 +1,55 @@
+/* Matches between bots, stepped directly with no room or link: what the balance is measured by. */
+#pragma once
+
+#include "client/bot/skills/arena_mind.h"
+
+typedef struct {
+    Skill skill;
+    Style style;
+} Duellist;
+
+enum {
+    DUEL_ROUND_SECONDS = ROUND_MAX_TICKS / TICKS_PER_SECOND + 1
+};
+
+/* Totals over some matches. Starts zeroed. */
+typedef struct {
+    int matches;
+    int wins[SEAT_COUNT];
+    int rounds;
+    int rounds_by_seconds[DUEL_ROUND_SECONDS + 1]; /* rounded up; the last counts any too long */
+    int64_t ticks;
+    int64_t waves; /* reached, in Survival */
+    int64_t events[EVENT_KIND_COUNT];
+} DuelTally;
+
+typedef struct {
+    const Mode *mode;
+    const Level *level;
+    ArenaWorld world;
+    Duellist duellists[SEAT_COUNT];
+    ArenaMind minds[SEAT_COUNT];
+    Input inputs[SEAT_COUNT]; /* of the last step, as are the events */
+    EventList events;
+} Duel;
+
+/* A match for two, with the usual hearts and rounds. */
+MatchSetup duel_setup(uint32_t seed);
+
+void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first, Duellist second,
+                uint32_t seed);
+
+/* One tick. Returns false once the match is over. */
+bool duel_step(Duel *duel);
+
+/* Plays `count` matches, with the seeds from 1 on. */
+DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
+                      int count);
+
+/* The seconds that `percent` of the rounds did not outlast. */
+int duel_round_seconds(const DuelTally *tally, int percent);
+
+/* In how many of `count` rounds a caveman who stays at `at`, holding `held`, is out within 45 s.
+ * His rival does nothing and cannot be hurt. He is put back after each hit, once he can stand
+ * there. */
+int duel_count_campers_out(const Level *level, Vector at, Input held, int count);
