@@ -17,6 +17,10 @@ static inline int32_t clamp_int(int32_t value, int32_t low, int32_t high) {
     return max_int(low, min_int(value, high));
 }
 
+static inline int64_t min_int64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
 static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high) {
     if (value < low) {
         return low;

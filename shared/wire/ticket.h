@@ -1,6 +1,7 @@
 /* The secret with which a client gets its seat back. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -11,3 +12,12 @@ enum {
 typedef struct {
     uint8_t bytes[TICKET_BYTES];
 } Ticket;
+
+/* Takes as long wherever the two differ, so its timing gives no byte away. */
+static inline bool ticket_equal(const Ticket *a, const Ticket *b) {
+    int differences = 0;
+    for (int i = 0; i < TICKET_BYTES; i++) {
+        differences |= a->bytes[i] ^ b->bytes[i];
+    }
+    return differences == 0;
+}

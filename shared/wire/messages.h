@@ -1,0 +1,112 @@
+/* Every packet but the snapshot. None is sent reliably: each is repeated until its effect shows.
+ *
+ * The protocol is internal, and changes freely between versions. Only the beginnings of a hello
+ * and of a refusal are fixed, so that any two versions can tell each other why they do not match.
+ */
+#pragma once
+
+#include "shared/wire/discovery.h"
+#include "shared/wire/room_state.h"
+#include "shared/wire/stream.h"
+#include "shared/wire/ticket.h"
+
+enum {
+    TICK_MAX = 2000000000, /* a room that stays open for a year is still below it */
+    NO_TICK = -1,
+    INPUTS_PER_PACKET = 64,
+    LEVEL_CHUNK_BYTES = 1024,
+};
+
+/* Two programs can play together only if this is the same in both. */
+uint64_t protocol_fingerprint(uint64_t rules_fingerprint);
+
+/* The packet that each end sends every tick begins with a 1 bit. The others begin with a 0 bit,
+ * this number in 7 bits, and "CAVE". */
+typedef enum {
+    MESSAGE_EVERY_TICK, /* an InputMessage, or a snapshot */
+    MESSAGE_HELLO,
+    MESSAGE_REFUSAL,
+    MESSAGE_WELCOME,
+    MESSAGE_GOODBYE, /* has no body */
+    MESSAGE_LEVEL_CHUNK,
+    MESSAGE_KIND_COUNT
+} MessageKind;
+
+typedef struct {
+    uint64_t fingerprint;
+    char version[VERSION_SIZE];
+} Build;
+
+typedef struct {
+    Build build;
+    /* The client makes up its own ticket, so saying hello twice never takes two seats. */
+    Ticket ticket;
+    char name[NAME_SIZE];
+    uint64_t password; /* from password_digest() */
+    int room;          /* or ANY_ROOM */
+    bool spectate;
+} Hello;
+
+uint64_t password_digest(const char *password);
+
+typedef enum {
+    REFUSAL_VERSION,
+    REFUSAL_FULL,
+    REFUSAL_NO_SUCH_ROOM,
+    REFUSAL_PASSWORD,
+    REFUSAL_TOO_MANY_GUESSES, /* the password was not looked at; ask again */
+    REFUSAL_REPLACED,         /* another connection came with the same ticket */
+    REFUSAL_CLOSING,
+} RefusalReason;
+
+typedef struct {
+    Build build;
+    RefusalReason reason;
+} Refusal;
+
+typedef struct {
+    int room;
+    int seat; /* or NO_SEAT */
+    int32_t tick;
+    bool rejoined;
+    uint8_t last_request; /* the number of the last one that was carried out */
+} Welcome;
+
+typedef struct {
+    int32_t tick;     /* of the newest input */
+    int32_t snapshot; /* the newest that the client holds, or NO_TICK */
+    int count;
+    Input inputs[INPUTS_PER_PACKET]; /* all not yet acknowledged, newest first */
+
+    bool has_request;
+    uint8_t request_number;
+    Request request;
+
+    bool wants_level;
+    int level_chunk;
+} InputMessage;
+
+typedef struct {
+    uint64_t hash;
+    int total_size;
+    int index;
+    uint8_t bytes[LEVEL_CHUNK_BYTES];
+} LevelChunk;
+
+/* How many of the chunk's bytes count. */
+int level_chunk_size(const LevelChunk *chunk);
+
+/* Each reads or writes, as the stream does. Zero a message before reading into it. */
+void stream_kind(Stream *stream, MessageKind *kind);
+void stream_build(Stream *stream, Build *build);
+void stream_hello_body(Stream *stream, Hello *hello); /* what follows its build */
+void stream_refusal(Stream *stream, Refusal *refusal);
+void stream_welcome(Stream *stream, Welcome *welcome);
+void stream_level_chunk(Stream *stream, LevelChunk *chunk);
+void stream_inputs(Stream *stream, InputMessage *message, int32_t near_tick);
+
+/* Only a tick's low bits are sent. The reader takes the match that is closest to `near_tick`. */
+void stream_tick(Stream *stream, int32_t *tick, int32_t near_tick);
+
+/* A writer with the kind already written. */
+Stream message_begin(MessageKind kind, uint8_t *bytes, size_t capacity);
