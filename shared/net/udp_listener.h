@@ -1,0 +1,22 @@
+/* A server's end of real connections, over ENet. The same port answers LAN searches. */
+#pragma once
+
+#include "shared/net/address.h"
+#include "shared/net/link.h"
+#include "shared/wire/discovery.h"
+
+enum {
+    UDP_MAX_PEERS = 4095, /* ENet's limit */
+    SEARCH_ANSWERS_PER_SECOND = 200,
+};
+
+/* Port 0 takes any free port. `capacity` is cut to UDP_MAX_PEERS. NULL on failure. */
+Listener *udp_listener_open(Endpoint local, int capacity, Error *error);
+void udp_listener_close(Listener *listener);
+
+int udp_listener_port(const Listener *listener);
+int udp_listener_socket(const Listener *listener);
+
+/* From now on searches are answered, from within `receive`, with what `describe` fills in. */
+typedef void Describer(void *context, int first_room, ServerInfo *info);
+void udp_listener_answer_searches(Listener *listener, Describer *describe, void *context);
