@@ -1,0 +1,134 @@
+/* caveman-server: runs matches for those who join, with no window. */
+
+#include <string.h>
+
+#include "server/host.h"
+#include "shared/base/json.h"
+#include "shared/base/log.h"
+#include "shared/base/numbers.h"
+#include "shared/base/options.h"
+#include "shared/base/platform.h"
+
+typedef struct {
+    ServerOptions server;
+    bool json;
+    const char *check;
+} Arguments;
+
+static const Option options[] = {
+    {"bind", "IP", "listen on this address only (all interfaces)"},
+    {"port", "N", "UDP port; 0 takes any free one (22830)"},
+    {"name", "TEXT", "name in the LAN list (the host name)"},
+    {"mode", "MODE", "versus or survival (versus, and players may change it)"},
+    {"level", "NAME|FILE", "a built-in level or a JSON file (each in turn)"},
+    {"rounds", "N", "round wins that take a Versus match, 1 to 99 (3)"},
+    {"seed", "N", "seed of the first match (random)"},
+    {"rooms", "N", "most matches at once, 1 to 1000 (8)"},
+    {"password", "TEXT", "needed to join; also read from CAVEMAN_PASSWORD"},
+    {"record", "DIR", "write a replay of each match here"},
+    {"matches", "N", "exit after N finished matches (never)"},
+    {"no-discovery", NULL, "do not answer LAN searches"},
+    {"json", NULL, "print JSON Lines instead of text"},
+    {"check", "FILE", "validate a level, print it as normalised JSON, and exit"},
+};
+
+static bool take_option(void *context, const char *name, const char *value, Error *error) {
+    Arguments *arguments = context;
+    ServerOptions *server = &arguments->server;
+    if (strcmp(name, "name") == 0) {
+        server->name = value;
+    } else if (strcmp(name, "rooms") == 0) {
+        return options_int(value, 1, ROOMS_MAX, &server->rooms, error);
+    } else if (strcmp(name, "matches") == 0) {
+        return options_int(value, 1, INT32_MAX, &server->matches, error);
+    } else if (strcmp(name, "no-discovery") == 0) {
+        server->discovery = false;
+    } else if (strcmp(name, "json") == 0) {
+        arguments->json = true;
+    } else if (strcmp(name, "check") == 0) {
+        arguments->check = value;
+    } else {
+        return server_options_set(server, name, value, error);
+    }
+    return true;
+}
+
+static const Program program = {
+    .name = "caveman-server",
+    .summary = "Runs Caveman matches for those who join, with no window.",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .handle = take_option,
+};
+
+static void print_notice(void *context, const Notice *notice) {
+    const Arguments *arguments = context;
+    char text[sizeof(Error)];
+    notice_text(notice, text, sizeof text);
+    if (notice->kind == NOTICE_WARNING) {
+        fprintf(stderr, "%s: %s\n", program.name, text);
+    } else if (arguments->json) {
+        json_print_line(notice_json(notice));
+    } else {
+        puts(text);
+    }
+}
+
+static void print_address(const Arguments *arguments, int port) {
+    char ip[ADDRESS_IP_SIZE];
+    address_format_ip(arguments->server.bind_ip, ip);
+    log_info("listening on %s:%d", ip, port);
+    if (arguments->json) {
+        json_print_line(json_pack("{ss ss si}", "event", "listening", "address", ip, "port", port));
+    } else {
+        printf("listening on %s:%d\n", ip, port);
+    }
+}
+
+static bool check_level(const char *path, Error *error) {
+    Level *level = level_open(path, error);
+    if (!level) {
+        return false;
+    }
+    puts(level->text);
+    level_free(level);
+    return true;
+}
+
+static bool stop_requested(void *context) {
+    (void)context;
+    return platform_stop_requested();
+}
+
+static bool serve(Arguments *arguments, const LevelList *built_in, Error *error) {
+    ServerConfig config = {.options = arguments->server,
+                           .built_in = built_in,
+                           .rules_fingerprint = mode_fingerprint(built_in),
+                           .handle_notice = print_notice,
+                           .context = arguments};
+    platform_catch_stop_signals();
+    Host *host = host_open(&config, 1, error);
+    if (!host) {
+        return false;
+    }
+    print_address(arguments, host_port(host));
+    host_run(host, stop_requested, NULL);
+    host_close(host);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    Arguments arguments = {.server = server_options_default()};
+    arguments.server.password = getenv("CAVEMAN_PASSWORD");
+    ExitCode code = EXIT_DONE;
+    if (!options_parse(&program, argc, argv, &arguments, &code)) {
+        return (int)code;
+    }
+    Error error;
+    LevelList built_in = {0};
+    bool done = arguments.check ? check_level(arguments.check, &error)
+                                : level_list_add_built_in(&built_in, &error) &&
+                                      serve(&arguments, &built_in, &error);
+    level_list_free(&built_in);
+    return (int)(done ? EXIT_DONE : program_fail(&program, EXIT_FAILED, &error));
+}

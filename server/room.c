@@ -1,0 +1,227 @@
+#include "server/room.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+
+enum {
+    /* A match starts once its players hold its first world, but waits no longer than this. */
+    START_WAIT_TICKS = 5 * TICKS_PER_SECOND,
+    /* It then starts a little ahead, so that a nearby client predicts even the first tick. */
+    START_NOTICE_TICKS = 6,
+    RESULT_MIN_TICKS = TICKS_PER_SECOND,
+    /* How long a result stays before the lobby opens, if its players do not. */
+    LONELY_RESULT_TICKS = 4 * TICKS_PER_SECOND,
+};
+
+static bool is_taken(const Room *room, int seat) {
+    return room->state.seats[seat].presence != SEAT_EMPTY;
+}
+
+static bool players_hold(const Room *room, int32_t tick) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (is_taken(room, seat) && room->members[seat].acknowledged < tick) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Replaces the world with a new one, of the mode and on the level that the players chose. */
+static void *begin_world(Room *room, Stage stage, uint32_t seed) {
+    RoomState *state = &room->state;
+    const Mode *mode = mode_at(state->next.mode);
+    room->level = room->house->catalog.levels[room->next_level];
+    MatchSetup setup = {.seed = seed,
+                        .rounds = state->next.rounds,
+                        .gentle = state->next.gentle,
+                        .lobby = stage == STAGE_LOBBY};
+    Step step = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        setup.hearts[seat] = state->seats[seat].hearts;
+        setup.present[seat] = is_taken(room, seat);
+        step.inputs[seat] = is_taken(room, seat) ? 0 : INPUT_ABSENT;
+    }
+    void *world = history_restart(&room->history, mode, room->tick, step);
+    mode->start(world, room->level, &setup);
+
+    state->stage = stage;
+    state->world_began = room->tick;
+    state->mode = state->next.mode;
+    state->level_hash = room->level->hash;
+    state->runs_from = stage == STAGE_LOBBY ? room->tick : TICK_NEVER;
+    state->interrupted = false;
+    state->paused_by = NO_SEAT;
+    room_touch(room);
+    return world;
+}
+
+static void open_lobby(Room *room) {
+    room->alone = false;
+    begin_world(room, STAGE_LOBBY, 0);
+}
+
+void room_choose_level(Room *room, int index) {
+    room->next_level = index;
+    memcpy(room->state.next.level, room->house->catalog.levels[index]->name, LEVEL_NAME_SIZE);
+    room_touch(room);
+}
+
+static void start_match(Room *room) {
+    House *house = room->house;
+    uint32_t seed = house->next_seed++;
+    room->same_players = true;
+    const void *world = begin_world(room, STAGE_MATCH, seed);
+    ReplaySubject subject = {room->history.mode, room->level, {0}, house->rules_fingerprint};
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        SeatState *seat = &room->state.seats[i];
+        seat->ready = false;
+        seat->pauses_left = PAUSES_PER_MATCH;
+        memcpy(seat->played_as, seat->name, NAME_SIZE);
+        subject.names[i] = seat->played_as;
+    }
+    recorder_start(&room->recorder, house->record_folder, &subject, world);
+    house_announce(house, (Notice){NOTICE_MATCH_START, .room = room->number, .mode = subject.mode,
+                                   .seed = seed});
+}
+
+static void end_match(Room *room, const void *world) {
+    RoomState *state = &room->state;
+    MatchResult result = report_result(room->history.mode, world, state->seats[0].played_as,
+                                       state->seats[1].played_as);
+    recorder_stop(&room->recorder);
+    if (result.status.winner != NO_SEAT) {
+        int *tally = &state->seats[result.status.winner].matches_won;
+        *tally = min_int(*tally + 1, TALLY_MAX);
+    }
+    state->stage = STAGE_RESULT;
+    state->runs_from = TICK_NEVER;
+    room->ended_at = room->tick;
+    room_choose_level(room,
+                      catalog_next_in_turn(&room->house->catalog, result.mode, room->next_level));
+    room->house->matches_finished++;
+    house_announce(room->house,
+                   (Notice){NOTICE_MATCH_END, .room = room->number, .result = &result});
+}
+
+bool room_owes_result(const Room *room) {
+    int32_t shown = room->tick - room->ended_at;
+    return room->state.stage == STAGE_RESULT && shown < IDLE_HOLD_TICKS &&
+           (shown < RESULT_MIN_TICKS || !players_hold(room, room->ended_at));
+}
+
+static bool may_start(const Room *room) {
+    const RoomState *state = &room->state;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (is_taken(room, seat) && !state->seats[seat].ready) {
+            return false;
+        }
+    }
+    int needed = room->alone && mode_at(state->next.mode)->cooperative ? 1 : SEAT_COUNT;
+    return room_state_players(state) >= needed && !house_has_played_enough(room->house);
+}
+
+/* Between matches: starts the next, or keeps the lobby showing what has been chosen. */
+static void update_waiting(Room *room) {
+    const RoomState *state = &room->state;
+    if (room_owes_result(room)) {
+        return;
+    }
+    bool outdated = state->stage == STAGE_RESULT
+                        ? !room->same_players && room->tick - room->ended_at >= LONELY_RESULT_TICKS
+                        : state->mode != state->next.mode ||
+                              room->level != room->house->catalog.levels[room->next_level];
+    if (may_start(room)) {
+        start_match(room);
+    } else if (outdated) {
+        open_lobby(room);
+    }
+}
+
+static void run_from(Room *room, int32_t tick, bool interrupted) {
+    if (room->state.runs_from != tick || room->state.interrupted != interrupted) {
+        room->state.runs_from = tick;
+        room->state.interrupted = interrupted;
+        room_touch(room);
+    }
+}
+
+/* During a match: freezes the world for a pause or a missing player, and lets it go again. */
+static void update_freeze(Room *room) {
+    RoomState *state = &room->state;
+    bool missing =
+        state->seats[0].presence == SEAT_MISSING || state->seats[1].presence == SEAT_MISSING;
+    if (room_state_players(state) < (room->history.mode->cooperative ? 1 : SEAT_COUNT)) {
+        /* The rules must run to see the empty seat, and end the match. */
+        state->paused_by = NO_SEAT;
+        run_from(room, min_int(state->runs_from, room->tick + 1), false);
+    } else if (missing || state->paused_by != NO_SEAT) {
+        run_from(room, TICK_NEVER, true);
+    } else if (state->runs_from != TICK_NEVER) {
+        return;
+    } else if (state->interrupted) {
+        run_from(room, room->tick + RESUME_TICKS, true);
+    } else if (players_hold(room, state->world_began) ||
+               room->tick - state->world_began > START_WAIT_TICKS) {
+        run_from(room, room->tick + START_NOTICE_TICKS, false);
+    }
+}
+
+static void step_world(Room *room) {
+    Step step = {.ran = room->tick >= room->state.runs_from};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        Input input = input_queue_take(&room->members[seat].inputs, room->tick);
+        step.inputs[seat] = is_taken(room, seat) ? input : INPUT_ABSENT;
+    }
+    const Mode *mode = room->history.mode;
+    void *world = history_push(&room->history, step);
+    EventList events;
+    step_apply(step, mode, room->level, world, &events);
+    if (step.ran && room->state.stage == STAGE_MATCH) {
+        recorder_add(&room->recorder, world, step.inputs, &events);
+        if (mode->status(world).phase == PHASE_MATCH_OVER) {
+            end_match(room, world);
+        }
+    }
+}
+
+static void report_recording(Room *room) {
+    Error failure;
+    if (recorder_take_failure(&room->recorder, &failure)) {
+        house_announce(room->house,
+                       (Notice){NOTICE_WARNING, .room = room->number, .reason = failure.text});
+    }
+}
+
+void room_tick(Room *room) {
+    if (room->state.stage == STAGE_MATCH) {
+        update_freeze(room);
+    }
+    room->tick++;
+    step_world(room);
+    if (room->state.stage != STAGE_MATCH) {
+        update_waiting(room);
+    }
+    report_recording(room);
+}
+
+Room *room_new(House *house, int number) {
+    Room *room = memory_alloc(1, sizeof *room);
+    room->house = house;
+    room->number = number;
+    room->state.next = house->first_choices;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        room->state.seats[seat].hearts = HEARTS_DEFAULT;
+    }
+    room_choose_level(room, catalog_find(&house->catalog, mode_at(room->state.next.mode), 0, 1));
+    open_lobby(room);
+    return room;
+}
+
+void room_free(Room *room) {
+    recorder_stop(&room->recorder);
+    report_recording(room);
+    history_free(&room->history);
+    free(room);
+}

@@ -1,0 +1,97 @@
+/* A room: two seats, some spectators, and the world that they share. It goes round from lobby to
+ * match to result, one tick at a time, and knows no mode's rules.
+ *
+ * Its work is spread over four files, in the order of the declarations below. */
+#pragma once
+
+#include "server/chat.h"
+#include "server/house.h"
+#include "server/input_queue.h"
+#include "shared/replay/recorder.h"
+
+enum {
+    NO_PEER = -1,
+    MEMBERS_MAX = SEAT_COUNT + SPECTATORS_MAX,
+    SILENCE_TICKS = TICKS_PER_SECOND,         /* then a player counts as missing */
+    MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND, /* how long the seat is then held, in a match */
+    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND,  /* and otherwise, or for a spectator */
+};
+
+/* A player or a spectator. A member outlives a connection, and is known by the ticket. */
+typedef struct {
+    bool in_use;
+    int seat; /* or NO_SEAT */
+    int peer; /* or NO_PEER */
+    int32_t heard_at;
+    int32_t connected_at;
+    int32_t acknowledged; /* the newest snapshot that the client holds, or NO_TICK */
+    int32_t requested_at;
+    uint8_t last_request;
+    bool rejoined;
+    bool awaits_answer;
+    bool wants_level;
+    int level_chunk;
+    InputQueue inputs;
+    Ticket ticket;
+    char name[NAME_SIZE];
+} Member;
+
+typedef struct {
+    House *house;
+    int number;
+    int32_t tick;
+    int member_limit; /* no member from this index on is in use */
+
+    const Level *level;
+    int next_level; /* in the catalog */
+    History history;
+    Recorder recorder;
+
+    int32_t changed_at; /* the first snapshot to carry the state as it is now */
+    int32_t ended_at;   /* of the last match */
+    bool alone;         /* a lone player has chosen to play without a partner */
+    bool same_players;  /* nobody has come or gone since the last match began */
+    RoomState state;
+    Member members[MEMBERS_MAX]; /* the seats come first */
+    Chat chat;
+} Room;
+
+/* Call this with any change to `state`, so that it is sent. */
+static inline void room_touch(Room *room) {
+    room->changed_at = room->tick + 1;
+}
+
+/* room.c: the stages. */
+
+Room *room_new(House *house, int number);
+void room_free(Room *room);
+void room_tick(Room *room);
+
+/* Makes this level of the catalog the next to be played. */
+void room_choose_level(Room *room, int index);
+
+/* Whether a match has just ended, and its players may not have seen the result yet. */
+bool room_owes_result(const Room *room);
+
+/* room_members.c: coming and going. */
+
+/* The place that a newcomer would take, or NULL if there is none. */
+Member *room_vacancy(Room *room, bool spectate);
+int room_free_seats(const Room *room);
+Member *room_find_ticket(Room *room, const Ticket *ticket);
+
+/* Gives `member`, new or not, this connection. */
+void room_admit(Room *room, Member *member, const Hello *hello, int peer);
+void room_release(Room *room, Member *member, const char *reason);
+
+/* Notices who has fallen silent or come back. Returns a member whose time is up, or NULL. */
+Member *room_check_silence(Room *room);
+
+/* room_requests.c: what clients say. */
+
+void room_hear(Room *room, Member *member, const InputMessage *message, int64_t now);
+
+/* room_broadcast.c: what they are told. */
+
+void room_broadcast(Room *room, int64_t tick_time);
+void room_welcome(Room *room, const Member *member);

@@ -1,0 +1,71 @@
+#include "server/room.h"
+
+#include <string.h>
+
+#include "shared/base/numbers.h"
+
+static void send_snapshot(Room *room, Member *member, SnapshotHeader *header, int64_t tick_time) {
+    const History *history = &room->history;
+    int32_t baseline = member->acknowledged;
+    bool whole = !history_holds(history, baseline);
+
+    header->tick = room->tick;
+    header->age = whole ? 0 : room->tick - baseline;
+    header->receipt = input_queue_receipt(&member->inputs, tick_time);
+    header->answers_request = member->awaits_answer;
+    header->request_number = member->last_request;
+    member->awaits_answer = false;
+    header->has_room = whole || baseline < room->changed_at;
+    if (header->has_room) {
+        header->room = room->state;
+    }
+    chat_collect(&room->chat, max_int(baseline, member->connected_at), header);
+
+    Step steps[HISTORY_TICKS];
+    for (int i = 0; i <= header->age; i++) {
+        steps[i] = history_step(history, room->tick - header->age + i);
+    }
+
+    Stream packet = house_begin_packet(room->house, MESSAGE_EVERY_TICK);
+    stream_snapshot_header(&packet, header, room->tick);
+    stream_steps(&packet, steps, header->age);
+    delta_write(&packet, &room->house->shapes[room->state.mode],
+                whole ? NULL : history_world(history, baseline),
+                history_world(history, room->tick));
+    house_send(room->house, member->peer, &packet);
+}
+
+static void send_level_chunk(Room *room, const Member *member) {
+    const Level *level = room->level;
+    LevelChunk chunk = {level->hash, (int)level->text_size, member->level_chunk, {0}};
+    size_t size = (size_t)level_chunk_size(&chunk);
+    if (size > 0) {
+        memcpy(chunk.bytes, level->text + (size_t)chunk.index * LEVEL_CHUNK_BYTES, size);
+        Stream packet = house_begin_packet(room->house, MESSAGE_LEVEL_CHUNK);
+        stream_level_chunk(&packet, &chunk);
+        house_send(room->house, member->peer, &packet);
+    }
+}
+
+void room_broadcast(Room *room, int64_t tick_time) {
+    SnapshotHeader header; /* large, and mostly unused, so it is not cleared */
+    for (int i = 0; i < room->member_limit; i++) {
+        Member *member = &room->members[i];
+        if (!member->in_use || member->peer == NO_PEER) {
+            continue;
+        }
+        if (member->wants_level) {
+            send_level_chunk(room, member);
+            member->wants_level = false;
+        }
+        send_snapshot(room, member, &header, tick_time);
+    }
+}
+
+void room_welcome(Room *room, const Member *member) {
+    Welcome welcome = {room->number, member->seat, room->tick, member->rejoined,
+                       member->last_request};
+    Stream packet = house_begin_packet(room->house, MESSAGE_WELCOME);
+    stream_welcome(&packet, &welcome);
+    house_send(room->house, member->peer, &packet);
+}

@@ -1,0 +1,119 @@
+#include "server/room.h"
+
+#include <string.h>
+
+#include "shared/base/numbers.h"
+
+int room_free_seats(const Room *room) {
+    return room->state.stage == STAGE_MATCH ? 0 : SEAT_COUNT - room_state_players(&room->state);
+}
+
+Member *room_vacancy(Room *room, bool spectate) {
+    if (!spectate && room_free_seats(room) == 0) {
+        return NULL;
+    }
+    for (int i = spectate ? SEAT_COUNT : 0; i < MEMBERS_MAX; i++) {
+        if (!room->members[i].in_use) {
+            return &room->members[i];
+        }
+    }
+    return NULL;
+}
+
+Member *room_find_ticket(Room *room, const Ticket *ticket) {
+    for (int i = 0; i < room->member_limit; i++) {
+        if (room->members[i].in_use && ticket_equal(&room->members[i].ticket, ticket)) {
+            return &room->members[i];
+        }
+    }
+    return NULL;
+}
+
+static void take_place(Room *room, Member *member, const Hello *hello) {
+    int index = (int)(member - room->members);
+    *member = (Member){.in_use = true,
+                       .seat = index < SEAT_COUNT ? index : NO_SEAT,
+                       .requested_at = NO_TICK,
+                       .ticket = hello->ticket};
+    snprintf(member->name, sizeof member->name, "%s", hello->name[0] ? hello->name : "Caveman");
+    room->member_limit = max_int(room->member_limit, index + 1);
+    if (member->seat == NO_SEAT) {
+        room->state.spectators++;
+        return;
+    }
+    SeatState *seat = &room->state.seats[index];
+    seat->presence = SEAT_PRESENT;
+    memcpy(seat->name, member->name, NAME_SIZE);
+    room->state.seats[0].matches_won = room->state.seats[1].matches_won = 0;
+    room->alone = room->same_players = false;
+}
+
+void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
+    bool rejoined = member->in_use;
+    if (!rejoined) {
+        take_place(room, member, hello);
+        room_touch(room);
+    }
+    member->peer = peer;
+    member->heard_at = member->connected_at = room->tick;
+    member->acknowledged = NO_TICK;
+    member->rejoined = rejoined;
+    member->awaits_answer = member->wants_level = false;
+    member->inputs = input_queue_start(room->tick);
+    house_announce(room->house, (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
+                                         .name = member->name, .rejoined = rejoined});
+}
+
+void room_release(Room *room, Member *member, const char *reason) {
+    member->in_use = false;
+    while (room->member_limit > 0 && !room->members[room->member_limit - 1].in_use) {
+        room->member_limit--;
+    }
+    RoomState *state = &room->state;
+    if (member->seat == NO_SEAT) {
+        state->spectators--;
+    } else {
+        SeatState *seat = &state->seats[member->seat];
+        seat->presence = SEAT_EMPTY;
+        seat->name[0] = '\0';
+        seat->hearts = HEARTS_DEFAULT;
+        room->same_players = false;
+        /* Whoever stays agreed to play with this partner, not with the next. */
+        state->seats[0].ready = state->seats[1].ready = false;
+        if (state->paused_by == member->seat) {
+            state->paused_by = NO_SEAT;
+        }
+    }
+    room_touch(room);
+    house_announce(room->house, (Notice){NOTICE_LEAVE, .room = room->number, .seat = member->seat,
+                                         .name = member->name, .reason = reason});
+}
+
+/* Returns whether the seat has been held for as long as it can be. */
+static bool update_presence(Room *room, const Member *member) {
+    SeatState *seat = &room->state.seats[member->seat];
+    bool silent = room->tick - member->heard_at >= SILENCE_TICKS;
+    if (silent && seat->presence == SEAT_PRESENT) {
+        seat->presence = SEAT_MISSING;
+        seat->ready = false;
+        seat->held_until =
+            room->tick + (room->state.stage == STAGE_MATCH ? MATCH_HOLD_TICKS : IDLE_HOLD_TICKS);
+        room_touch(room);
+    } else if (!silent && seat->presence == SEAT_MISSING) {
+        seat->presence = SEAT_PRESENT;
+        room_touch(room);
+    }
+    return silent && room->tick >= seat->held_until;
+}
+
+Member *room_check_silence(Room *room) {
+    for (int i = 0; i < room->member_limit; i++) {
+        Member *member = &room->members[i];
+        if (member->in_use &&
+            (member->seat == NO_SEAT ? room->tick - member->heard_at >= IDLE_HOLD_TICKS
+                                     : update_presence(room, member))) {
+            return member;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,100 @@
+#include "server/room.h"
+
+#include "shared/base/numbers.h"
+
+/* Nobody is held to a match that they did not agree to. */
+static void choices_changed(Room *room) {
+    room->state.seats[0].ready = room->state.seats[1].ready = false;
+}
+
+static void choose_mode(Room *room, int index) {
+    if (index < 0 || index >= mode_count()) {
+        return;
+    }
+    int level = catalog_find(&room->house->catalog, mode_at(index), room->next_level, 1);
+    if (level >= 0) {
+        room->state.next.mode = index;
+        room_choose_level(room, level);
+        choices_changed(room);
+    }
+}
+
+static void grant_between_matches(Room *room, SeatState *seat, const Request *request) {
+    Choices *next = &room->state.next;
+    RequestKind kind = request->kind;
+    if (kind == REQUEST_READY) {
+        seat->ready = request->value != 0;
+    } else if (kind == REQUEST_START_ALONE && mode_at(next->mode)->cooperative) {
+        seat->ready = true;
+        room->alone = room_state_players(&room->state) == 1;
+    } else if (kind == REQUEST_MODE && !next->mode_fixed) {
+        choose_mode(room, request->value);
+    } else if (kind == REQUEST_LEVEL && !next->level_fixed) {
+        int direction = request->value < 0 ? -1 : 1;
+        room_choose_level(room, catalog_find(&room->house->catalog, mode_at(next->mode),
+                                             room->next_level + direction, direction));
+        choices_changed(room);
+    } else if (kind == REQUEST_ROUNDS && !next->rounds_fixed) {
+        next->rounds = clamp_int(request->value, 1, ROUNDS_MAX);
+        choices_changed(room);
+    } else if (kind == REQUEST_GENTLE) {
+        next->gentle = request->value != 0;
+        choices_changed(room);
+    } else if (kind == REQUEST_HEARTS) {
+        seat->hearts = clamp_int(request->value, 1, HEARTS_MAX);
+        choices_changed(room);
+    }
+}
+
+/* Pausing and resuming are two requests, not one toggle: when both players press at once, the
+ * second does not undo the first. */
+static void grant_in_match(Room *room, int seat, RequestKind kind) {
+    RoomState *state = &room->state;
+    bool one_screen = room->house->one_screen;
+    int *pauses_left = &state->seats[seat].pauses_left;
+    if (kind == REQUEST_PAUSE && state->paused_by == NO_SEAT && *pauses_left > 0) {
+        *pauses_left -= one_screen ? 0 : 1;
+        state->paused_by = seat;
+        state->paused_at = room->tick;
+    } else if (kind == REQUEST_RESUME && (state->paused_by == seat || one_screen ||
+                                          room->tick - state->paused_at >= PAUSE_OWNED_TICKS)) {
+        state->paused_by = NO_SEAT;
+    }
+}
+
+static void grant(Room *room, const Member *member, const Request *request) {
+    if (request->kind == REQUEST_CHAT) {
+        chat_add(&room->chat, member->seat, member->name, request->text, room->tick);
+        return;
+    }
+    if (member->seat == NO_SEAT) {
+        return;
+    }
+    if (room->state.stage == STAGE_MATCH) {
+        grant_in_match(room, member->seat, request->kind);
+    } else {
+        grant_between_matches(room, &room->state.seats[member->seat], request);
+    }
+    room_touch(room);
+}
+
+void room_hear(Room *room, Member *member, const InputMessage *message, int64_t now) {
+    member->heard_at = room->tick;
+    if (message->snapshot > member->connected_at && message->snapshot <= room->tick) {
+        member->acknowledged = max_int(member->acknowledged, message->snapshot);
+    }
+    /* A spectator's queue only times their packets: no tick ever takes from it. */
+    input_queue_add(&member->inputs, message, room->tick, now);
+
+    member->wants_level = message->wants_level;
+    member->level_chunk = message->level_chunk;
+
+    /* One request a tick, in order. The client repeats any other until its turn comes. */
+    member->awaits_answer = member->awaits_answer || message->has_request;
+    if (message->has_request && message->request_number == (uint8_t)(member->last_request + 1) &&
+        member->requested_at != room->tick) {
+        member->last_request++;
+        member->requested_at = room->tick;
+        grant(room, member, &message->request);
+    }
+}

@@ -1,0 +1,31 @@
+/* All the rooms of a server, and which one a newcomer goes to. A room exists only while in use. */
+#pragma once
+
+#include "server/room.h"
+
+typedef struct {
+    House *house;
+    Room **items; /* by number; NULL where none is open */
+    int count;
+    int limit; /* none from this number on is open */
+} Rooms;
+
+typedef struct {
+    Room *room;
+    Member *member; /* NULL for no place */
+} Place;
+
+Rooms rooms_make(House *house, int count);
+void rooms_free(Rooms *rooms);
+
+Place rooms_find_ticket(Rooms *rooms, const Ticket *ticket);
+
+/* A player goes to someone who is waiting, or else to a new room; a spectator goes to a match, if
+ * there is one. `number` is a room that exists, or ANY_ROOM. */
+Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate);
+
+/* Closes the room if everyone has left and its match has ended. */
+void rooms_close_if_deserted(Rooms *rooms, int number);
+
+/* Fills in the counts and the rooms. */
+void rooms_describe(const Rooms *rooms, int first_room, ServerInfo *info);

@@ -1,0 +1,158 @@
+#include "server/server.h"
+
+#include "server/peers.h"
+#include "shared/base/memory.h"
+#include "shared/base/platform.h"
+
+enum {
+    /* After a longer stall the lost time is given up, so the match does not race to catch up. */
+    CATCH_UP_US = 250 * US_PER_MS,
+    /* However much arrives, the next tick gets its turn. */
+    EVENTS_PER_UPDATE = 8192,
+};
+
+struct Server {
+    House house;
+    Rooms rooms;
+    Peers peers;
+    int64_t next_tick; /* 0 while nobody is there */
+    uint64_t id;
+    char name[NAME_SIZE];
+};
+
+int server_peers_needed(int rooms) {
+    return rooms * MEMBERS_MAX + SPARE_PEERS;
+}
+
+static bool open_house(House *house, const ServerConfig *config, Error *error) {
+    const ServerOptions *options = &config->options;
+    house->handle_notice = config->handle_notice;
+    house->context = config->context;
+    Error skipped = {""};
+    if (!catalog_open(&house->catalog, config->built_in, options->level, &skipped, error)) {
+        return false;
+    }
+    if (catalog_find(&house->catalog, options->mode, 0, 1) < 0) {
+        catalog_close(&house->catalog);
+        return error_set(error, "that level is not one for %s; choose another --mode or --level",
+                         options->mode->title);
+    }
+    if (skipped.text[0]) {
+        house_announce(house, (Notice){NOTICE_WARNING, .reason = skipped.text});
+    }
+    house->shapes = world_shapes_new();
+    house->rules_fingerprint = config->rules_fingerprint;
+    house->first_choices = (Choices){.mode = mode_index(options->mode),
+                                     .rounds = options->rounds,
+                                     .mode_fixed = options->mode_fixed,
+                                     .level_fixed = options->level != NULL,
+                                     .rounds_fixed = options->rounds_fixed};
+    house->record_folder = memory_copy_text(options->record_folder);
+    house->one_screen = config->one_screen;
+    house->match_limit = options->matches;
+    house->next_seed = options->seed;
+    if (!options->seed_given) {
+        platform_random(&house->next_seed, sizeof house->next_seed);
+    }
+    return true;
+}
+
+Server *server_new(const ServerConfig *config, Listener *listener, Error *error) {
+    Server *server = memory_alloc(1, sizeof *server);
+    server->house.listener = listener;
+    if (!open_house(&server->house, config, error)) {
+        free(server);
+        return NULL;
+    }
+    const ServerOptions *options = &config->options;
+    server->rooms = rooms_make(&server->house, options->rooms);
+    server->peers = peers_make(&server->rooms, options->password);
+    platform_random(&server->id, sizeof server->id);
+    char host_name[256];
+    platform_host_name(host_name, sizeof host_name);
+    text_clean(server->name, sizeof server->name, options->name ? options->name : host_name,
+               NAME_MAX_LETTERS);
+    return server;
+}
+
+void server_free(Server *server) {
+    peers_free(&server->peers);
+    for (int number = 0; number < server->rooms.limit; number++) {
+        Room *room = server->rooms.items[number];
+        for (int i = 0; room && i < room->member_limit; i++) {
+            if (room->members[i].in_use) {
+                room_release(room, &room->members[i], "shutdown");
+            }
+        }
+    }
+    rooms_free(&server->rooms);
+    catalog_close(&server->house.catalog);
+    world_shapes_free(server->house.shapes);
+    free(server->house.record_folder);
+    free(server);
+}
+
+static void tick_rooms(Server *server) {
+    for (int number = 0; number < server->rooms.limit; number++) {
+        Room *room = server->rooms.items[number];
+        if (!room) {
+            continue;
+        }
+        for (Member *gone = room_check_silence(room); gone; gone = room_check_silence(room)) {
+            peers_dismiss(&server->peers, (Place){room, gone}, "timeout");
+        }
+        room_tick(room);
+        room_broadcast(room, server->next_tick);
+        rooms_close_if_deserted(&server->rooms, number);
+    }
+    server->house.listener->flush(server->house.listener);
+}
+
+void server_update(Server *server, int64_t now) {
+    Listener *listener = server->house.listener;
+    PeerEvent event;
+    for (int i = 0; i < EVENTS_PER_UPDATE && listener->receive(listener, &event); i++) {
+        peers_handle(&server->peers, &event, now);
+    }
+    if (server->rooms.limit == 0 && server->peers.connected == 0) {
+        server->next_tick = 0;
+        return;
+    }
+    if (server->next_tick == 0 || now - server->next_tick > CATCH_UP_US) {
+        server->next_tick = now;
+    }
+    for (; server->next_tick <= now; server->next_tick += TICK_US) {
+        peers_drop_stale_strangers(&server->peers, now);
+        tick_rooms(server);
+    }
+}
+
+int64_t server_next_due(const Server *server) {
+    return server->next_tick ? server->next_tick : INT64_MAX;
+}
+
+bool server_is_finished(const Server *server) {
+    if (!house_has_played_enough(&server->house)) {
+        return false;
+    }
+    for (int number = 0; number < server->rooms.limit; number++) {
+        if (server->rooms.items[number] && room_owes_result(server->rooms.items[number])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void server_describe(const Server *server, int first_room, ServerInfo *info) {
+    info->id = server->id;
+    info->fingerprint = protocol_fingerprint(server->house.rules_fingerprint);
+    info->locked = server->peers.door.locked;
+    snprintf(info->version, sizeof info->version, "%s", CAVEMAN_VERSION);
+    snprintf(info->name, sizeof info->name, "%s", server->name);
+    rooms_describe(&server->rooms, first_room, info);
+}
+
+const void *server_world(const Server *server, int number) {
+    const Room *room = server->rooms.items[number];
+    return room ? history_world(&room->history, room->tick) : NULL;
+}
