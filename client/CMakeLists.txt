@@ -1,4 +1,4 @@
-caveman_library(caveman_session FOLDERS session USES caveman_net caveman_replay)
+caveman_library(caveman_session FOLDERS session USES caveman_net caveman_replay m)
 caveman_library(caveman_skills FOLDERS bot/skills USES caveman_rules)
 caveman_library(caveman_play FOLDERS play USES caveman_session caveman_skills caveman_server)
 caveman_library(caveman_bot FOLDERS bot USES caveman_play)

@@ -65,6 +65,9 @@ int64_t session_next_due(const Session *session);
 /* Gives up the seat. In a Versus match that is a forfeit. */
 void session_leave(Session *session);
 
+/* Ends a join that the link knows to be hopeless, as SESSION_UNREACHABLE. */
+void session_give_up(Session *session, const char *message);
+
 /* For two people at one screen: `session` predicts with `mate`'s real buttons, not a guess.
  * Update `mate` first. */
 void session_share_screen(Session *session, const Session *mate);
@@ -93,7 +96,6 @@ const RoomState *session_room(const Session *session);
 int32_t session_room_tick(const Session *session);
 int session_room_number(const Session *session);
 int session_seat(const Session *session); /* NO_SEAT for a spectator */
-Ticket session_ticket(const Session *session);
 SessionStats session_stats(const Session *session);
 
 /* Each of these hands over what is new since the last call, and each thing only once. */

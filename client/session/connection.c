@@ -1,0 +1,177 @@
+#include "client/session/connection.h"
+
+#include <inttypes.h>
+
+#include "shared/base/numbers.h"
+#include "shared/base/platform.h"
+
+enum {
+    HELLO_REPEAT_US = 100 * US_PER_MS,
+    LINK_POLL_US = 5 * US_PER_MS,
+    GOODBYE_COPIES = 4,
+    LONGEST_GUESSED_ROUND_TRIP_US = 500 * US_PER_MS,
+};
+
+static void dial(Connection *connection, int64_t now) {
+    connection->welcomed = false;
+    connection->progress_at = connection->next_hello_at = now;
+    connection->first_hello_at = 0;
+    connection->link->connect(connection->link);
+}
+
+Connection connection_open(const SessionConfig *config, Link *link, int64_t now) {
+    Connection connection = {
+        .link = link,
+        .hello = {.build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION},
+                  .ticket = config->ticket,
+                  .password = password_digest(config->password),
+                  .room = config->room,
+                  .spectate = config->spectate},
+        .reconnect_us = config->reconnect_us,
+        .state = SESSION_JOINING,
+        .welcome = {.room = config->room, .seat = NO_SEAT},
+        .heard_at = now};
+    text_clean(connection.hello.name, NAME_SIZE, config->name ? config->name : "",
+               NAME_MAX_LETTERS);
+    if (ticket_equal(&config->ticket, &(Ticket){0})) {
+        platform_random(&connection.hello.ticket, sizeof(Ticket));
+    }
+    dial(&connection, now);
+    return connection;
+}
+
+bool connection_send(Connection *connection, Stream *packet) {
+    size_t size = stream_finish(packet);
+    return size > 0 && connection->link->send(connection->link, (Packet){packet->target, size});
+}
+
+void connection_end(Connection *connection, SessionState state, const char *message) {
+    if (connection_has_ended(connection)) {
+        return;
+    }
+    for (int i = 0; i < GOODBYE_COPIES; i++) {
+        uint8_t bytes[CLIENT_PACKET_MAX_BYTES];
+        Stream packet = message_begin(MESSAGE_GOODBYE, bytes, sizeof bytes);
+        connection_send(connection, &packet);
+    }
+    connection->state = state;
+    error_format(&connection->message, "%s", message);
+}
+
+static void say_hello(Connection *connection, int64_t now) {
+    uint8_t bytes[CLIENT_PACKET_MAX_BYTES];
+    Stream packet = message_begin(MESSAGE_HELLO, bytes, sizeof bytes);
+    stream_build(&packet, &connection->hello.build);
+    stream_hello_body(&packet, &connection->hello);
+    bool sent = connection_send(connection, &packet);
+    connection->next_hello_at = now + (sent ? HELLO_REPEAT_US : LINK_POLL_US);
+    if (sent && connection->first_hello_at == 0) {
+        connection->first_hello_at = connection->progress_at = now;
+    }
+}
+
+static void give_up_if_hopeless(Connection *connection, int64_t now) {
+    int64_t silence = now - connection->heard_at;
+    if (connection->state == SESSION_RECONNECTING && silence > connection->reconnect_us) {
+        connection_end(connection, SESSION_LOST,
+                       "The connection to the server was lost. Check the network and join again.");
+    } else if (connection->state != SESSION_JOINING || silence <= JOIN_PATIENCE_US) {
+        return;
+    } else if (connection->told_to_wait) {
+        connection_end(connection, SESSION_WRONG_PASSWORD,
+                       "Too many wrong passwords came from here. Wait a moment and try again.");
+    } else {
+        connection_end(connection, SESSION_UNREACHABLE,
+                       "No server answered. Check the address, the port and the host's firewall.");
+    }
+}
+
+void connection_update(Connection *connection, int64_t now) {
+    if (connection->state == SESSION_JOINED && now - connection->heard_at > REDIAL_US) {
+        connection->state = SESSION_RECONNECTING;
+    }
+    give_up_if_hopeless(connection, now);
+    if (connection_has_ended(connection)) {
+        return;
+    }
+    if (now - connection->progress_at > REDIAL_US) {
+        dial(connection, now);
+    }
+    if (!connection->welcomed && now >= connection->next_hello_at) {
+        say_hello(connection, now);
+    }
+}
+
+void connection_note_progress(Connection *connection, int64_t now) {
+    connection->heard_at = connection->progress_at = now;
+}
+
+bool connection_hear_welcome(Connection *connection, Stream *packet, int64_t now) {
+    Welcome welcome = {0};
+    stream_welcome(packet, &welcome);
+    if (!stream_finish(packet) || connection->welcomed) {
+        return false;
+    }
+    connection->welcomed = true;
+    connection->welcome = welcome;
+    connection->progress_at = now;
+    connection->round_trip =
+        clamp_int64(now - connection->first_hello_at, 0, LONGEST_GUESSED_ROUND_TRIP_US);
+    if (connection->hello.spectate) {
+        connection->hello.room = welcome.room; /* to come back to the same match */
+    }
+    return true;
+}
+
+static void end_for_version(Connection *connection, const Build *server) {
+    const Build *own = &connection->hello.build;
+    Error message;
+    error_format(&message,
+                 "The server runs version %s (build %08" PRIx32 ") and this is %s (build %08" PRIx32
+                 "). Use the same version on both.",
+                 server->version, (uint32_t)server->fingerprint, own->version,
+                 (uint32_t)own->fingerprint);
+    connection_end(connection, SESSION_WRONG_VERSION, message.text);
+}
+
+static void end_for_refusal(Connection *connection, const Refusal *refusal) {
+    if (refusal->reason == REFUSAL_VERSION) {
+        end_for_version(connection, &refusal->build);
+    } else if (refusal->reason == REFUSAL_PASSWORD) {
+        connection_end(connection, SESSION_WRONG_PASSWORD,
+                       "The password is missing or wrong. Ask the host for it.");
+    } else if (refusal->reason == REFUSAL_NO_SUCH_ROOM) {
+        connection_end(connection, SESSION_FULL, "The server has no such room. Choose another.");
+    } else if (connection->hello.room != ANY_ROOM) {
+        connection_end(connection, SESSION_FULL,
+                       "That room is full. Choose another, or try later.");
+    } else {
+        connection_end(connection, SESSION_FULL, "The server is full. Try again later.");
+    }
+}
+
+void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now) {
+    Refusal refusal = {0};
+    stream_refusal(packet, &refusal);
+    /* A later version may have more to say, so what follows is not held against it. */
+    if (packet->failed) {
+        return;
+    }
+    bool joining = connection->state == SESSION_JOINING;
+    if (refusal.reason == REFUSAL_CLOSING) {
+        connection_end(connection, joining ? SESSION_UNREACHABLE : SESSION_CLOSED,
+                       "The server has closed.");
+    } else if (refusal.reason == REFUSAL_REPLACED) {
+        connection_end(connection, SESSION_LOST, "Another game took this seat with its ticket.");
+    } else if (connection->welcomed) {
+        return;
+    } else if (refusal.reason == REFUSAL_TOO_MANY_GUESSES) {
+        connection->told_to_wait = true;
+        connection->progress_at = now;
+    } else if (joining) {
+        end_for_refusal(connection, &refusal);
+    } else {
+        connection_end(connection, SESSION_LOST,
+                       "The connection was lost for too long, and the seat is gone. Join again.");
+    }
+}
