@@ -1,6 +1,8 @@
 #include "client/audio/audio.h"
 
 #include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "client/audio/effects.h"
 #include "client/audio/mixer.h"
@@ -39,9 +41,24 @@ static bool open_device(Audio *audio, Error *warning) {
     return false;
 }
 
+/* Without a sound card, ALSA prints a screenful of its own errors, which would bury our one line.
+ */
+static bool open_device_quietly(Audio *audio, Error *warning) {
+    int real_stderr = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    bool hidden = real_stderr >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
+    bool opened = open_device(audio, warning);
+    if (hidden) {
+        dup2(real_stderr, STDERR_FILENO);
+    }
+    close(nowhere);
+    close(real_stderr);
+    return opened;
+}
+
 Audio *audio_open(Error *warning) {
     Audio *audio = memory_alloc(1, sizeof *audio);
-    if (!mixer_init(&audio->mixer, warning) || !open_device(audio, warning)) {
+    if (!mixer_init(&audio->mixer, warning) || !open_device_quietly(audio, warning)) {
         free(audio);
         return NULL;
     }

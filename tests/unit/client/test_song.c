@@ -5,6 +5,7 @@
 
 #include "client/audio/song.h"
 #include "shared/base/numbers.h"
+#include "tests/support/scratch.h"
 
 static bool parse(const char *text, Song *song, Error *error) {
     return song_parse(text, strlen(text), "tune.txt", song, error);
@@ -20,9 +21,7 @@ static void assert_refused(const char *text, const char *message) {
     Song song;
     Error error;
     assert_false(parse(text, &song, &error));
-    if (!strstr(error.text, message)) {
-        fail_msg("\"%s\" lacks \"%s\"", error.text, message);
-    }
+    assert_text_contains(error.text, message);
 }
 
 TEST(a_bar_is_shared_evenly_among_its_words) {

@@ -1,0 +1,80 @@
+/* The device itself, through SDL's driver that writes the sound to a file. */
+#include "tests/support/check.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "client/audio/audio.h"
+#include "client/audio/synth.h"
+#include "shared/base/platform.h"
+#include "tests/support/scratch.h"
+
+static void make_noise(Audio *audio, bool muted, float volume) {
+    audio_set_muted(audio, muted);
+    audio_set_volumes(audio, volume, volume);
+    audio_set_music(audio, MUSIC_MATCH);
+    audio_set_urgency(audio, 1);
+    audio_play_event(audio, &(Event){.kind = EVENT_ERUPTION});
+    audio_play_menu(audio, MENU_SOUND_CONFIRM);
+}
+
+static size_t size_of(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? (size_t)file.st_size : 0;
+}
+
+/* The peak of what reaches the device, once the volumes have had time to settle. */
+static float record(bool muted, float volume) {
+    const size_t stretch = SAMPLE_RATE / 10 * sizeof(Stereo);
+    Scratch scratch = scratch_make();
+    const char *path = scratch_path(&scratch, "sound.raw");
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", path, 1);
+    Error error;
+    Audio *audio = audio_open(&error);
+    assert_non_null(audio);
+    make_noise(audio, muted, volume);
+    size_t enough = size_of(path) + 2 * stretch;
+    int64_t deadline = platform_now_us() + 20 * US_PER_SECOND;
+    while (size_of(path) < enough) {
+        assert_true(platform_now_us() < deadline);
+        platform_sleep_us(10 * US_PER_MS);
+    }
+    audio_close(audio);
+
+    size_t size = 0;
+    float *samples = (float *)files_read(path, SIZE_MAX, &size, &error);
+    float peak = 0;
+    for (size_t i = (size - stretch) / sizeof(float); i < size / sizeof(float); i++) {
+        peak = fmaxf(peak, fabsf(samples[i]));
+    }
+    free(samples);
+    scratch_remove(&scratch);
+    return peak;
+}
+
+TEST(sound_reaches_the_device_unless_it_is_turned_off) {
+    assert_true(record(false, 1) > 0.1F);
+    assert_true(record(true, 1) == 0);
+    assert_true(record(false, 0) == 0);
+}
+
+TEST(without_a_device_there_is_a_warning_and_nothing_else) {
+    setenv("SDL_AUDIODRIVER", "none-such", 1);
+    Error warning;
+    Audio *audio = audio_open(&warning);
+    assert_null(audio);
+    assert_text_contains(warning.text, "no audio device");
+    make_noise(audio, false, 1);
+    audio_close(audio);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sound_reaches_the_device_unless_it_is_turned_off),
+        cmocka_unit_test(without_a_device_there_is_a_warning_and_nothing_else),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
