@@ -21,8 +21,17 @@ enum {
     DITHER_FULL = DITHER_SIDE * DITHER_SIDE,
 };
 
+/* From 0 to `size` - 1, for a negative value too. */
+static inline int wrap_int(int value, int size) {
+    return (value % size + size) % size;
+}
+
 /* The part of `rect` that lies within `bounds`; its sides are never negative. */
 Rect rect_clip(Rect rect, Rect bounds);
+
+static inline Rect rect_inset(Rect rect, int by) {
+    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
 
 static inline bool rect_contains(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;

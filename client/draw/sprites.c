@@ -69,6 +69,11 @@ const Picture *sprites_find(const Sprites *sprites, const char *name) {
                    compare_to_picture);
 }
 
+static const Pixel *frame_pixels(const Picture *picture, int frame) {
+    return &picture
+                ->pixels[wrap_int(frame, picture->frame_count) * picture->height * picture->width];
+}
+
 /* Nearly every row of a frame comes this way, so it has no test but the one for clear pixels. */
 static void draw_plain_row(Pixel *restrict to, const Pixel *restrict from, int step, int count) {
     for (int i = 0; i < count; i++, from += step) {
@@ -86,10 +91,8 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
     if (seen.width == 0) {
         return;
     }
-    int frame = (style.frame % picture->frame_count + picture->frame_count) % picture->frame_count;
     int step = style.flip ? -1 : 1;
-    const Pixel *first = &picture->pixels[frame * picture->height * picture->width +
-                                          (style.flip ? picture->width - 1 : 0)];
+    const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? picture->width - 1 : 0);
     bool plain = scale == 1 && style.tint == COLOR_NONE && style.fade <= 0;
     for (int to_y = seen.y; to_y < seen.y + seen.height; to_y++) {
         const Pixel *row = &first[(to_y - y) / scale * picture->width];
@@ -112,5 +115,23 @@ void picture_stand(Canvas *canvas, const Picture *picture, int x, int y, Picture
         int scale = max_int(style.scale, 1);
         picture_draw(canvas, picture, x - picture->width * scale / 2, y - picture->height * scale,
                      style);
+    }
+}
+
+void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, int origin_x) {
+    if (!picture) {
+        return;
+    }
+    area.height = min_int(area.height, picture->height);
+    Rect seen = rect_clip(area, SCREEN_RECT);
+    const Pixel *pixels = frame_pixels(picture, frame);
+    for (int x = seen.x; x < seen.x + seen.width;) {
+        int column = wrap_int(x - origin_x, picture->width);
+        int count = min_int(picture->width - column, seen.x + seen.width - x);
+        for (int y = seen.y; y < seen.y + seen.height; y++) {
+            const Pixel *row = &pixels[(y - area.y) * picture->width];
+            draw_plain_row(&canvas->pixels[y][x], &row[column], 1, count);
+        }
+        x += count;
     }
 }

@@ -39,3 +39,7 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
 
 /* Places the bottom centre, as the rules do: the lowest row drawn is y - 1. */
 void picture_stand(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style);
+
+/* Fills `area` from side to side with copies of one frame, lined up so that one starts at
+ * `origin_x`. The frame's top is the area's. */
+void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, int origin_x);

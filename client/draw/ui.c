@@ -9,10 +9,6 @@ enum {
     LOGO_OVERLAP = 5, /* the letters share their outlines */
 };
 
-static Rect inset(Rect rect, int by) {
-    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-
 /* Fills all but the four corner pixels. */
 static void fill_rounded(Canvas *canvas, Rect rect, Color color) {
     canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, color);
@@ -43,9 +39,9 @@ static void draw_joints(Canvas *canvas, Rect rect) {
 
 void ui_panel(Canvas *canvas, Rect rect) {
     fill_rounded(canvas, rect, COLOR_INK);
-    bevel(canvas, inset(rect, 1), COLOR_GREY, COLOR_DUSK);
-    canvas_frame(canvas, inset(rect, 2), COLOR_SLATE);
-    canvas_fill(canvas, inset(rect, UI_PANEL_BORDER), COLOR_NIGHT);
+    bevel(canvas, rect_inset(rect, 1), COLOR_GREY, COLOR_DUSK);
+    canvas_frame(canvas, rect_inset(rect, 2), COLOR_SLATE);
+    canvas_fill(canvas, rect_inset(rect, UI_PANEL_BORDER), COLOR_NIGHT);
     draw_joints(canvas, rect);
 }
 
@@ -91,7 +87,7 @@ int ui_key_width(const Art *art, const char *label) {
 int ui_key(Canvas *canvas, const Art *art, int x, int y, const char *label, bool held) {
     Rect rect = {x, y, ui_key_width(art, label), UI_KEY_HEIGHT};
     fill_rounded(canvas, rect, COLOR_INK);
-    canvas_fill(canvas, inset(rect, 1), held ? COLOR_ORANGE : COLOR_SLATE);
+    canvas_fill(canvas, rect_inset(rect, 1), held ? COLOR_ORANGE : COLOR_SLATE);
     fill_rounded(canvas, (Rect){x + 1, y + 1, rect.width - 2, UI_KEY_HEIGHT - 3},
                  held ? COLOR_YELLOW : COLOR_SILVER);
     text_draw(canvas, art->font, x + KEY_PADDING, y + 1, (TextStyle){.color = COLOR_NIGHT}, label);
@@ -106,9 +102,9 @@ void ui_portrait(Canvas *canvas, const Art *art, int seat, Animation mood, int x
     };
     Rect rect = {x, y, UI_PORTRAIT_SIDE, UI_PORTRAIT_SIDE};
     fill_rounded(canvas, rect, COLOR_INK);
-    canvas_frame(canvas, inset(rect, 1), palette_seat_color(seat));
-    canvas_fill(canvas, inset(rect, 2), seat == 0 ? COLOR_MAUVE : COLOR_BLUE);
-    canvas_oval(canvas, inset(rect, 3), seat == 0 ? COLOR_ROSE : COLOR_TEAL, DITHER_FULL);
+    canvas_frame(canvas, rect_inset(rect, 1), palette_seat_color(seat));
+    canvas_fill(canvas, rect_inset(rect, 2), seat == 0 ? COLOR_MAUVE : COLOR_BLUE);
+    canvas_oval(canvas, rect_inset(rect, 3), seat == 0 ? COLOR_ROSE : COLOR_TEAL, DITHER_FULL);
 
     int frame = animation_frame_at(mood, seconds);
     int top = SKIN_CELL - SIDE - (mood == ANIMATION_OUT ? 2 : 8);

@@ -1,0 +1,229 @@
+/* The cavemen, the animals, and what they pick up. */
+#include <stdlib.h>
+
+#include "client/draw/arena/shot.h"
+#include "client/draw/noise.h"
+#include "client/draw/ui.h"
+
+enum {
+    HEAD_HEIGHT = 28,
+    SQUASH_TICKS = 6,
+    HIT_FLASH_TICKS = 4,
+    ITEM_FADING_TICKS = 90,
+    JUMP_TOP_SPEED = SUBPIXELS * 3 / 2, /* slower than this, a jump shows its second frame */
+};
+
+typedef struct {
+    Animation animation;
+    int frame;
+    int sunk; /* pixels into the ground */
+} Look;
+
+bool figures_is_cheering(const View *view, int seat) {
+    return arena_posture(view->current, seat).pose == POSE_CHEER &&
+           arena_posture(view->confirmed, seat).pose == POSE_CHEER;
+}
+
+static Look looping(Animation animation, float seconds) {
+    return (Look){animation, animation_frame_at(animation, seconds), 0};
+}
+
+static Look look_of(const Shot *shot, int seat) {
+    const Caveman *caveman = &shot->now->cavemen[seat];
+    Posture posture = arena_posture(shot->now, seat);
+    int ticks = max_int(posture.ticks, 0);
+    float seconds = (float)ticks / TICKS_PER_SECOND;
+    float clock = shot->stage->seconds + (float)seat * 0.7F; /* so that they are not in step */
+    if (shot->finished && posture.pose != POSE_OUT && posture.pose != POSE_CHEER) {
+        return looping(ANIMATION_IDLE, clock);
+    }
+    bool squashed = ticks < SQUASH_TICKS && caveman->footing_tick > shot->now->phase_tick;
+    switch (posture.pose) {
+    case POSE_RUN:
+        return squashed ? looping(ANIMATION_LAND, 0) : looping(ANIMATION_RUN, seconds);
+    case POSE_JUMP:
+        return (Look){ANIMATION_JUMP, -caveman->vy < JUMP_TOP_SPEED, 0};
+    case POSE_FALL:
+        return caveman->vy < JUMP_TOP_SPEED ? (Look){ANIMATION_JUMP, 1, 0}
+                                            : looping(ANIMATION_FALL, seconds);
+    case POSE_THROW_FORWARD:
+        return (Look){ANIMATION_THROW, ticks >= WIND_UP_TICKS, 0};
+    case POSE_THROW_UP:
+        return (Look){ANIMATION_THROW, 2 + (ticks >= WIND_UP_TICKS), 0};
+    case POSE_DIG:
+        return (Look){ANIMATION_DIG, ticks / 2 % 2,
+                      HOLE_DEPTH * min_int(ticks, DIG_IN_TICKS) / DIG_IN_TICKS};
+    case POSE_HIDDEN:
+        return (Look){ANIMATION_DIG, 2 + ticks / 25 % 2, HOLE_DEPTH};
+    case POSE_HURT:
+        return looping(ANIMATION_HURT, seconds);
+    case POSE_DAZED:
+        return looping(ANIMATION_DAZED, seconds);
+    case POSE_CALL:
+        return looping(ANIMATION_CALL, seconds);
+    case POSE_TAUNT:
+        return looping(ANIMATION_TAUNT, seconds);
+    case POSE_OUT:
+        return caveman->footing == FOOTING_STANDING || shot->finished
+                   ? looping(ANIMATION_OUT, clock)
+                   : looping(ANIMATION_HURT, seconds);
+    case POSE_CHEER:
+        return looping(figures_is_cheering(shot->view, seat) ? ANIMATION_CHEER : ANIMATION_IDLE,
+                       clock);
+    default:
+        return squashed ? looping(ANIMATION_LAND, 0) : looping(ANIMATION_IDLE, clock);
+    }
+}
+
+static void draw_dizzy_stars(const Shot *shot, Spot head) {
+    for (int i = 0; i < 3; i++) {
+        float angle = shot->stage->seconds * 6 + (float)i * 2.094F;
+        art_stand(shot->canvas, shot->art, "dizzy", head.x + (int)(9 * cosf(angle)),
+                  head.y + (int)(2.5F * sinf(angle)), (PictureStyle){.frame = sinf(angle) < 0});
+    }
+}
+
+/* How long a hole lasts; or, to one who tries to dig too soon, how long he must wait. */
+static void draw_dig_gauge(const Shot *shot, const Caveman *caveman, Spot feet) {
+    Rect rect = {feet.x - 8, feet.y + 7, 16, 2};
+    int tick = shot->now->tick;
+    if (caveman->action == ACTION_DIG) {
+        int left = caveman->action_tick + DIG_IN_TICKS + HIDDEN_TICKS - tick;
+        shot_gauge(shot, rect, left, HIDDEN_TICKS, COLOR_WHITE);
+    } else if ((caveman->buttons & INPUT_DOWN) && feet.y == ARENA_GROUND &&
+               tick < caveman->dig_ready_tick) {
+        shot_gauge(shot, rect, DIG_COOLDOWN_TICKS - (caveman->dig_ready_tick - tick),
+                   DIG_COOLDOWN_TICKS, COLOR_GREY);
+    }
+}
+
+static void draw_rescue(const Shot *shot, const Caveman *caveman, Spot feet) {
+    int y = feet.y - HEAD_HEIGHT - 6;
+    if (caveman->revive_tick) {
+        shot_gauge(shot, (Rect){feet.x - 10, y, 20, 3}, shot->now->tick - caveman->revive_tick,
+                   REVIVE_TICKS, COLOR_LIME);
+    } else {
+        TextStyle style = {COLOR_WHITE, COLOR_LIME, COLOR_INK, .align = ALIGN_CENTER};
+        text_draw(shot->canvas, shot->art->font, clamp_int(feet.x, 16, SCREEN_WIDTH - 16),
+                  y - 7 - shot->now->tick / 20 % 2, style, "Help!");
+    }
+}
+
+/* What floats about a caveman. */
+static void draw_signs(const Shot *shot, int seat, Look look, Spot feet) {
+    const Caveman *caveman = &shot->now->cavemen[seat];
+    int top = feet.y - HEAD_HEIGHT;
+    if (look.animation == ANIMATION_DAZED || look.animation == ANIMATION_OUT) {
+        draw_dizzy_stars(shot, (Spot){feet.x, top + (look.animation == ANIMATION_OUT ? 6 : 2)});
+    }
+    if (shot->finished) {
+        return;
+    }
+    draw_dig_gauge(shot, caveman, feet);
+    if (caveman_is_out(caveman) && shot->now->survival && shot->now->phase == PHASE_PLAYING) {
+        draw_rescue(shot, caveman, feet);
+    }
+    if (shot->now->phase == PHASE_COUNTDOWN && seat == shot->view->seat) {
+        int y = top - 4 - shot->now->tick / 15 % 2;
+        TextStyle style = {COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER};
+        text_draw(shot->canvas, shot->art->font, feet.x, y - 13, style, "You");
+        art_stand(shot->canvas, shot->art, "pointer", feet.x, y + 1, (PictureStyle){.frame = seat});
+    }
+}
+
+static void draw_caveman(const Shot *shot, int seat) {
+    const Caveman *caveman = &shot->now->cavemen[seat];
+    int tick = shot->now->tick;
+    Look look = look_of(shot, seat);
+    Spot feet = shot_caveman(shot, seat);
+    PictureStyle style = {.frame = look.frame, .flip = caveman->facing < 0, .sunk = look.sunk};
+    if (look.animation == ANIMATION_HURT) {
+        bool struck = shot->stage->flashes && tick - caveman->action_tick < HIT_FLASH_TICKS;
+        style.tint = struck ? COLOR_WHITE : COLOR_NONE;
+    } else if (caveman_is_safe(caveman, tick) && !caveman_is_out(caveman) && !shot->finished) {
+        /* He never vanishes, since he must still be steered. */
+        style.fade = shot_blinks(shot, 5) || !shot->stage->flashes ? DITHER_FULL / 2 : 0;
+    }
+    int hop = look.animation == ANIMATION_CHEER ? (int[]){0, 4, 6, 2}[look.frame % 4] : 0;
+    skin_draw(shot->canvas, &shot->art->skins[seat], look.animation, feet.x,
+              feet.y + look.sunk - hop, style);
+    if (look.animation == ANIMATION_DIG) {
+        art_stand(shot->canvas, shot->art, theme_of(shot->level)->mound, feet.x, feet.y + 3,
+                  (PictureStyle){0});
+    }
+    draw_signs(shot, seat, look, feet);
+}
+
+static const char *item_sprite(int32_t kind) {
+    static const char *const names[ITEM_KIND_COUNT] = {"", "stone", "fruit", "meat"};
+    return names[kind];
+}
+
+static void draw_item(const Shot *shot, const Item *item) {
+    int tick = shot->now->tick;
+    Spot at =
+        shot_between(shot, item_position(item, shot->before->tick), item_position(item, tick));
+    int beat = (tick - item->tick) / 8;
+    bool fading = item_ticks_left(item, tick) < ITEM_FADING_TICKS &&
+                  (shot_blinks(shot, 8) || !shot->stage->flashes);
+    int bob = item->kind == ITEM_STONE ? 0 : beat / 3 % 2;
+    art_stand(shot->canvas, shot->art, item_sprite(item->kind), at.x, at.y - bob,
+              (PictureStyle){.frame = bob, .fade = fading ? DITHER_FULL / 2 : 0});
+    /* The twinkle tells a stone to pick up from a pebble to run from. */
+    if (beat % 8 < 2) {
+        art_stand(shot->canvas, shot->art, "twinkle", at.x + 3,
+                  at.y - (item->kind == ITEM_STONE ? 3 : 6), (PictureStyle){.frame = beat});
+    }
+}
+
+static PupLook pup_look(const Shot *shot) {
+    const Pup *pup = &shot->now->pup;
+    if (shot->finished) {
+        return shot->confirmed->won ? PUP_LOOK_PERK : PUP_LOOK_SIT;
+    }
+    if (pup->y < ARENA_GROUND * SUBPIXELS) {
+        return PUP_LOOK_HOP;
+    }
+    if (pup->state == PUP_ASLEEP || pup->state == PUP_FLEEING) {
+        return pup->state == PUP_ASLEEP ? PUP_LOOK_SLEEP : PUP_LOOK_FLEE;
+    }
+    if (pup->vx == 0) {
+        return pup->state == PUP_IDLE ? PUP_LOOK_SIT : PUP_LOOK_PERK;
+    }
+    return abs(pup->vx) > PUP_MAX_SPEED / 2 ? PUP_LOOK_RUN : PUP_LOOK_WALK;
+}
+
+static void draw_pup(const Shot *shot) {
+    const Pup *pup = &shot->now->pup;
+    Spot at = shot_between(shot, (Vector){shot->before->pup.x, shot->before->pup.y},
+                           (Vector){pup->x, pup->y});
+    at.y = shot->finished ? ARENA_GROUND : at.y;
+    ui_pup(shot->canvas, shot->art, pup_look(shot), at.x, at.y, pup->facing < 0,
+           shot->stage->seconds);
+    art_stand(shot->canvas, shot->art, item_sprite(shot->now->pup_carrying),
+              at.x + pup->facing * 10, at.y, (PictureStyle){.flip = pup->facing < 0});
+}
+
+void figures_draw(const Shot *shot) {
+    const ArenaWorld *world = shot->now;
+    if (world->bird.flying && !shot->finished) {
+        Spot at = shot_in_flight(shot, &world->bird.motion, 0);
+        art_stand(shot->canvas, shot->art, "bird", at.x, at.y + 3,
+                  (PictureStyle){.frame = world->tick / 7, .flip = world->bird.motion.vx < 0});
+    }
+    for (const Item *item = world->items; item < world->items + ITEM_CAPACITY; item++) {
+        if (item->kind != ITEM_NONE && !shot->finished) {
+            draw_item(shot, item);
+        }
+    }
+    if (arena_has_pup(world)) {
+        draw_pup(shot);
+    }
+    /* The viewer's own caveman goes in front. */
+    int behind = shot->view->seat == 0 ? 1 : 0;
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        if (world->cavemen[behind ^ i].present) {
+            draw_caveman(shot, behind ^ i);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+/* Rocks, fire and thrown stones, and what gives warning of them. */
+#include <stdlib.h>
+
+#include "client/draw/arena/shot.h"
+#include "client/draw/noise.h"
+
+enum {
+    SHADOW_TICKS = 80, /* before a landing, over which its shadow grows */
+    IMMINENT_TICKS = 24,
+    FIRE_DYING_TICKS = 20,
+    TRAIL_LENGTH = 5,
+};
+
+static const struct {
+    const char *warning;
+    int ticks_a_frame;
+    int first_puff; /* the frame of the "puff" sprite that its trail starts with */
+    Color trail[TRAIL_LENGTH];
+} LOOKS[ROCK_KIND_COUNT] = {
+    [ROCK_PEBBLE] = {"warning", 4, 3, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
+    [ROCK_BOULDER] = {"warning_big",
+                      5,
+                      0,
+                      {COLOR_GREY, COLOR_GREY, COLOR_SLATE, COLOR_SLATE, COLOR_SLATE}},
+    [ROCK_SPLITTER] = {"warning_split", 4, 2, {COLOR_SAND, COLOR_TAN, COLOR_BROWN, COLOR_BROWN}},
+    [ROCK_LAVA_BOMB] = {"warning_lava",
+                        3,
+                        0,
+                        {COLOR_YELLOW, COLOR_GOLD, COLOR_ORANGE, COLOR_RED, COLOR_BLOOD}},
+    [ROCK_SHARD] = {"warning", 3, 4, {COLOR_TAN, COLOR_BROWN}},
+};
+
+static Color caller_color(const Rock *rock) {
+    return rock->caller ? palette_seat_color(rock->caller - 1) : COLOR_NONE;
+}
+
+/* The ledge at `at`, or else the ground: a shadow must not hang over an edge. */
+static Rect surface_at(const Shot *shot, Spot at) {
+    for (int i = 0; i < shot->level->ledge_count; i++) {
+        Ledge ledge = shot->level->ledges[i];
+        if (ledge.y == at.y && abs(2 * (at.x - ledge.x) - ledge.width) < ledge.width + 24) {
+            return (Rect){ledge.x, ledge.y, ledge.width, LEDGE_HEIGHT};
+        }
+    }
+    return (Rect){0, at.y, SCREEN_WIDTH, LEDGE_HEIGHT};
+}
+
+static void draw_shadow(const Shot *shot, const Rock *rock) {
+    Landing landing = arena_rock_landing(shot->now, shot->level, rock);
+    Spot at = spot_of(landing.at);
+    Rect surface = surface_at(shot, at);
+    int wait = clamp_int(landing.tick - shot->now->tick, 0, SHADOW_TICKS);
+    int full = shot->level->masks.rocks[rock->kind].width / 2 + 2;
+    int half = full - (full - 3) * wait / SHADOW_TICKS;
+    for (int row = 0; row < 4; row++) {
+        int reach = half - (row == 0 || row == 3 ? 2 : 0);
+        Rect strip = rect_clip((Rect){at.x - reach, at.y + row, 2 * reach, 1}, surface);
+        canvas_dither(shot->canvas, strip, COLOR_INK,
+                      wait > SHADOW_TICKS * 3 / 4 ? DITHER_FULL / 2 : DITHER_FULL);
+    }
+    /* A shadow alone would be lost on tar. */
+    Color color = wait < IMMINENT_TICKS ? COLOR_RED : COLOR_PEACH;
+    color = rock->caller ? caller_color(rock) : color;
+    canvas_fill(shot->canvas,
+                rect_clip((Rect){at.x - half + 2, at.y + 1, 2 * half - 4, 1}, surface), color);
+}
+
+void hazards_draw_shadows(const Shot *shot) {
+    for (const Rock *rock = shot->now->rocks; rock < shot->now->rocks + ROCK_CAPACITY; rock++) {
+        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock)) {
+            draw_shadow(shot, rock);
+        }
+    }
+}
+
+/* A trail is where the rock was a few ticks ago, so it needs no memory and survives a seek. */
+static void draw_trail(const Shot *shot, const Picture *puff, const Rock *rock) {
+    int size = shot->level->masks.rocks[rock->kind].height;
+    Vector speed = motion_speed(&rock->motion, shot->now->tick);
+    int pace = max_int(abs(speed.x) + abs(speed.y), SUBPIXELS);
+    for (int i = TRAIL_LENGTH - 1; i >= 0; i--) {
+        int behind = size / 2 + 1 + i * (size > 16 ? 6 : 4);
+        int ago = behind * SUBPIXELS / pace + 1;
+        Color color = LOOKS[rock->kind].trail[i];
+        if (color && ago <= motion_age(&rock->motion, shot->now->tick)) {
+            Spot at = shot_in_flight(shot, &rock->motion, ago);
+            int sway = noise_below(rock->id + i, shot->now->tick / 4, 3) - 1;
+            picture_stand(shot->canvas, puff, at.x + (i > 0 ? sway : 0), at.y - size / 2 + 5,
+                          (PictureStyle){.frame = min_int(LOOKS[rock->kind].first_puff + i, 5),
+                                         .tint = rock->caller ? caller_color(rock) : color});
+        }
+    }
+}
+
+void hazards_draw_trails(const Shot *shot) {
+    const Picture *puff = sprites_find(&shot->art->sprites, "puff");
+    for (const Rock *rock = shot->now->rocks; rock < shot->now->rocks + ROCK_CAPACITY; rock++) {
+        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock)) {
+            draw_trail(shot, puff, rock);
+        }
+    }
+}
+
+static void draw_ringed(const Shot *shot, const char *name, Spot at, int frame, Color ring) {
+    const Picture *picture = sprites_find(&shot->art->sprites, name);
+    static const Spot around[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (int i = 0; ring && i < COUNT_OF(around); i++) {
+        picture_stand(shot->canvas, picture, at.x + around[i].x, at.y + around[i].y,
+                      (PictureStyle){.tint = ring});
+    }
+    picture_stand(shot->canvas, picture, at.x, at.y, (PictureStyle){.frame = frame});
+}
+
+static void draw_warning(const Shot *shot, const Rock *rock) {
+    int wait = rock->motion.tick - shot->now->tick;
+    int x = spot_of((Vector){rock->motion.x, 0}).x;
+    int drop = clamp_int(wait - WARNING_TICKS + 4, 0, 4);
+    Spot at = {clamp_int(x, 7, SCREEN_WIDTH - 7), ARENA_TOP + 15 - (rock->caller ? 0 : drop)};
+    draw_ringed(shot, LOOKS[rock->kind].warning, at, wait < 16 && shot_blinks(shot, 4),
+                caller_color(rock));
+}
+
+static void draw_rock(const Shot *shot, int slot) {
+    const Rock *rock = &shot->now->rocks[slot];
+    Spot at = shot_rock(shot, slot);
+    int frame = rock->id + shot->now->tick / LOOKS[rock->kind].ticks_a_frame;
+    if (rock_is_rolling(rock)) {
+        frame = at.x / 6; /* a twelfth of the way round, so that it does not skid */
+    } else if (rock->motion.vx < 0 || (rock->motion.vx == 0 && rock->id % 2)) {
+        frame = -frame;
+    }
+    draw_ringed(shot, rock_kind_name((RockKind)rock->kind), at, frame, caller_color(rock));
+}
+
+static void draw_fire(const Shot *shot, const Fire *fire) {
+    Spot at = spot_of((Vector){fire->x, fire->y});
+    int frame = shot->now->tick / 5 + at.x;
+    if (fire->until - shot->now->tick > FIRE_DYING_TICKS) {
+        art_stand(shot->canvas, shot->art, "flame_tips", at.x, at.y - 5,
+                  (PictureStyle){.frame = frame});
+    }
+    art_stand(shot->canvas, shot->art, "fire", at.x, at.y, (PictureStyle){.frame = frame});
+}
+
+static void draw_stone(const Shot *shot, const Stone *stone) {
+    for (int ago = 3; ago > 0; ago--) {
+        Spot was = shot_in_flight(shot, &stone->motion, ago);
+        canvas_fill(shot->canvas, (Rect){was.x - 1, was.y - 3, ago < 3 ? 2 : 1, ago < 3 ? 2 : 1},
+                    palette_seat_color(stone->thrower - 1));
+    }
+    Spot at = shot_in_flight(shot, &stone->motion, 0);
+    art_stand(shot->canvas, shot->art, "stone", at.x, at.y,
+              (PictureStyle){.frame = shot->now->tick / 3});
+}
+
+void hazards_draw(const Shot *shot) {
+    const ArenaWorld *world = shot->now;
+    for (const Fire *fire = world->fires; fire < world->fires + FIRE_CAPACITY; fire++) {
+        if (fire_is_burning(fire, world->tick)) {
+            draw_fire(shot, fire);
+        }
+    }
+    for (const Stone *stone = world->stones; stone < world->stones + STONE_CAPACITY; stone++) {
+        if (stone->thrower) {
+            draw_stone(shot, stone);
+        }
+    }
+    for (int slot = 0; slot < ROCK_CAPACITY; slot++) {
+        const Rock *rock = &world->rocks[slot];
+        if (rock->kind == ROCK_NONE) {
+            continue;
+        }
+        if (rock_is_warning(rock, world->tick)) {
+            draw_warning(shot, rock);
+        } else {
+            draw_rock(shot, slot);
+        }
+    }
+}

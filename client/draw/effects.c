@@ -1,0 +1,189 @@
+#include "client/draw/effects.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/draw/noise.h"
+#include "shared/base/numbers.h"
+
+static const float POPUP_SECONDS = 0.9F;
+static const float FLASH_SECONDS = 0.18F;
+static const float SHAKE_DECAY = 16; /* pixels a second */
+
+enum {
+    POPUP_RISE = 10,
+    DUST_FRAMES = 5,
+    SPARK_FRAMES = 4,
+    IMPACT_FRAMES = 3,
+};
+
+static const struct {
+    float life, gravity, drag;
+} PHYSICS[] = {
+    [PARTICLE_DUST] = {0.45F, -12, 5}, [PARTICLE_CHIP] = {0.55F, 420, 0},
+    [PARTICLE_EMBER] = {0.8F, -30, 3}, [PARTICLE_CONFETTI] = {2.2F, 70, 2},
+    [PARTICLE_SPARK] = {0.35F, 0, 5},  [PARTICLE_IMPACT] = {0.2F, 0, 0},
+};
+
+static float roll(Effects *effects) {
+    effects->dice = (effects->dice + 1) % INT16_MAX;
+    return noise_unit(effects->dice, 0);
+}
+
+void effects_burst(Effects *effects, int x, int y, Burst burst) {
+    for (int i = 0; i < burst.count; i++) {
+        float angle = ((float)i + roll(effects)) * 6.283F / (float)burst.count;
+        float speed = burst.speed * (0.45F + 0.55F * roll(effects));
+        float offset = burst.width * (roll(effects) - 0.5F);
+        float flatten = burst.kind == PARTICLE_DUST ? 0.25F : 1; /* dust hugs the ground */
+        effects->particles[effects->next_particle] = (Particle){
+            .kind = burst.kind,
+            .color = burst.color,
+            .x = (float)x + offset,
+            .y = (float)y,
+            .vx = sinf(angle) * speed,
+            .vy = cosf(angle) * speed * flatten - burst.lift,
+            .life = PHYSICS[burst.kind].life * (0.7F + 0.5F * roll(effects)),
+        };
+        effects->next_particle = (effects->next_particle + 1) % PARTICLE_CAPACITY;
+    }
+}
+
+static int popup_width(const Popup *popup) {
+    return (int)strlen(popup->text) * TEXT_LETTER_WIDTH + 2;
+}
+
+void effects_popup(Effects *effects, int x, int y, Color color, const char *format, ...) {
+    Popup popup = {.color = color, .y = y, .left = POPUP_SECONDS};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(popup.text, sizeof popup.text, format, arguments);
+    va_end(arguments);
+    popup.x = clamp_int(x, popup_width(&popup) / 2, SCREEN_WIDTH - popup_width(&popup) / 2);
+
+    for (Popup *old = effects->popups; old < effects->popups + POPUP_CAPACITY; old++) {
+        if (2 * abs(old->x - popup.x) < popup_width(old) + popup_width(&popup) &&
+            abs(old->y - y) < TEXT_LINE_HEIGHT + POPUP_RISE) {
+            old->left = 0;
+        }
+    }
+    effects->popups[effects->next_popup] = popup;
+    effects->next_popup = (effects->next_popup + 1) % POPUP_CAPACITY;
+}
+
+void effects_shake(Effects *effects, float pixels) {
+    effects->shake = fmaxf(effects->shake, pixels);
+}
+
+void effects_flash(Effects *effects, Color color) {
+    effects->flash = FLASH_SECONDS;
+    effects->flash_color = color;
+}
+
+static void advance_particle(Particle *particle, float seconds) {
+    float kept = 1 / (1 + PHYSICS[particle->kind].drag * seconds);
+    particle->vx *= kept;
+    particle->vy = particle->vy * kept + PHYSICS[particle->kind].gravity * seconds;
+    particle->x += particle->vx * seconds;
+    particle->y += particle->vy * seconds;
+    particle->age += seconds;
+}
+
+void effects_advance(Effects *effects, float seconds) {
+    for (int i = 0; i < PARTICLE_CAPACITY; i++) {
+        if (effects->particles[i].age < effects->particles[i].life) {
+            advance_particle(&effects->particles[i], seconds);
+        }
+    }
+    for (int i = 0; i < POPUP_CAPACITY; i++) {
+        effects->popups[i].left = fmaxf(effects->popups[i].left - seconds, 0);
+    }
+    effects->shake = fmaxf(effects->shake - SHAKE_DECAY * seconds, 0);
+    effects->flash = fmaxf(effects->flash - seconds, 0);
+}
+
+/* Which of `count` equal parts of its life a particle is in. */
+static int stage(const Particle *particle, int count) {
+    return min_int((int)(particle->age / particle->life * (float)count), count - 1);
+}
+
+static void draw_centred(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
+    picture_stand(canvas, picture, x, y + (picture ? picture->height / 2 : 0), style);
+}
+
+void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *art) {
+    static const Color cooling[] = {COLOR_WHITE, COLOR_YELLOW, COLOR_GOLD, COLOR_ORANGE, COLOR_RED};
+    const Picture *dust = sprites_find(&art->sprites, "dust");
+    const Picture *spark = sprites_find(&art->sprites, "spark");
+    const Picture *impact = sprites_find(&art->sprites, "impact");
+    for (int i = 0; i < PARTICLE_CAPACITY; i++) {
+        const Particle *particle = &effects->particles[i];
+        if (particle->age >= particle->life) {
+            continue;
+        }
+        int x = (int)particle->x;
+        int y = (int)particle->y;
+        int size = stage(particle, 3) < 1 + i % 2 ? 2 : 1;
+        int turn = (stage(particle, 16) + i) % 2;
+        PictureStyle style = {.tint = particle->color};
+        switch (particle->kind) {
+        case PARTICLE_DUST:
+            style.frame = stage(particle, DUST_FRAMES);
+            draw_centred(canvas, dust, x, y, style);
+            break;
+        case PARTICLE_CHIP:
+            canvas_fill(canvas, (Rect){x, y, size, size}, particle->color);
+            break;
+        case PARTICLE_EMBER:
+            canvas_fill(canvas, (Rect){x, y, 1, size}, cooling[stage(particle, COUNT_OF(cooling))]);
+            break;
+        case PARTICLE_CONFETTI:
+            canvas_fill(canvas, (Rect){x, y, 1 + turn, 2 - turn}, particle->color);
+            break;
+        case PARTICLE_SPARK:
+            style.frame = stage(particle, SPARK_FRAMES);
+            draw_centred(canvas, spark, x, y, style);
+            break;
+        case PARTICLE_IMPACT:
+            style.frame = stage(particle, IMPACT_FRAMES);
+            draw_centred(canvas, impact, x, y, style);
+            break;
+        }
+    }
+}
+
+void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art, Rect bounds) {
+    for (const Popup *popup = effects->popups; popup < effects->popups + POPUP_CAPACITY; popup++) {
+        if (popup->left > 0) {
+            float left = popup->left / POPUP_SECONDS;
+            int y = popup->y - TEXT_HEIGHT - (int)(POPUP_RISE * (1 - left * left * left));
+            TextStyle style = {COLOR_WHITE, popup->color, COLOR_INK, .align = ALIGN_CENTER};
+            y = clamp_int(y, bounds.y + 1, bounds.y + bounds.height - TEXT_LINE_HEIGHT);
+            text_draw(canvas, art->font, popup->x, y, style, popup->text);
+        }
+    }
+}
+
+void effects_draw_shake(const Effects *effects, Canvas *canvas) {
+    /* The amount falls steadily, so it can be its own clock. */
+    float amount = effects->shake;
+    canvas_shift(canvas, (int)lroundf(amount * 0.6F * sinf(amount * 5)),
+                 (int)lroundf(amount * cosf(amount * 4)));
+}
+
+void effects_draw_flash(const Effects *effects, Canvas *canvas, Rect bounds) {
+    enum {
+        BAND = 3
+    };
+    Color color = effects->flash_color;
+    int amount = (int)(effects->flash / FLASH_SECONDS * DITHER_FULL);
+    for (Rect r = bounds; amount > 0; amount = amount * 2 / 3 - 1) {
+        canvas_dither(canvas, (Rect){r.x, r.y, r.width, BAND}, color, amount);
+        canvas_dither(canvas, (Rect){r.x, r.y + r.height - BAND, r.width, BAND}, color, amount);
+        canvas_dither(canvas, (Rect){r.x, r.y, BAND, r.height}, color, amount);
+        canvas_dither(canvas, (Rect){r.x + r.width - BAND, r.y, BAND, r.height}, color, amount);
+        r = rect_inset(r, BAND);
+    }
+}

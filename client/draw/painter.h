@@ -1,0 +1,33 @@
+/* What a mode supplies so that a scene can draw it. Screens use scene.h instead. */
+#pragma once
+
+#include "client/draw/effects.h"
+#include "client/draw/scene.h"
+
+/* What a painter works with. */
+typedef struct {
+    const Art *art;
+    Effects effects;
+    Canvas backdrop; /* painted once for each level, and copied under every frame */
+    float seconds;   /* a clock that runs on when the world has stopped; it wraps each hour */
+    bool flashes;    /* whether things may flash or blink */
+} Stage;
+
+typedef struct {
+    /* Paints the backdrop. */
+    void (*prepare)(Stage *stage, const Level *level);
+    void (*take_event)(Stage *stage, const View *view, const Event *event);
+    /* Called SCENE_PULSES_PER_SECOND times a second, for effects that no event starts. */
+    void (*pulse)(Stage *stage, const View *view);
+    void (*draw_world)(const Stage *stage, Canvas *canvas, const View *view);
+    void (*draw_hud)(const Stage *stage, Canvas *canvas, const View *view);
+    void (*draw_banners)(const Stage *stage, Canvas *canvas, const View *view);
+    void (*draw_debug)(const Stage *stage, Canvas *canvas, const View *view);
+    int (*statistics)(const View *view, Statistic rows[SCENE_MAX_STATISTICS]);
+} Painter;
+
+enum {
+    SCENE_PULSES_PER_SECOND = 10
+};
+
+extern const Painter arena_painter;

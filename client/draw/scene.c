@@ -1,0 +1,170 @@
+#include "client/draw/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/draw/painter.h"
+#include "shared/base/numbers.h"
+
+/* A new mode adds a row. */
+static const struct {
+    const char *mode;
+    const Painter *painter;
+} PAINTERS[] = {
+    {"versus", &arena_painter},
+    {"survival", &arena_painter},
+};
+
+static const float LONGEST_STEP = 0.25F;
+static const float SLOW_MOTION_RATE = 0.4F;
+static const float CLOCK_PERIOD = 3600; /* beyond this a float is too coarse for a frame */
+
+enum {
+    PING_FAIR_MS = 90,
+    PING_POOR_MS = 200,
+};
+
+struct Scene {
+    Stage stage;
+    const Painter *prepared; /* with the level of this hash */
+    uint64_t level_hash;
+    float until_pulse;
+    bool shake;
+    bool slow_motion;
+};
+
+static const Painter *painter_of(const View *view) {
+    int row = COUNT_OF(PAINTERS) - 1;
+    while (row >= 0 && strcmp(PAINTERS[row].mode, view->mode->name) != 0) {
+        row--;
+    }
+    if (row < 0) {
+        abort(); /* a mode without a row, which the tests catch */
+    }
+    return PAINTERS[row].painter;
+}
+
+Scene *scene_create(const Art *art) {
+    Scene *scene = calloc(1, sizeof *scene);
+    if (scene) {
+        scene->stage.art = art;
+        scene_allow(scene, true, true);
+    }
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    free(scene);
+}
+
+void scene_allow(Scene *scene, bool shake, bool flashes) {
+    scene->shake = shake;
+    scene->stage.flashes = flashes;
+}
+
+void scene_reset(Scene *scene) {
+    scene->stage.effects = (Effects){0};
+}
+
+/* Catches up with a view of another level, or of another time. */
+static const Painter *follow(Scene *scene, const View *view) {
+    const Painter *painter = painter_of(view);
+    if (painter != scene->prepared || view->level->hash != scene->level_hash) {
+        scene->prepared = painter;
+        scene->level_hash = view->level->hash;
+        scene_reset(scene);
+        painter->prepare(&scene->stage, view->level);
+    }
+    if (view->slow_motion != scene->slow_motion) {
+        scene->slow_motion = view->slow_motion;
+        scene_reset(scene);
+    }
+    return painter;
+}
+
+void scene_take_event(Scene *scene, const View *view, const Event *event) {
+    follow(scene, view)->take_event(&scene->stage, view, event);
+}
+
+void scene_advance(Scene *scene, const View *view, float seconds) {
+    const Painter *painter = follow(scene, view);
+    if (view->paused) {
+        scene->stage.effects.shake = scene->stage.effects.flash = 0;
+        return;
+    }
+    seconds = fminf(fmaxf(seconds, 0), LONGEST_STEP) * (view->slow_motion ? SLOW_MOTION_RATE : 1);
+    scene->stage.seconds = fmodf(scene->stage.seconds + seconds, CLOCK_PERIOD);
+    effects_advance(&scene->stage.effects, seconds);
+    scene->until_pulse -= seconds;
+    if (scene->until_pulse <= 0) {
+        scene->until_pulse = fmaxf(scene->until_pulse + 1.0F / SCENE_PULSES_PER_SECOND, 0);
+        painter->pulse(&scene->stage, view);
+    }
+}
+
+void scene_draw_world(Scene *scene, Canvas *canvas, const View *view) {
+    const Painter *painter = follow(scene, view);
+    const Stage *stage = &scene->stage;
+    Rect field = {0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT};
+    *canvas = stage->backdrop;
+    painter->draw_world(stage, canvas, view);
+    if (scene->shake) {
+        effects_draw_shake(&stage->effects, canvas);
+    }
+    if (stage->flashes) {
+        effects_draw_flash(&stage->effects, canvas, field);
+    }
+    effects_draw_popups(&stage->effects, canvas, stage->art, field);
+}
+
+static void draw_ping(Canvas *canvas, const Art *art, int ping_ms) {
+    static const Color colors[] = {COLOR_RED, COLOR_GOLD, COLOR_LIME};
+    int bars = 1 + (ping_ms < PING_POOR_MS) + (ping_ms < PING_FAIR_MS);
+    for (int i = 0; i < COUNT_OF(colors); i++) {
+        Rect bar = {SCREEN_WIDTH - 11 + 3 * i, SCREEN_HEIGHT - 6 - 2 * i, 2, 3 + 2 * i};
+        canvas_fill(canvas, rect_inset(bar, -1), COLOR_INK);
+        canvas_fill(canvas, bar, i < bars ? colors[bars - 1] : COLOR_SLATE);
+    }
+    TextStyle style = {COLOR_SILVER, .outline = COLOR_INK, .align = ALIGN_RIGHT};
+    text_print(canvas, art->font, SCREEN_WIDTH - 13, SCREEN_HEIGHT - 11, style, "%d ms",
+               min_int(ping_ms, 9999));
+}
+
+void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms) {
+    painter_of(view)->draw_hud(&scene->stage, canvas, view);
+    if (ping_ms >= 0) {
+        draw_ping(canvas, scene->stage.art, ping_ms);
+    }
+}
+
+/* Stays in the strip below the ground, so that nothing covers the hit. */
+static void draw_slow_motion_mark(const Stage *stage, Canvas *canvas) {
+    Rect strip = {0, SCREEN_HEIGHT - 22, SCREEN_WIDTH, 22};
+    canvas_fill(canvas, strip, COLOR_INK);
+    for (int x = (int)(stage->seconds * 30) % 8 - 8; x < SCREEN_WIDTH; x += 8) {
+        canvas_fill(canvas, (Rect){x, strip.y + 2, 4, 2}, COLOR_SLATE);
+        canvas_fill(canvas, (Rect){x, SCREEN_HEIGHT - 4, 4, 2}, COLOR_SLATE);
+    }
+    TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
+    int width = text_draw(canvas, stage->art->font, SCREEN_WIDTH / 2 + 5, strip.y + 6, style,
+                          "That hit again");
+    art_draw(canvas, stage->art, "arrow", (SCREEN_WIDTH - width) / 2 - 5, strip.y + 6,
+             (PictureStyle){0});
+}
+
+void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view) {
+    if (view->slow_motion) {
+        draw_slow_motion_mark(&scene->stage, canvas);
+    } else {
+        painter_of(view)->draw_banners(&scene->stage, canvas, view);
+    }
+}
+
+void scene_draw_debug(const Scene *scene, Canvas *canvas, const View *view) {
+    painter_of(view)->draw_debug(&scene->stage, canvas, view);
+}
+
+int scene_statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
+    return painter_of(view)->statistics(view, rows);
+}
