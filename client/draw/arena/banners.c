@@ -9,7 +9,6 @@ enum {
     GO_TICKS = 30,
     NEWS_TICKS = 90,
     UNROLL_TICKS = 6,
-    BOTH_SEATS = (1 << SEAT_COUNT) - 1,
 };
 
 /* Has no backing, so that rocks show behind it during play. */
