@@ -45,7 +45,7 @@ void platform_sleep_us(int64_t duration_us) {
 }
 
 /* Plain poll counts in milliseconds, which is too coarse for a tick of 16.667. */
-bool platform_wait(const int *sockets, int count, int64_t timeout_us) {
+void platform_wait_which(const int *sockets, int count, int64_t timeout_us, bool *readable) {
     struct timespec span = span_of(timeout_us);
     count = min_int(count, PLATFORM_WAIT_MAX_SOCKETS);
 #ifdef __linux__
@@ -53,7 +53,10 @@ bool platform_wait(const int *sockets, int count, int64_t timeout_us) {
     for (int i = 0; i < count; i++) {
         watched[i] = (struct pollfd){.fd = sockets[i], .events = POLLIN};
     }
-    return ppoll(count > 0 ? watched : NULL, (nfds_t)count, &span, NULL) > 0;
+    bool any = ppoll(count > 0 ? watched : NULL, (nfds_t)count, &span, NULL) > 0;
+    for (int i = 0; i < count; i++) {
+        readable[i] = any && watched[i].revents;
+    }
 #else
     fd_set watched;
     FD_ZERO(&watched);
@@ -64,8 +67,19 @@ bool platform_wait(const int *sockets, int count, int64_t timeout_us) {
             highest = max_int(highest, sockets[i]);
         }
     }
-    return pselect(highest + 1, &watched, NULL, NULL, &span, NULL) > 0;
+    bool any = pselect(highest + 1, &watched, NULL, NULL, &span, NULL) > 0;
+    for (int i = 0; i < count; i++) {
+        readable[i] =
+            any && sockets[i] >= 0 && sockets[i] <= highest && FD_ISSET(sockets[i], &watched);
+    }
 #endif
+}
+
+bool platform_wait(const int *sockets, int count, int64_t timeout_us) {
+    bool readable[PLATFORM_WAIT_MAX_SOCKETS];
+    count = min_int(count, PLATFORM_WAIT_MAX_SOCKETS);
+    platform_wait_which(sockets, count, timeout_us, readable);
+    return memchr(readable, true, (size_t)count) != NULL;
 }
 
 void platform_random(void *bytes, size_t size) {

@@ -22,6 +22,9 @@ void platform_sleep_us(int64_t duration_us);
  * A stop signal that comes just before the call is noticed only when the wait ends. */
 bool platform_wait(const int *sockets, int count, int64_t timeout_us);
 
+/* The same, and sets `readable[i]` for each socket. */
+void platform_wait_which(const int *sockets, int count, int64_t timeout_us, bool *readable);
+
 /* Fit for secrets. */
 void platform_random(void *bytes, size_t size);
 

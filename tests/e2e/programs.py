@@ -141,6 +141,11 @@ class ProgramTest(unittest.TestCase):
         udp.settimeout(PATIENCE)
         return udp
 
+    def read_objects(self, name):
+        """The JSON lines of a file in the home folder."""
+        with open(self.home / name, encoding="utf-8") as lines:
+            return [json.loads(line) for line in lines]
+
     def assert_exits(self, process, status):
         self.assertEqual(process.wait(), status, process)
 

@@ -1,0 +1,100 @@
+#include "client/bot/bot.h"
+
+#include <stdio.h>
+
+#include "shared/base/files.h"
+#include "shared/base/platform.h"
+
+/* Neighbouring seeds must not give neighbouring bots the same mind. */
+static uint32_t seed_for(const BotOptions *options, int index) {
+    return options->seed ^ (uint32_t)(index + 1) * UINT32_C(0x9e3779b9);
+}
+
+static void seat_players(Bot *bot, int index, PlayConfig *config) {
+    const BotOptions *options = bot->options;
+    bot->records[bot->record_count++] =
+        record_new(options->name, options->count > 1 ? index + 1 : 0);
+    config->players[0] = (PlayerConfig){.name = bot->records[0].name,
+                                        .controller = bot->pilot ? pilot_control : NULL,
+                                        .context = bot->pilot,
+                                        .always_ready = true,
+                                        .skill = options->skill,
+                                        .bot_seed = seed_for(options, index)};
+    if (config->kind == PLAY_LOCAL) {
+        bot->records[bot->record_count++] = record_new("Bot", 2);
+        config->players[1] = (PlayerConfig){.name = bot->records[1].name,
+                                            .skill = options->against,
+                                            .bot_seed = seed_for(options, index + 1)};
+    }
+    config->player_count = bot->record_count;
+}
+
+bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline, Error *error) {
+    *bot = (Bot){.options = options};
+    PlayConfig config = options->play;
+    if (options->command) {
+        bot->pilot = pilot_start(options->command, config.kind == PLAY_LOCAL, error);
+        if (!bot->pilot) {
+            return false;
+        }
+        pilot_set_deadline(bot->pilot, deadline);
+    }
+    seat_players(bot, index, &config);
+    char ticket_file[PATH_SIZE];
+    if (config.ticket_file && index > 0) {
+        snprintf(ticket_file, sizeof ticket_file, "%s.%d", config.ticket_file, index + 1);
+        config.ticket_file = ticket_file;
+    }
+    bot->play = play_open(&config, config.kind == PLAY_LOCAL ? 0 : platform_now_us(), error);
+    if (!bot->play) {
+        bot_free(bot);
+    }
+    return bot->play;
+}
+
+static void complain(const Bot *bot, const char *problem) {
+    Error error;
+    bool several = bot->options->count > 1;
+    error_format(&error, "%s%s%s", several ? bot->records[0].name : "", several ? ": " : "",
+                 problem);
+    program_warn(&bot_program, &error);
+}
+
+void bot_update(Bot *bot, int64_t now) {
+    play_update(bot->play, now);
+    Error warning;
+    while (play_take_warning(bot->play, &warning)) {
+        complain(bot, warning.text);
+    }
+    bool done = bot->options->matches > 0;
+    for (int i = 0; i < bot->record_count; i++) {
+        record_follow(&bot->records[i], play_session(bot->play, i), now);
+        done &= bot->records[i].result_count >= bot->options->matches;
+    }
+    BotRecord *own = &bot->records[0];
+    const Session *session = play_session(bot->play, 0);
+    const Error *failure = bot->pilot ? pilot_failure(bot->pilot) : NULL;
+    if (own->error) {
+        complain(bot, session_message(session));
+    } else if (failure && !done) {
+        complain(bot, failure->text);
+        own->error = "program";
+        own->exit_code = EXIT_FAILED;
+    }
+    if (done || failure || session_has_ended(session)) {
+        bot_leave(bot);
+    }
+}
+
+void bot_leave(Bot *bot) {
+    play_close(bot->play);
+    bot->play = NULL;
+}
+
+void bot_free(Bot *bot) {
+    bot_leave(bot);
+    pilot_stop(bot->pilot);
+    for (int i = 0; i < bot->record_count; i++) {
+        record_free(&bot->records[i]);
+    }
+}

@@ -1,0 +1,88 @@
+/* caveman-bot: runs one bot or many, on a server or offline. */
+#include "client/bot/bot.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/base/platform.h"
+
+enum {
+    LONGEST_WAIT_US = 100 * US_PER_MS
+};
+
+static bool may_go_on(int64_t deadline) {
+    return !platform_stop_requested() && platform_now_us() < deadline;
+}
+
+/* The clock is invented: it jumps to whenever the game is next due. */
+static void run_offline(Bot *bot, int64_t deadline) {
+    for (int64_t now = 0; bot->play && may_go_on(deadline);) {
+        now = clamp_int64(play_next_due(bot->play), now + 1, now + LONGEST_WAIT_US);
+        bot_update(bot, now);
+    }
+}
+
+/* Of many bots, only those with a packet or a tick due are woken. */
+static void run_online(Bot *bots, int count, int64_t deadline) {
+    int sockets[BOTS_MAX];
+    bool readable[BOTS_MAX] = {false};
+    for (bool playing = true; playing && may_go_on(deadline);) {
+        int64_t now = platform_now_us();
+        int64_t wake = min_int64(now + LONGEST_WAIT_US, deadline);
+        playing = false;
+        for (int i = 0; i < count; i++) {
+            Bot *bot = &bots[i];
+            if (bot->play && (readable[i] || play_next_due(bot->play) <= now)) {
+                bot_update(bot, platform_now_us());
+            }
+            sockets[i] = bot->play ? play_socket(bot->play) : -1;
+            wake = bot->play ? min_int64(wake, play_next_due(bot->play)) : wake;
+            playing |= bot->play != NULL;
+        }
+        platform_wait_which(sockets, count, playing ? wake - platform_now_us() : 0, readable);
+    }
+}
+
+static ExitCode report(const Bot *bots, int count) {
+    ExitCode code = EXIT_DONE;
+    for (const Bot *bot = bots; bot < bots + count; bot++) {
+        for (int i = 0; i < bot->record_count; i++) {
+            record_print(&bot->records[i]);
+            code = code == EXIT_DONE ? bot->records[i].exit_code : code;
+        }
+    }
+    return code;
+}
+
+int main(int argc, char **argv) {
+    BotOptions options;
+    ExitCode code = EXIT_DONE;
+    if (!bot_options_parse(argc, argv, &options, &code)) {
+        return (int)code;
+    }
+    platform_catch_stop_signals();
+    platform_raise_file_limit();
+    int64_t deadline =
+        options.seconds ? platform_now_us() + (int64_t)options.seconds * US_PER_SECOND : INT64_MAX;
+
+    Bot *bots = memory_alloc((size_t)options.count, sizeof *bots);
+    Error error;
+    int started = 0;
+    while (started < options.count &&
+           bot_start(&bots[started], &options, started, deadline, &error)) {
+        started++;
+    }
+    if (started == options.count && options.play.kind == PLAY_LOCAL) {
+        run_offline(bots, deadline);
+    } else if (started == options.count) {
+        run_online(bots, started, deadline);
+    }
+    for (int i = 0; i < started; i++) {
+        bot_leave(&bots[i]);
+    }
+    code = started == options.count ? report(bots, started)
+                                    : program_fail(&bot_program, EXIT_FAILED, &error);
+    for (int i = 0; i < started; i++) {
+        bot_free(&bots[i]);
+    }
+    free(bots);
+    return (int)code;
+}

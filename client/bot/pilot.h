@@ -1,0 +1,25 @@
+/* The user's own program at the controls: it is sent worlds, and answers with buttons. */
+#pragma once
+
+#include "shared/rules/view.h"
+
+typedef struct Pilot Pilot;
+
+/* With `lockstep`, each tick of a match is sent once and its answer is waited for. Without, the
+ * last answer holds, and worlds are skipped while one is owed. NULL on failure. */
+Pilot *pilot_start(const char *command, bool lockstep, Error *error);
+
+/* A wait for an answer ends at this time, from platform_now_us, or on a stop signal. */
+void pilot_set_deadline(Pilot *pilot, int64_t deadline);
+
+/* Takes NULL. */
+void pilot_stop(Pilot *pilot);
+
+/* A Controller, whose context is the pilot. */
+Input pilot_control(void *context, const View *view);
+
+/* Why the program can play no more, or NULL while it can. */
+const Error *pilot_failure(const Pilot *pilot);
+
+/* Reads one answer, such as {"press":["left","up"]}. */
+bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *error);

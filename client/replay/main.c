@@ -1,0 +1,121 @@
+/* caveman-replay: prints what is in a replay file, or checks it against the rules. */
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/json.h"
+#include "shared/base/numbers.h"
+#include "shared/base/options.h"
+#include "shared/replay/format.h"
+#include "shared/replay/verify.h"
+
+typedef struct {
+    const char *path;
+    bool ticks, verify;
+} Request;
+
+static bool take_option(void *context, const char *name, const char *value, Error *error) {
+    Request *request = context;
+    if (!name[0]) {
+        if (request->path) {
+            return error_set(error, "expected one file, but '%s' is a second", value);
+        }
+        request->path = value;
+    }
+    request->ticks |= strcmp(name, "ticks") == 0;
+    request->verify |= strcmp(name, "verify") == 0;
+    return !(request->ticks && request->verify) ||
+           error_set(error, "give either --ticks or --verify, not both");
+}
+
+static const Option options[] = {
+    {"ticks", NULL, "print the world at every tick, one JSON line each"},
+    {"verify", NULL, "check that the stored inputs give the stored worlds"},
+};
+
+static const Program program = {
+    .name = "caveman-replay",
+    .arguments = "FILE",
+    .summary = "Print the result of a recorded Caveman match as JSON.",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .handle = take_option,
+};
+
+static void print_summary(const ReplaySummary *summary) {
+    json_t *result = summary->complete ? report_result_json(&summary->result) : json_null();
+    json_print_line(json_pack("{si sb si so}", "format", REPLAY_FORMAT, "complete",
+                              summary->complete, "ticks", summary->last_tick, "result", result));
+}
+
+static void print_ticks(Replay *replay) {
+    do {
+        json_print_line(report_world_json(replay_summary(replay)->mode, replay_level(replay),
+                                          replay_world(replay), false));
+    } while (!ferror(stdout) && replay_next(replay));
+}
+
+static ExitCode verify(Replay *replay, const char *path, Error *error) {
+    LevelList built_in = {0};
+    bool loaded = level_list_add_built_in(&built_in, error);
+    uint64_t fingerprint = loaded ? mode_fingerprint(&built_in) : 0;
+    level_list_free(&built_in);
+    if (!loaded) {
+        return EXIT_FAILED;
+    }
+    Verdict verdict = replay_verify(replay, fingerprint);
+    int32_t tick = replay_frame(replay)->tick;
+    if (verdict == VERIFY_OTHER_RULES) {
+        error_format(error,
+                     "%s was recorded under other rules; it plays here, but only the build of "
+                     "Caveman %s that made it can verify it",
+                     path, replay_summary(replay)->version);
+        return EXIT_OTHER_RULES;
+    }
+    if (verdict == VERIFY_DIFFERENT) {
+        error_format(error, "%s: at tick %d the stored inputs do not give the stored world", path,
+                     tick);
+        return EXIT_FAILED;
+    }
+    if (!replay_is_damaged(replay)) {
+        json_print_line(json_pack("{sb si}", "verified", true, "ticks", tick));
+    }
+    return EXIT_DONE;
+}
+
+static ExitCode answer(const Request *request, Replay *replay, Error *error) {
+    ExitCode code = EXIT_DONE;
+    if (request->verify) {
+        code = verify(replay, request->path, error);
+    } else if (request->ticks) {
+        print_ticks(replay);
+    } else {
+        print_summary(replay_summary(replay));
+        replay_seek(replay, MATCH_MAX_TICKS);
+    }
+    if (code == EXIT_DONE && replay_is_damaged(replay)) {
+        error_format(error, "%s is damaged after tick %d; what comes before still plays",
+                     request->path, replay_frame(replay)->tick);
+        code = EXIT_FAILED;
+    } else if (code == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_format(error, "cannot write the output; is the disk full?");
+        code = EXIT_FAILED;
+    }
+    return code;
+}
+
+int main(int argc, char **argv) {
+    Request request = {0};
+    ExitCode code = EXIT_DONE;
+    Error error;
+    if (!options_parse(&program, argc, argv, &request, &code)) {
+        return (int)code;
+    }
+    if (!request.path) {
+        error_format(&error, "name a *" REPLAY_SUFFIX " file");
+        return (int)program_fail(&program, EXIT_USAGE, &error);
+    }
+    Replay *replay = replay_open(request.path, &error);
+    code = replay ? answer(&request, replay, &error) : EXIT_FAILED;
+    replay_close(replay);
+    return (int)(code == EXIT_DONE ? code : program_fail(&program, code, &error));
+}

@@ -1,0 +1,106 @@
+"""caveman-bot offline, and with a user's program at the controls."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import sys
+import unittest
+
+from programs import SOURCE, ProgramTest, wait_until
+
+PYTHON = shlex.quote(sys.executable)
+QUICK = ("--offline", "--rounds", "1", "--seed", "5")
+RUN_RIGHT = """tee seen.jsonl | while read -r world; do echo '{"press":["right"]}'; done"""
+
+
+class BotTest(ProgramTest):
+    def play(self, *arguments, **options):
+        return self.run_program("caveman-bot", *arguments, **options).objects()
+
+    def test_offline_prints_both_seats_and_repeats_with_its_seed(self):
+        lines = self.play(*QUICK, "--skill", " Easy", "--against", "idle", "--matches", "3")
+        self.assertEqual([(line["seat"], line["error"]) for line in lines], [(0, None), (1, None)])
+        results = lines[0]["results"]
+        self.assertEqual(results, lines[1]["results"])
+        self.assertEqual(len({result["hash"] for result in results}), 3)
+        self.assertEqual(lines[0]["ticks"], sum(result["ticks"] for result in results))
+        again = self.play(*QUICK, "--skill", "easy", "--against", "idle")
+        self.assertEqual(again[0]["results"], results[:1])
+
+    def test_offline_plays_a_cooperative_mode(self):
+        lines = self.play("--offline", "--mode", "Survival", "--skill", "idle", "--against", "idle")
+        (result,) = lines[0]["results"]
+        self.assertEqual((result["mode"], result["winner"], result["won"]),
+                         ("survival", None, False))
+
+    def test_a_level_that_is_not_there_is_named(self):
+        bot = self.run_program("caveman-bot", "--offline", "--level", "./nowhere.json", status=1)
+        self.assert_one_error(bot, "nowhere.json")
+
+    def test_a_program_is_sent_each_tick_once_and_its_buttons_count(self):
+        lines = self.play(*QUICK, "--exec", RUN_RIGHT, "--record", "replays")
+        seen = self.read_objects("seen.jsonl")
+        self.assertEqual([world["tick"] for world in seen], list(range(lines[0]["ticks"] + 1)))
+        self.assertGreater(max(world["players"][0]["x"] for world in seen), 300)
+        (replay,) = (self.home / "replays").iterdir()
+        worlds = self.run_program("caveman-replay", replay, "--ticks").objects()
+        self.assertEqual(seen, [{**world, "you": 0} for world in worlds])
+
+    def test_the_example_in_the_manual_beats_standing_still(self):
+        manual = (SOURCE / "docs/bots.md").read_text(encoding="utf-8")
+        (self.home / "dodge.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
+        lines = self.play(*QUICK, "--matches", "10", "--against", "idle",
+                          "--exec", f"{PYTHON} dodge.py")
+        self.assertGreaterEqual([result["winner"] for result in lines[0]["results"]].count(0), 7)
+
+    def test_a_program_need_not_read(self):
+        (line, _) = self.play(*QUICK, "--exec", """yes '{"press":[]}'""")
+        self.assertEqual(line["results"], self.play(*QUICK, "--skill", "idle")[0]["results"])
+
+    def test_a_program_that_dies_or_talks_nonsense_ends_the_bot(self):
+        server = self.start_server()
+        cases = {
+            "exit 7": "status 7",
+            "kill -9 $$": "signal 9",
+            "echo oops >&2; no-such-program": "oops",
+            "echo hello there; cat >/dev/null": "hello there",
+            """echo '{"press":["jump"]}'; cat >/dev/null""": '{"press":["jump"]}',
+            "printf '\\033[2Jx'": "?[2Jx",
+            "head -c 100000 /dev/zero | tr '\\0' y": "yyyy",
+        }
+        for command, expected in cases.items():
+            for where in (QUICK, [server.address]):
+                with self.subTest(command=command, where=where):
+                    bot = self.run_program("caveman-bot", *where, "--exec", command, status=1)
+                    self.assertEqual(bot.objects()[0]["error"], "program")
+                    self.assertIn(expected, "\n".join(bot.err))
+
+    def test_a_silent_program_gets_a_hint_and_does_not_outlive_the_bot(self):
+        server = self.start_server()
+        offline = self.start("caveman-bot", *QUICK, "--exec", "echo $$ >pid; exec sleep 600")
+        online = self.start_bot(server, "Ugg", "--exec", "cat >seen.jsonl; true")
+        self.start_bot(server, "Oona")
+        for bot in (offline, online):
+            bot.wait_line("flush")
+            self.assertEqual(bot.stop(signal.SIGINT), 0)
+        self.assertEqual(len(self.read_objects("seen.jsonl")), 1)
+        self.assertGreater(online.objects()[0]["ticks"], 60)  # the match did not wait for it
+        with self.assertRaises(ProcessLookupError):
+            os.kill(int((self.home / "pid").read_text()), 0)
+
+    def test_a_program_plays_online(self):
+        server = self.start_server()
+        self.start_bot(server, "Ugg", "--exec", RUN_RIGHT)
+        seen = self.home / "seen.jsonl"
+
+        def at_the_wall():
+            lines = seen.read_text().split("\n")[:-1] if seen.exists() else []
+            return lines and json.loads(lines[-1])["players"][0]["x"] > 300
+
+        wait_until(at_the_wall, "the caveman to cross the lobby")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,78 @@
+"""Replays of format 1 must play in every later version. Never record these fixtures again."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import unittest
+
+from programs import BIN, SOURCE, ProgramTest
+
+FIXTURES = SOURCE / "tests/fixtures"
+EXPECTED = json.loads((FIXTURES / "replays-1.json").read_text(encoding="utf-8"))
+
+
+def sketch(world):
+    """What was where."""
+    return {"tick": world["tick"], "phase": world["phase"],
+            "players": [[one["x"], one["y"], one["hearts"]] for one in world["players"]],
+            "rocks": [[one["kind"], one["x"], one["y"]] for one in world["rocks"]]}
+
+
+class OldReplayTest(ProgramTest):
+    def sketches(self, tool, replay):
+        return [sketch(world) for world in self.run_program(tool, replay, "--ticks").objects()]
+
+    def assert_plays_fixtures(self, tool):
+        for mode, expected in EXPECTED.items():
+            replay = FIXTURES / f"{mode}-1.cavereplay"
+            self.assertEqual(self.run_program(tool, replay).objects(), [expected["summary"]])
+            sketches = self.sketches(tool, replay)
+            self.assertEqual([sketches[one["tick"]] for one in expected["sketches"]],
+                             expected["sketches"])
+
+    def build_changed_tool(self):
+        """caveman-replay as it would be with stronger gravity and a new field near the start of
+        the world, which moves every word after it."""
+        tree = self.home / "changed"
+        shutil.copytree(SOURCE / "shared", tree / "shared")
+        for name, pattern, replacement in (
+            ("caveman.c", r"\bGRAVITY = ", r"\g<0>3 + "),
+            ("world.h", r"Caveman cavemen\[", r"int32_t weather; \g<0>"),
+            ("world.c", r"FIELD_STRUCT\(ArenaWorld, cavemen",
+             r"FIELD(ArenaWorld, weather, 0, 9), \g<0>"),
+        ):
+            path = tree / "shared/rules/arena" / name
+            text, count = re.subn(pattern, replacement, path.read_text(encoding="utf-8"))
+            self.assertEqual(count, 1, f"{pattern} in {name}")
+            path.write_text(text, encoding="utf-8")
+
+        sources = [SOURCE / "client/replay/main.c", BIN.parent / "assets/level_assets.c",
+                   BIN.parent / "assets/solid_assets.c"]
+        for part in ("base", "rules", "replay"):
+            sources += (tree / "shared" / part).rglob("*.c")
+        jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
+        subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",
+                        '-DCAVEMAN_VERSION="changed"', *sources, *shlex.split(jansson)], check=True)
+        return tree / "tool"
+
+    def test_the_fixtures_play(self):
+        self.assert_plays_fixtures("caveman-replay")
+
+    def test_replays_play_after_a_constant_changes_and_a_field_is_added(self):
+        changed = self.build_changed_tool()
+        self.assert_plays_fixtures(changed)
+
+        self.run_program("caveman-bot", "--offline", "--rounds", "1", "--seed", "1",
+                         "--record", ".")
+        (replay,) = self.home.glob("*.cavereplay")
+        self.assertEqual(self.sketches(changed, replay), self.sketches("caveman-replay", replay))
+        self.run_program("caveman-replay", replay, "--verify")
+        refusal = self.run_program(changed, replay, "--verify", status=4)
+        self.assert_one_error(refusal, "other rules")
+
+
+if __name__ == "__main__":
+    unittest.main()
