@@ -17,7 +17,7 @@ static const struct {
     int first_puff; /* the frame of the "puff" sprite that its trail starts with */
     Color trail[TRAIL_LENGTH];
 } LOOKS[ROCK_KIND_COUNT] = {
-    [ROCK_PEBBLE] = {"warning", 4, 3, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
+    [ROCK_PEBBLE] = {"warning", 4, 4, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
     [ROCK_BOULDER] = {"warning_big",
                       5,
                       0,
@@ -79,7 +79,7 @@ static void draw_trail(const Shot *shot, const Picture *puff, const Rock *rock) 
     Vector speed = motion_speed(&rock->motion, shot->now->tick);
     int pace = max_int(abs(speed.x) + abs(speed.y), SUBPIXELS);
     for (int i = TRAIL_LENGTH - 1; i >= 0; i--) {
-        int behind = size / 2 + 1 + i * (size > 16 ? 6 : 4);
+        int behind = size / 2 + 3 + i * (size > 16 ? 7 : 5);
         int ago = behind * SUBPIXELS / pace + 1;
         Color color = LOOKS[rock->kind].trail[i];
         if (color && ago <= motion_age(&rock->motion, shot->now->tick)) {

@@ -54,7 +54,7 @@ static void paint_walls(Canvas *canvas) {
 static void paint(Canvas *canvas, const Art *art) {
     static const SkyBand sky[] = {{60, COLOR_INK}, {100, COLOR_DEEP}, {160, COLOR_NAVY}};
     static const Prop props[] = {
-        {"mammoth", 52, 166, {0}},
+        {"mammoth", 56, 134, {0}},
         {"crystals", 14, 209, {0}},
         {"crystals", 104, 216, {.flip = true}},
         {"crystals", 304, 208, {.flip = true}},
@@ -80,7 +80,7 @@ static void paint(Canvas *canvas, const Art *art) {
 static void animate(Canvas *canvas, const Art *art, Weather weather) {
     static const struct {
         int x, y;
-    } glints[] = {{27, 112}, {16, 180}, {300, 180}, {79, 121}, {150, 83}, {262, 108}, {101, 189}};
+    } glints[] = {{26, 70}, {16, 180}, {300, 180}, {92, 94}, {150, 83}, {262, 108}, {101, 189}};
     int step = (int)(weather.seconds * 5);
     int which = step / 4 % COUNT_OF(glints);
     if (step % 4 < 2) {
