@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/draw/quad.h"
 #include "shared/base/numbers.h"
 
 Rect rect_clip(Rect rect, Rect bounds) {
@@ -15,32 +16,43 @@ Rect rect_clip(Rect rect, Rect bounds) {
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Color color) {
+    if (color != COLOR_NONE) {
+        canvas_fill_pixel(canvas, rect, PALETTE[color]);
+    }
+}
+
+void canvas_fill_pixel(Canvas *canvas, Rect rect, Pixel pixel) {
     rect = rect_clip(rect, SCREEN_RECT);
-    if (color == COLOR_NONE || rect.width == 0 || rect.height == 0) {
-        return;
-    }
-    Pixel *first = &canvas->pixels[rect.y][rect.x];
-    for (int x = 0; x < rect.width; x++) {
-        first[x] = PALETTE[color];
-    }
-    for (int y = rect.y + 1; y < rect.y + rect.height; y++) {
-        memcpy(&canvas->pixels[y][rect.x], first, (size_t)rect.width * sizeof(Pixel));
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        Pixel *row = canvas->pixels[y] + rect.x;
+        int x = 0;
+        for (; x + QUAD <= rect.width; x += QUAD) {
+            quad_store(&row[x], quad_of(pixel));
+        }
+        for (; x < rect.width; x++) {
+            row[x] = pixel;
+        }
     }
 }
 
 void canvas_dither(Canvas *canvas, Rect rect, Color color, int amount) {
-    if (amount >= DITHER_FULL || color == COLOR_NONE) {
-        canvas_fill(canvas, rect, color);
+    _Static_assert((int)DITHER_SIDE == (int)QUAD, "a row of the pattern is one quad");
+    if (color == COLOR_NONE) {
         return;
     }
     rect = rect_clip(rect, SCREEN_RECT);
-    int right = rect.x + rect.width;
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int start = rect.x; start < rect.x + DITHER_SIDE; start++) {
-            if (dither_covers(start, y, amount)) {
-                for (int x = start; x < right; x += DITHER_SIDE) {
-                    canvas->pixels[y][x] = PALETTE[color];
-                }
+    Pixel pixel = PALETTE[color];
+    for (int top = rect.y; top < rect.y + min_int(rect.height, DITHER_SIDE); top++) {
+        Quad pattern = {dither_covers(rect.x, top, amount), dither_covers(rect.x + 1, top, amount),
+                        dither_covers(rect.x + 2, top, amount), dither_covers(rect.x + 3, top, amount)};
+        for (int y = top; y < rect.y + rect.height; y += DITHER_SIDE) {
+            Pixel *row = canvas->pixels[y] + rect.x;
+            int x = 0;
+            for (; x + QUAD <= rect.width; x += QUAD) {
+                quad_paint(&row[x], pattern, quad_of(pixel));
+            }
+            for (; x < rect.width; x++) {
+                row[x] = pattern[x % QUAD] ? pixel : row[x];
             }
         }
     }
@@ -79,12 +91,7 @@ void canvas_oval(Canvas *canvas, Rect rect, Color color, int amount) {
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         float rise = (float)(2 * (y - rect.y) + 1) / (float)rect.height - 1;
         int inset = (int)((float)rect.width * (1 - sqrtf(1 - rise * rise)) / 2 + 0.6F);
-        int right = min_int(rect.x + rect.width - inset, SCREEN_WIDTH);
-        for (int x = max_int(rect.x + inset, 0); x < right; x++) {
-            if (dither_covers(x, y, amount)) {
-                canvas->pixels[y][x] = PALETTE[color];
-            }
-        }
+        canvas_dither(canvas, (Rect){rect.x + inset, y, rect.width - 2 * inset, 1}, color, amount);
     }
 }
 
@@ -93,8 +100,12 @@ void canvas_dim(Canvas *canvas, Rect rect) {
     const Pixel half_ink = PIXEL_OPAQUE | ((PALETTE[COLOR_INK] >> 1) & low_bits);
     rect = rect_clip(rect, SCREEN_RECT);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        Pixel *row = canvas->pixels[y];
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
+        Pixel *row = canvas->pixels[y] + rect.x;
+int x = 0;
+for (; x + QUAD <= rect.width; x += QUAD) {
+quad_store(&row[x], ((quad_load(&row[x]) >> 1) & low_bits) + half_ink);
+}
+for (; x < rect.width; x++) {
             row[x] = ((row[x] >> 1) & low_bits) + half_ink;
         }
     }

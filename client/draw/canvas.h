@@ -53,6 +53,9 @@ static inline void canvas_plot(Canvas *canvas, int x, int y, Color color) {
 void canvas_fill(Canvas *canvas, Rect rect, Color color);
 void canvas_dither(Canvas *canvas, Rect rect, Color color, int amount);
 
+/* For a colour outside the palette, as a user's skin may have. */
+void canvas_fill_pixel(Canvas *canvas, Rect rect, Pixel pixel);
+
 /* A border one pixel thick, just inside `rect`. */
 void canvas_frame(Canvas *canvas, Rect rect, Color color);
 

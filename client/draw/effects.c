@@ -113,9 +113,19 @@ static void draw_centred(Canvas *canvas, const Picture *picture, int x, int y, P
     picture_stand(canvas, picture, x, y + (picture ? picture->height / 2 : 0), style);
 }
 
+void effects_draw_dust(const Effects *effects, Canvas *canvas, const Art *art) {
+    const Picture *dust = sprites_find(&art->sprites, "dust");
+    for (int i = 0; i < PARTICLE_CAPACITY; i++) {
+        const Particle *puff = &effects->particles[i];
+        if (puff->age < puff->life && puff->kind == PARTICLE_DUST) {
+            draw_centred(canvas, dust, (int)puff->x, (int)puff->y,
+                         (PictureStyle){.frame = stage(puff, DUST_FRAMES), .tint = puff->color});
+        }
+    }
+}
+
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *art) {
     static const Color cooling[] = {COLOR_WHITE, COLOR_YELLOW, COLOR_GOLD, COLOR_ORANGE, COLOR_RED};
-    const Picture *dust = sprites_find(&art->sprites, "dust");
     const Picture *spark = sprites_find(&art->sprites, "spark");
     const Picture *impact = sprites_find(&art->sprites, "impact");
     for (int i = 0; i < PARTICLE_CAPACITY; i++) {
@@ -130,8 +140,7 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
         PictureStyle style = {.tint = particle->color};
         switch (particle->kind) {
         case PARTICLE_DUST:
-            style.frame = stage(particle, DUST_FRAMES);
-            draw_centred(canvas, dust, x, y, style);
+
             break;
         case PARTICLE_CHIP:
             canvas_fill(canvas, (Rect){x, y, size, size}, particle->color);
@@ -175,7 +184,7 @@ void effects_draw_shake(const Effects *effects, Canvas *canvas) {
 
 void effects_draw_flash(const Effects *effects, Canvas *canvas, Rect bounds) {
     enum {
-        BAND = 3
+        BAND = DITHER_SIDE
     };
     Color color = effects->flash_color;
     int amount = (int)(effects->flash / FLASH_SECONDS * DITHER_FULL);

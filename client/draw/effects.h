@@ -64,6 +64,8 @@ void effects_flash(Effects *effects, Color color);
 
 void effects_advance(Effects *effects, float seconds);
 
+/* Dust is large enough to hide things, so it is a layer apart from the other particles. */
+void effects_draw_dust(const Effects *effects, Canvas *canvas, const Art *art);
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *art);
 void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art, Rect bounds);
 void effects_draw_shake(const Effects *effects, Canvas *canvas);

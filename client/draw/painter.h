@@ -4,6 +4,9 @@
 #include "client/draw/effects.h"
 #include "client/draw/scene.h"
 
+/* All that lies below the HUD. */
+#define FIELD_RECT ((Rect){0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT})
+
 /* What a painter works with. */
 typedef struct {
     const Art *art;

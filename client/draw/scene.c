@@ -106,16 +106,15 @@ void scene_advance(Scene *scene, const View *view, float seconds) {
 void scene_draw_world(Scene *scene, Canvas *canvas, const View *view) {
     const Painter *painter = follow(scene, view);
     const Stage *stage = &scene->stage;
-    Rect field = {0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT};
+
     *canvas = stage->backdrop;
     painter->draw_world(stage, canvas, view);
     if (scene->shake) {
         effects_draw_shake(&stage->effects, canvas);
     }
     if (stage->flashes) {
-        effects_draw_flash(&stage->effects, canvas, field);
+        effects_draw_flash(&stage->effects, canvas, FIELD_RECT);
     }
-    effects_draw_popups(&stage->effects, canvas, stage->art, field);
 }
 
 static void draw_ping(Canvas *canvas, const Art *art, int ping_ms) {

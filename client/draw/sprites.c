@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/draw/quad.h"
 #include "shared/base/numbers.h"
 
 static size_t pixel_count(const Sprite *sprite) {
@@ -74,10 +75,20 @@ static const Pixel *frame_pixels(const Picture *picture, int frame) {
                 ->pixels[wrap_int(frame, picture->frame_count) * picture->height * picture->width];
 }
 
-/* Nearly every row of a frame comes this way, so it has no test but the one for clear pixels. */
-static void draw_plain_row(Pixel *restrict to, const Pixel *restrict from, int step, int count) {
-    for (int i = 0; i < count; i++, from += step) {
-        to[i] = *from ? *from : to[i];
+/* Nearly every row of a frame comes this way. A `step` of -1 reads leftward; a `tint` of 0 keeps
+ * the picture's own colours. */
+static inline void draw_row(Pixel *to, const Pixel *from, int step, int count, Pixel tint) {
+    int i = 0;
+    for (; i + QUAD <= count; i += QUAD) {
+        Quad quad = step > 0 ? quad_load(&from[i])
+                             : (Quad){from[-i], from[-i - 1], from[-i - 2], from[-i - 3]};
+        quad_paint(&to[i], quad, tint ? quad_of(tint) : quad);
+    }
+    for (; i < count; i++) {
+        Pixel pixel = from[i * step];
+        if (pixel) {
+            to[i] = tint ? tint : pixel;
+        }
     }
 }
 
@@ -85,26 +96,29 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
     if (!picture) {
         return;
     }
+    int width = picture->width;
     int scale = max_int(style.scale, 1);
     int rows = picture->height - clamp_int(style.sunk, 0, picture->height);
-    Rect seen = rect_clip((Rect){x, y, picture->width * scale, rows * scale}, SCREEN_RECT);
+    Rect seen = rect_clip((Rect){x, y, width * scale, rows * scale}, SCREEN_RECT);
     if (seen.width == 0) {
         return;
     }
     int step = style.flip ? -1 : 1;
-    const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? picture->width - 1 : 0);
-    bool plain = scale == 1 && style.tint == COLOR_NONE && style.fade <= 0;
-    for (int to_y = seen.y; to_y < seen.y + seen.height; to_y++) {
-        const Pixel *row = &first[(to_y - y) / scale * picture->width];
-        if (plain) {
-            draw_plain_row(&canvas->pixels[to_y][seen.x], &row[(seen.x - x) * step], step,
-                           seen.width);
-            continue;
+    const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? width - 1 : 0);
+    Pixel tint = PALETTE[style.tint];
+    if (scale == 1 && style.fade <= 0) {
+        for (int to_y = seen.y; to_y < seen.y + seen.height; to_y++) {
+            draw_row(&canvas->pixels[to_y][seen.x], &first[(to_y - y) * width + (seen.x - x) * step],
+                     step, seen.width, tint);
         }
-        for (int to_x = seen.x; to_x < seen.x + seen.width; to_x++) {
-            Pixel pixel = row[(scale == 1 ? to_x - x : (to_x - x) / scale) * step];
-            if (pixel && !dither_covers(to_x - x, to_y - y, style.fade)) {
-                canvas->pixels[to_y][to_x] = style.tint ? PALETTE[style.tint] : pixel;
+        return;
+    }
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < width; column++) {
+            Pixel pixel = first[row * width + column * step];
+            if (pixel && !dither_covers(column, row, style.fade)) {
+                canvas_fill_pixel(canvas, (Rect){x + column * scale, y + row * scale, scale, scale},
+                           tint ? tint : pixel);
             }
         }
     }
@@ -130,7 +144,7 @@ void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, 
         int count = min_int(picture->width - column, seen.x + seen.width - x);
         for (int y = seen.y; y < seen.y + seen.height; y++) {
             const Pixel *row = &pixels[(y - area.y) * picture->width];
-            draw_plain_row(&canvas->pixels[y][x], &row[column], 1, count);
+            draw_row(&canvas->pixels[y][x], &row[column], 1, count, 0);
         }
         x += count;
     }

@@ -11,6 +11,8 @@ static void draw_world(const Stage *stage, Canvas *canvas, const View *view) {
     Weather weather = {stage->seconds, arena_intensity(shot.now), arena_is_erupting(shot.now)};
     theme_of(shot.level)->animate(canvas, stage->art, weather);
     terrain_draw(&shot);
+    effects_draw_dust(&stage->effects, canvas, stage->art);
+    effects_draw_popups(&stage->effects, canvas, stage->art, FIELD_RECT);
     if (!shot.finished) {
         hazards_draw_shadows(&shot);
         hazards_draw_trails(&shot);

@@ -50,9 +50,8 @@ static Look look_of(const Shot *shot, int seat) {
         return (Look){ANIMATION_THROW, ticks >= WIND_UP_TICKS, 0};
     case POSE_THROW_UP:
         return (Look){ANIMATION_THROW, 2 + (ticks >= WIND_UP_TICKS), 0};
-    case POSE_DIG:
-        return (Look){ANIMATION_DIG, ticks / 2 % 2,
-                      HOLE_DEPTH * min_int(ticks, DIG_IN_TICKS) / DIG_IN_TICKS};
+    case POSE_DIG: /* he can be hit as if standing until he is hidden, so he must not sink yet */
+        return (Look){ANIMATION_DIG, ticks / 2 % 2, 0};
     case POSE_HIDDEN:
         return (Look){ANIMATION_DIG, 2 + ticks / 25 % 2, HOLE_DEPTH};
     case POSE_HURT:

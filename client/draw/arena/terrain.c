@@ -71,7 +71,7 @@ void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level) {
 /* Dots show where it was; as it mends, it grows back from both ends. */
 static void draw_broken_ledge(const Shot *shot, const Picture *picture, Ledge ledge, int wait) {
     for (int x = ledge.x + 1; x < ledge.x + ledge.width - 1; x += 4) {
-        canvas_fill(shot->canvas, (Rect){x, ledge.y + 1, 2, 1}, COLOR_SLATE);
+        canvas_fill(shot->canvas, (Rect){x, ledge.y + 1, 2, 1}, COLOR_GREY);
     }
     /* Only scraps of it, since nothing here will bear a caveman yet. */
     int reach = ledge.width * max_int(MEND_TICKS - wait, 0) / MEND_TICKS / 2;

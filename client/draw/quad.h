@@ -1,0 +1,33 @@
+/* Four pixels side by side, which gcc and clang work on in one instruction. The loops that touch
+ * most pixels use these, since at -O2 a compiler does not always find that by itself. */
+#pragma once
+
+#include <string.h>
+
+#include "client/draw/palette.h"
+
+enum {
+    QUAD = 4
+};
+
+typedef Pixel Quad __attribute__((vector_size(QUAD * sizeof(Pixel))));
+
+static inline Quad quad_of(Pixel pixel) {
+    return (Quad){pixel, pixel, pixel, pixel};
+}
+
+static inline Quad quad_load(const Pixel *from) {
+    Quad quad;
+    memcpy(&quad, from, sizeof quad);
+    return quad;
+}
+
+static inline void quad_store(Pixel *to, Quad quad) {
+    memcpy(to, &quad, sizeof quad);
+}
+
+/* Stores `color` wherever `shape` is not clear. */
+static inline void quad_paint(Pixel *to, Quad shape, Quad color) {
+    Quad clear = (Quad)(shape == 0);
+    quad_store(to, (quad_load(to) & clear) | (color & ~clear));
+}

@@ -1,0 +1,30 @@
+/* A match between bots and a scene that draws it, with no window. */
+#pragma once
+
+#include "client/draw/scene.h"
+#include "tests/support/duel.h"
+
+typedef struct {
+    Art *art;
+    Scene *scene;
+    Level *level;
+    Duel duel; /* its world is the view's current and confirmed one */
+    ArenaWorld previous;
+    View view;
+    Canvas canvas;
+} Studio;
+
+/* Starts in the first countdown. Aborts, saying why, if anything cannot be opened. */
+Studio *studio_open(const Mode *mode, const char *level_name);
+void studio_close(Studio *studio);
+
+/* Plays one tick and tells the scene. Returns false once the match is over. */
+bool studio_step(Studio *studio);
+
+/* Draws the world, the HUD and the banners, as a screen does. */
+void studio_draw(Studio *studio);
+
+int count_color(const Canvas *canvas, Rect area, Color color);
+
+/* The smallest rectangle that holds every pixel in which the two differ; empty if none does. */
+Rect changed_area(const Canvas *a, const Canvas *b);
