@@ -13,8 +13,8 @@ typedef enum {
 } PupState;
 
 enum {
-    PUP_WIDTH = 14, /* pixels */
-    PUP_HEIGHT = 10,
+    PUP_WIDTH = 16, /* pixels */
+    PUP_HEIGHT = 12,
     PUP_MAX_SPEED = 128, /* subpixels a tick */
     PUP_MAX_LEAP_SPEED = 512,
 };

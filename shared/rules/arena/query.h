@@ -5,8 +5,8 @@
 #include "shared/rules/arena/world.h"
 
 enum {
-    BIRD_WIDTH = 18, /* the box that a stone must hit, in pixels */
-    BIRD_HEIGHT = 12,
+    BIRD_WIDTH = 22, /* the box that a stone must hit, in pixels */
+    BIRD_HEIGHT = 14,
     ITEM_SIZE = 8,
     HOLE_DEPTH = 14, /* how far a hidden caveman has sunk */
 };

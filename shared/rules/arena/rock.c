@@ -22,10 +22,10 @@ static void land(Rock *rock, const Flight *flight, int32_t tick) {
     if (rock->kind == ROCK_BOULDER && flight->ledge == NO_LEDGE) {
         /* Always the long way, so a player knows which side is safe. */
         int32_t direction = sign_int(ARENA_WIDTH / 2 - flight->to.x);
-        rock->motion = motion_start(tick, flight->to, (Vector){direction * ROLL_SPEED, 0}, 0);
-        if (direction == 0) {
-            rock->kind = ROCK_NONE;
+        if (direction == 0) { /* only a called one can land dead centre */
+            direction = rock->caller == 1 ? 1 : -1;
         }
+        rock->motion = motion_start(tick, flight->to, (Vector){direction * ROLL_SPEED, 0}, 0);
     } else if (rock->kind == ROCK_SHARD && leap >= SHARD_LAST_LEAP) {
         rock->motion =
             motion_start(tick, flight->to, (Vector){rock->motion.vx, -leap}, SHARD_GRAVITY);

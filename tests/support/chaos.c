@@ -1,0 +1,59 @@
+#include "tests/support/chaos.h"
+
+#include <string.h>
+
+#include "client/bot/skills/brain.h"
+#include "shared/rules/arena/query.h"
+#include "shared/rules/random.h"
+#include "shared/rules/report.h"
+
+void chaos_scramble(ArenaWorld *world, uint32_t seed) {
+    WordRange ranges[FIELD_WORDS(sizeof *world)];
+    int32_t words[FIELD_WORDS(sizeof *world)];
+    fields_ranges(&arena_fields, ranges);
+    /* Timers only matter near the world's own tick, so most are put there. */
+    const int32_t moments[] = {0, 5000, MATCH_MAX_TICKS / 2, MATCH_MAX_TICKS};
+    int32_t now = moments[seed % COUNT_OF(moments)];
+    for (uint32_t i = 0; i < COUNT_OF(words); i++) {
+        WordRange range = ranges[i];
+        uint32_t bits = random_bits(seed, 0, i);
+        uint32_t way = random_bits(seed, 1, i) % 8;
+        if (way < 2) {
+            words[i] = way ? range.min : range.max;
+        } else if (way < 7 && range.max >= MATCH_MAX_TICKS) {
+            words[i] = clamp_int(now + random_between(bits, -100, 30), range.min, range.max);
+        } else {
+            words[i] = (int32_t)(range.min + bits % ((int64_t)range.max - range.min + 1));
+        }
+    }
+    memcpy(world, words, sizeof words);
+}
+
+Input chaos_buttons(uint32_t seed, int seat, int32_t tick) {
+    return random_bits(seed, (uint32_t)seat, (uint32_t)tick / 14) & INPUT_BUTTONS;
+}
+
+static bool answers_make_sense(const ArenaWorld *world, const ArenaLevel *level) {
+    PupSenses senses = arena_pup_senses(world, level);
+    return arena_posture(world, 0).ticks >= 0 && arena_posture(world, 1).pose < POSE_COUNT &&
+           arena_ticks_left(world) >= 0 && arena_countdown(world) <= 3 &&
+           arena_intensity(world) <= 100 &&
+           pup_steering(&world->pup, &senses).desired.x <= PUP_MAX_SPEED;
+}
+
+bool chaos_exercise(ArenaWorld *world, const Level *level, uint32_t seed) {
+    const Mode *mode = mode_at((int)(seed % 2));
+    Brain *brain = brain_new((Skill)(SKILL_EASY + seed % 3), seed);
+    json_decref(report_world_json(mode, level, world, false));
+    bool good = true;
+    for (int32_t i = 0; i < 40 && good; i++) {
+        View view = {.mode = mode, .level = level, .current = world, .seat = 0};
+        Input inputs[] = {brain_think(brain, &view), chaos_buttons(seed, 1, 4 * i)};
+        good = answers_make_sense(world, arena_level(level));
+        EventList events;
+        mode->step(world, level, inputs, &events);
+        good = good && fields_find_out_of_range(&arena_fields, world) < 0;
+    }
+    brain_free(brain);
+    return good;
+}

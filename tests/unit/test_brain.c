@@ -1,0 +1,153 @@
+/* Bots: what they may know, how fast they react, and that they play the whole game. */
+#include "tests/support/check.h"
+
+#include "shared/rules/random.h"
+#include "tests/support/allocations.h"
+#include "tests/support/duel.h"
+#include "tests/support/scene.h"
+#include "tests/support/scratch.h"
+
+static Input think(Brain *brain, const Scene *scene, const ArenaWorld *world) {
+    View view = {.mode = scene->mode, .level = &scene->level, .current = world, .seat = 0};
+    return brain_think(brain, &view);
+}
+
+/* Changes all that no player can see: the seed, the rival's fingers, and what free slots hold. */
+static void change_the_unseen(ArenaWorld *world) {
+    world->seed = (int32_t)(random_mix((uint32_t)world->tick) >> 1);
+    world->cavemen[1].buttons = world->seed & INPUT_BUTTONS;
+    for (int i = 0; i < ROCK_CAPACITY; i++) {
+        if (world->rocks[i].kind == ROCK_NONE) {
+            world->rocks[i] = world->rocks[0];
+            world->rocks[i].kind = ROCK_NONE;
+        }
+    }
+}
+
+TEST(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing) {
+    for (int i = 0; i < 6; i++) {
+        Scene scene;
+        scene_open(&scene, mode_at(i % 2));
+        scene.rain = true;
+        Brain *brain = brain_new((Skill)(SKILL_EASY + i / 2), 7);
+        Brain *twin = brain_new((Skill)(SKILL_EASY + i / 2), 7);
+        long allocations = allocations_so_far();
+        int busy_ticks = 0;
+        for (int tick = 0; tick < 3000; tick++) {
+            ArenaWorld disguised = scene.world;
+            change_the_unseen(&disguised);
+            Input input = think(brain, &scene, &scene.world);
+            assert_int_equal(think(twin, &scene, &disguised), input);
+            busy_ticks += input != 0;
+            scene_run(&scene, 1, input);
+        }
+        assert_true(busy_ticks > 200);
+        assert_int_equal(allocations_so_far(), allocations);
+        brain_free(brain);
+        brain_free(twin);
+    }
+}
+
+/* Ticks from when a slow boulder appears just overhead to the bot's first move. */
+static int reaction(Skill skill, uint32_t seed) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    Motion *motion = &scene_drop(&scene, ROCK_BOULDER, SCENE_OPEN_X)->motion;
+    *motion = (Motion){scene.world.tick, motion->x, 0, 170 * SUBPIXELS, 0, 1};
+    Brain *brain = brain_new(skill, seed);
+    int ticks = 0;
+    while (think(brain, &scene, &scene.world) == 0 && ticks < 100) {
+        scene_run(&scene, 1, 0);
+        ticks++;
+    }
+    brain_free(brain);
+    return ticks;
+}
+
+TEST(skills_react_in_human_times_and_easy_takes_over_half_a_second) {
+    int quickest[SKILL_COUNT] = {100, 100, 100, 100};
+    for (int skill = 0; skill < SKILL_COUNT; skill++) {
+        for (uint32_t seed = 0; seed < 20; seed++) {
+            quickest[skill] = min_int(quickest[skill], reaction((Skill)skill, seed));
+        }
+    }
+    assert_int_equal(quickest[SKILL_IDLE], 100);
+    assert_in_range(quickest[SKILL_EASY], 31, 50);
+    assert_in_range(quickest[SKILL_NORMAL], 18, 30);
+    assert_in_range(quickest[SKILL_HARD], 12, 17);
+}
+
+TEST(a_bot_climbs_two_ledges_for_meat) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.arena.ledges[scene.arena.ledge_count++] = (Ledge){125, 136, 50};
+    scene.me->hearts = 1;
+    scene_lay(&scene, ITEM_MEAT, 160, 136);
+    Brain *brain = brain_new(SKILL_NORMAL, 1);
+    for (int tick = 0; tick < 300; tick++) {
+        scene_run(&scene, 1, think(brain, &scene, &scene.world));
+    }
+    assert_int_equal(scene.me->hearts, 2);
+    brain_free(brain);
+}
+
+static void expect_events(const Mode *mode, const EventKind *kinds, int count) {
+    Error error;
+    Level *level = level_open("volcano", &error);
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
+        Duellist bot = {skill, STYLE_EVERYTHING};
+        DuelTally tally = duel_series(mode, level, bot, bot, 4);
+        for (int i = 0; i < count; i++) {
+            if (tally.events[kinds[i]] == 0) {
+                fail_msg("no event %d for %s in %s", kinds[i], skill_name(skill), mode->name);
+            }
+        }
+    }
+    level_free(level);
+}
+
+TEST(every_skill_uses_the_whole_game) {
+    const EventKind versus[] = {EVENT_JUMP,     EVENT_DIG,       EVENT_PICK_UP_STONE, EVENT_DAZE,
+                                EVENT_BIRD_HIT, EVENT_EAT_FRUIT, EVENT_EAT_MEAT,      EVENT_CALL,
+                                EVENT_TAUNT,    EVENT_NEAR_MISS};
+    const EventKind survival[] = {EVENT_REVIVE, EVENT_WHISTLE, EVENT_BIRD_HIT, EVENT_WAVE_CLEAR};
+    expect_events(&versus_mode, versus, COUNT_OF(versus));
+    expect_events(&survival_mode, survival, COUNT_OF(survival));
+}
+
+TEST(a_spectator_or_a_bot_in_an_unknown_mode_presses_nothing) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene_place(scene.me, 8, ARENA_GROUND); /* from where a bot walks away */
+    Brain *brain = brain_new(SKILL_HARD, 1);
+    Mode unknown = versus_mode;
+    View view = {.mode = &unknown, .level = &scene.level, .current = &scene.world};
+    assert_int_equal(brain_think(brain, &view), 0);
+    view.mode = &versus_mode;
+    assert_int_equal(brain_think(brain, &view), INPUT_RIGHT);
+    view.seat = NO_SEAT;
+    assert_int_equal(brain_think(brain, &view), 0);
+    brain_free(brain);
+}
+
+TEST(skills_are_found_by_name_however_it_is_typed) {
+    Skill skill = SKILL_IDLE;
+    Error error;
+    assert_true(skill_parse(" Hard ", &skill, &error));
+    assert_string_equal(skill_name(skill), "hard");
+    assert_false(skill_parse("godlike", &skill, &error));
+    assert_text_contains(error.text, "godlike");
+    assert_text_contains(error.text, "idle, easy, normal or hard");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing),
+        cmocka_unit_test(skills_react_in_human_times_and_easy_takes_over_half_a_second),
+        cmocka_unit_test(a_bot_climbs_two_ledges_for_meat),
+        cmocka_unit_test(every_skill_uses_the_whole_game),
+        cmocka_unit_test(a_spectator_or_a_bot_in_an_unknown_mode_presses_nothing),
+        cmocka_unit_test(skills_are_found_by_name_however_it_is_typed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

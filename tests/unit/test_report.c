@@ -1,0 +1,114 @@
+/* The RESULT and WORLD objects. */
+#include "tests/support/check.h"
+
+#include <stdlib.h>
+
+#include "shared/rules/report.h"
+#include "tests/support/duel.h"
+#include "tests/support/scene.h"
+#include "tests/support/scratch.h"
+
+/* Takes over `object`. The parts end in NULL, and have ' for ". */
+static void expect_parts(json_t *object, const char *const *parts) {
+    char *text = json_dumps(object, JSON_COMPACT);
+    for (char *quote = strchr(text, '"'); quote; quote = strchr(quote, '"')) {
+        *quote = '\'';
+    }
+    for (; *parts; parts++) {
+        assert_text_contains(text, *parts);
+    }
+    free(text);
+    json_decref(object);
+}
+
+static json_t *world_json(const Scene *scene, bool paused) {
+    return report_world_json(scene->mode, &scene->level, &scene->world, paused);
+}
+
+TEST(a_world_gives_bottom_centres_in_exact_pixels) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene_drop(&scene, ROCK_BOULDER, SCENE_LEDGE_X);
+    scene_drop(&scene, ROCK_PEBBLE, 250)->motion.tick += 19;
+    scene_lay(&scene, ITEM_FRUIT, 30, ARENA_GROUND);
+    scene.world.fires[0] = (Fire){200, 150 * SUBPIXELS, GROUND_Y};
+    scene_run(&scene, 1, INPUT_RIGHT);
+    scene.other->present = false;
+    expect_parts(
+        world_json(&scene, false),
+        (const char *[]){
+            "{'tick':181,'mode':'versus','phase':'playing','round':1,'players':[{'x':200.421875,"
+            "'y':208,'vx':0.421875,'vy':0,'w':10,'h':20,'hearts':3,'score':0,'wins':0,",
+            "'pose':'run'", "},null],",
+            "'rocks':[{'id':1440,'kind':'boulder','x':70,'y':25.609375,'vx':0,'vy':1.609375,"
+            "'w':22,'h':22,'ay':0.046875,'land_x':70,'land_y':172,'caller':null}]",
+            "'kind':'pebble','x':250,'ticks':18,'land_x':250,'land_y':208",
+            "'ledges':[{'x':70,'y':180,'w':60,'h':8}],'broken_ledges':[]",
+            "'soft':[{'x':140,'y':208,'w':40}],'sticky':[{'x':300,'y':208,'w':40}]",
+            "'fires':[{'x':150,'y':208,'vx':0,'vy':0,'w':16,'h':10,'ticks':19}]",
+            "'items':[{'kind':'fruit','x':30,'y':208,", "'pup':null", NULL});
+}
+
+TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
+    Scene scene;
+    scene_open(&scene, &survival_mode);
+    scene.world.ledge_mend_ticks[0] = scene.world.tick + 7;
+    expect_parts(world_json(&scene, true),
+                 (const char *[]){"'phase':'paused'", "'wave':1", "'pup':{'x':",
+                                  "'ledges':[],'broken_ledges':[{'x':70,'y':180,'w':60,'h':8,"
+                                  "'ticks':7}]",
+                                  NULL});
+}
+
+TEST(a_world_does_not_give_the_seed_away) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.rain = true;
+    scene_run(&scene, 400, 0);
+    json_t *first = world_json(&scene, false);
+    scene.world.seed ^= 12345;
+    json_t *second = world_json(&scene, false);
+    assert_true(json_equal(first, second));
+    json_decref(first);
+    json_decref(second);
+}
+
+TEST(a_result_has_the_winner_the_hash_and_the_players) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.me->score = 1450;
+    scene.me->wins = 2;
+    scene_run_both(&scene, 1, 0, INPUT_ABSENT);
+    MatchResult result = report_result(scene.mode, &scene.world, "Ugg", "Oo\nna");
+    assert_true(result.hash == fields_hash(&arena_fields, &scene.world));
+    assert_null(strchr(result.names[1], '\n'));
+    result.hash = 0xabc;
+    expect_parts(
+        report_result_json(&result),
+        (const char *[]){"{'mode':'versus','winner':0,'ticks':181,'hash':'0000000000000abc',"
+                         "'players':[{'name':'Ugg','wins':2,'score':1450},{",
+                         "}],'forfeit':true}", NULL});
+}
+
+TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
+    Scene scene;
+    scene_open(&scene, &survival_mode);
+    MatchSetup setup = duel_setup(1);
+    setup.present[1] = false;
+    scene_restart(&scene, &setup);
+    scene_run_until(&scene, EVENT_MATCH_OVER, 0);
+    MatchResult result = report_result(scene.mode, &scene.world, "Ugg", "");
+    expect_parts(report_result_json(&result),
+                 (const char *[]){"'winner':null", "},null],'won':false}", NULL});
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_world_gives_bottom_centres_in_exact_pixels),
+        cmocka_unit_test(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup),
+        cmocka_unit_test(a_world_does_not_give_the_seed_away),
+        cmocka_unit_test(a_result_has_the_winner_the_hash_and_the_players),
+        cmocka_unit_test(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
