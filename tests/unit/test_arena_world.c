@@ -24,7 +24,7 @@ static void expect_next_word(void *context, int index, const char *path, WordRan
 TEST(the_table_covers_every_word_once_and_in_order) {
     int words = 0;
     fields_visit(&arena_fields, expect_next_word, &words);
-    assert_int_equal(words * sizeof(int32_t), sizeof(ArenaWorld));
+    assert_int_equal(words, FIELD_WORDS(sizeof(ArenaWorld)));
     assert_true(words <= 550);
 }
 

@@ -3,6 +3,7 @@
 
 #include "shared/rules/random.h"
 #include "tests/support/scene.h"
+#include "tests/support/scratch.h"
 
 static Mask random_mask(uint32_t seed) {
     Mask mask = {.width = random_between(random_bits(seed, 0, 0), 1, MASK_MAX_SIZE),
@@ -105,7 +106,7 @@ TEST(a_missing_sprite_is_named) {
     Mask mask;
     Error error;
     assert_false(mask_from_sprite(&mask, &empty, "pebble", &error));
-    assert_non_null(strstr(error.text, "pebble"));
+    assert_text_contains(error.text, "pebble");
 }
 
 int main(void) {

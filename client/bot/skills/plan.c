@@ -92,13 +92,19 @@ static int32_t onto(const Ledge *ledge, int32_t x) {
 
 /* A goal that is too high for one jump is reached by way of the ledge nearest to it. */
 static Vector next_stop(const Sight *sight, Vector goal, int32_t floor) {
+    const Caveman *self = &sight->self;
+    if (self->footing != FOOTING_STANDING) {
+        /* Over a gap, what counts is the top of this jump and not what lies below. */
+        int32_t rise = self->vy < 0 ? self->vy * self->vy / (2 * CAVEMAN_GRAVITY) : 0;
+        floor = min_int(floor, self->y - rise + JUMP_HEIGHT);
+    }
     Terrain terrain = sight_terrain(sight);
     Vector stop = goal;
     int32_t nearest = INT32_MAX;
     for (int i = 0; i < sight->level->ledge_count && floor - goal.y > JUMP_HEIGHT; i++) {
         const Ledge *ledge = &sight->level->ledges[i];
         Vector place = {onto(ledge, goal.x), ledge->y * SUBPIXELS};
-        int32_t distance = 2 * abs(place.x - goal.x) + abs(place.x - sight->self.x);
+        int32_t distance = 2 * abs(place.x - goal.x) + abs(place.x - self->x);
         if (place.y < floor && floor - place.y <= JUMP_HEIGHT && distance < nearest &&
             terrain_ledge_holds(&terrain, i, place.x, 0, sight->tick)) {
             stop = place;

@@ -4,7 +4,6 @@ enum {
     WADING_SPEED = 48,
     FOOT_REACH = 4 * SUBPIXELS,
     JUMP_SPEED = 262,
-    GRAVITY = 12,
     HANG_SPEED = 30, /* below this, at the top of a held jump, gravity is halved */
     TAP_TICKS = 5,   /* every jump counts as held for this long, so all taps rise alike */
     CUT_GRAVITY = 60,
@@ -117,15 +116,16 @@ static bool go_down(Caveman *caveman, const ArenaLevel *level, Input input, int3
 
 static int32_t gravity(const Caveman *caveman, Input input, int32_t tick) {
     if (caveman->footing != FOOTING_JUMPING) {
-        return GRAVITY;
+        return CAVEMAN_GRAVITY;
     }
     if (input & INPUT_UP) {
-        return caveman->vy > -HANG_SPEED && caveman->vy < HANG_SPEED ? GRAVITY / 2 : GRAVITY;
+        return caveman->vy > -HANG_SPEED && caveman->vy < HANG_SPEED ? CAVEMAN_GRAVITY / 2
+                                                                     : CAVEMAN_GRAVITY;
     }
-    if (tick - caveman->footing_tick >= TAP_TICKS && caveman->vy < -GRAVITY) {
+    if (tick - caveman->footing_tick >= TAP_TICKS && caveman->vy < -CAVEMAN_GRAVITY) {
         return min_int(CUT_GRAVITY, -caveman->vy);
     }
-    return GRAVITY;
+    return CAVEMAN_GRAVITY;
 }
 
 /* Returns the speed at which he landed, or 0. */
