@@ -107,7 +107,7 @@ TEST(a_splitter_bursts_into_two_shards_that_bounce_and_hurt) {
     scene_run_until(&scene, EVENT_ROCK_SPLIT, 0);
     const Rock *rocks = scene.world.rocks;
     assert_int_equal(count_rocks(&scene.world, ROCK_SHARD), 2);
-    assert_true(rocks[0].motion.vx < 0 && rocks[1].motion.vx == -rocks[0].motion.vx);
+    assert_true(rocks[0].motion.vx != 0 && rocks[1].motion.vx == -rocks[0].motion.vx);
     assert_int_not_equal(rocks[0].id, rocks[1].id);
     scene_run(&scene, 100, 0);
     assert_int_equal(scene.counts[EVENT_ROCK_LAND], 4);

@@ -101,8 +101,10 @@ static void land(const Step *step, const Rock *rock, const Flight *flight) {
         step_report(step, EVENT_LEDGE_BREAK, NO_SEAT, flight->ledge, flight->to, flight->ledge);
         event = rock->caller ? EVENT_ROCK_LAND : EVENT_ROCK_SHATTER;
     } else if (rock->kind == ROCK_SPLITTER) {
-        hazards_add_rock(world, rock_shard(rock, flight->to, -1, step->tick));
-        hazards_add_rock(world, rock_shard(rock, flight->to, 1, step->tick));
+        /* When both hit at once the first decides the knock-back, so the order must mirror. */
+        int32_t inward = flight->to.x < ARENA_WIDTH / 2 ? 1 : -1;
+        hazards_add_rock(world, rock_shard(rock, flight->to, inward, step->tick));
+        hazards_add_rock(world, rock_shard(rock, flight->to, -inward, step->tick));
     } else if (rock->kind == ROCK_LAVA_BOMB) {
         light_fire(step, rock, flight->to);
     }
