@@ -1,0 +1,102 @@
+#include "client/input/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    PLACE_COUNT = SEAT_COUNT * INPUT_BUTTON_COUNT * KEYS_PER_BUTTON
+};
+
+static KeyPlace place_at(int index) {
+    return (KeyPlace){.player = index / (INPUT_BUTTON_COUNT * KEYS_PER_BUTTON),
+                      .button = index / KEYS_PER_BUTTON % INPUT_BUTTON_COUNT,
+                      .slot = index % KEYS_PER_BUTTON};
+}
+
+static SDL_Scancode *key_in(Bindings *bindings, KeyPlace place) {
+    return &bindings->keys[place.player][place.button][place.slot];
+}
+
+static const char *name_in(const Settings *settings, KeyPlace place) {
+    return settings->keys[place.player][place.button][place.slot];
+}
+
+bool bindings_is_reserved(SDL_Scancode key) {
+    switch (key) {
+    case SDL_SCANCODE_ESCAPE:
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+    case SDL_SCANCODE_TAB:
+    case SDL_SCANCODE_T:
+    case SDL_SCANCODE_F3:
+    case SDL_SCANCODE_F11:
+    case SDL_SCANCODE_F12:
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool bindings_read(Bindings *bindings, const Settings *settings, Error *warning) {
+    const Settings defaults = settings_default();
+    bool sound = true;
+    for (int i = 0; i < PLACE_COUNT; i++) {
+        KeyPlace place = place_at(i);
+        const char *name = name_in(settings, place);
+        SDL_Scancode key = SDL_GetScancodeFromName(name);
+        if (name[0] && (key == SDL_SCANCODE_UNKNOWN || bindings_is_reserved(key))) {
+            sound =
+                error_set(warning, "Player %d cannot use the key \"%s\"; choose one in Settings",
+                          place.player + 1, name);
+            key = SDL_GetScancodeFromName(name_in(&defaults, place));
+        }
+        *key_in(bindings, place) = key;
+    }
+    return sound;
+}
+
+static void put(Bindings *bindings, Settings *settings, KeyPlace place, SDL_Scancode key) {
+    *key_in(bindings, place) = key;
+    snprintf(settings->keys[place.player][place.button][place.slot], KEY_NAME_SIZE, "%s",
+             SDL_GetScancodeName(key));
+}
+
+void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, SDL_Scancode key) {
+    SDL_Scancode displaced = *key_in(bindings, place);
+    for (int i = 0; i < PLACE_COUNT && key != SDL_SCANCODE_UNKNOWN; i++) {
+        if (*key_in(bindings, place_at(i)) == key) {
+            put(bindings, settings, place_at(i), displaced);
+        }
+    }
+    put(bindings, settings, place, key);
+}
+
+Input bindings_buttons(const Bindings *bindings, int player, SDL_Scancode key) {
+    Input buttons = 0;
+    for (int button = 0; button < INPUT_BUTTON_COUNT && key != SDL_SCANCODE_UNKNOWN; button++) {
+        for (int slot = 0; slot < KEYS_PER_BUTTON; slot++) {
+            if (bindings->keys[player][button][slot] == key) {
+                buttons |= (Input)(1 << button);
+            }
+        }
+    }
+    return buttons;
+}
+
+KeyLabel key_label(SDL_Scancode key) {
+    static const char keypad[] = "Keypad ";
+    static const char *const arrows[] = {"\u2192", "\u2190", "\u2193", "\u2191"};
+    const char *name = key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP
+                           ? arrows[key - SDL_SCANCODE_RIGHT]
+                           : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    if (!name[0]) {
+        name = SDL_GetScancodeName(key); /* a dead key has no letter */
+    }
+    KeyLabel label;
+    if (strncmp(name, keypad, strlen(keypad)) == 0) {
+        snprintf(label.text, sizeof label.text, "Num%s", name + strlen(keypad));
+    } else {
+        snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "-");
+    }
+    return label;
+}

@@ -1,0 +1,183 @@
+#include "client/input/command.h"
+
+#include <stdio.h>
+
+enum {
+    REPEAT_DELAY_US = 350000,
+    REPEAT_EVERY_US = 90000,
+};
+
+static CommandKind direction_command(Input buttons) {
+    if (buttons & (INPUT_UP | INPUT_DOWN)) {
+        return (buttons & INPUT_UP) ? COMMAND_UP : COMMAND_DOWN;
+    }
+    if (buttons & (INPUT_LEFT | INPUT_RIGHT)) {
+        return (buttons & INPUT_LEFT) ? COMMAND_LEFT : COMMAND_RIGHT;
+    }
+    return COMMAND_NONE;
+}
+
+static CommandKind fixed_key_command(SDL_Scancode key) {
+    switch (key) {
+    case SDL_SCANCODE_LEFT:
+        return COMMAND_LEFT;
+    case SDL_SCANCODE_RIGHT:
+        return COMMAND_RIGHT;
+    case SDL_SCANCODE_UP:
+        return COMMAND_UP;
+    case SDL_SCANCODE_DOWN:
+        return COMMAND_DOWN;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+    case SDL_SCANCODE_SPACE:
+        return COMMAND_CONFIRM;
+    case SDL_SCANCODE_ESCAPE:
+        return COMMAND_BACK;
+    case SDL_SCANCODE_TAB:
+        return COMMAND_OPTIONS;
+    case SDL_SCANCODE_T:
+        return COMMAND_CHAT;
+    case SDL_SCANCODE_BACKSPACE:
+    case SDL_SCANCODE_DELETE:
+        return COMMAND_ERASE;
+    case SDL_SCANCODE_F3:
+        return COMMAND_DEBUG;
+    case SDL_SCANCODE_F11:
+        return COMMAND_FULLSCREEN;
+    case SDL_SCANCODE_F12:
+        return COMMAND_PICTURE;
+    default:
+        return COMMAND_NONE;
+    }
+}
+
+static bool is_paste(const SDL_Keysym *key) {
+    /* Shortcuts go by the letter, unlike moves; a layout with no Latin letters has only the place.
+     */
+    bool v = key->sym == SDLK_v || (key->sym > SDLK_DELETE && key->scancode == SDL_SCANCODE_V);
+    return (v && (key->mod & (KMOD_CTRL | KMOD_GUI))) ||
+           (key->scancode == SDL_SCANCODE_INSERT && (key->mod & KMOD_SHIFT));
+}
+
+static Command read_key(const Bindings *bindings, const SDL_KeyboardEvent *event) {
+    SDL_Scancode key = event->keysym.scancode;
+    Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
+    CommandKind kind = is_paste(&event->keysym) ? COMMAND_PASTE : fixed_key_command(key);
+    return (Command){.kind = kind == COMMAND_NONE ? direction_command(buttons) : kind,
+                     .device = DEVICE_KEYBOARD,
+                     .key = key,
+                     .repeat = event->repeat != 0,
+                     .moves = buttons || key == SDL_SCANCODE_SPACE};
+}
+
+static CommandKind pad_button_command(int button) {
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_A:
+        return COMMAND_CONFIRM;
+    case SDL_CONTROLLER_BUTTON_B:
+        return COMMAND_BACK;
+    case SDL_CONTROLLER_BUTTON_X:
+        return COMMAND_ERASE;
+    case SDL_CONTROLLER_BUTTON_START:
+        return COMMAND_START;
+    case SDL_CONTROLLER_BUTTON_BACK:
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
+        return COMMAND_OPTIONS;
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
+        return COMMAND_CHAT;
+    default:
+        return COMMAND_NONE;
+    }
+}
+
+static Command pad_command(const Controls *controls, int slot, CommandKind kind) {
+    return (Command){.kind = kind,
+                     .device = DEVICE_PAD,
+                     .player = controls_pad_player(controls, slot),
+                     .moves =
+                         kind != COMMAND_START && kind != COMMAND_OPTIONS && kind != COMMAND_CHAT};
+}
+
+static Command read_pad(CommandReader *reader, const Controls *controls, const SDL_Event *event,
+                        int slot, int64_t now) {
+    Input directions = pad_directions(&controls->pads.slots[slot]);
+    Input fresh = directions & (Input)~reader->directions[slot];
+    reader->directions[slot] = directions;
+    if (fresh) {
+        reader->slot = slot;
+        reader->repeating = fresh;
+        reader->repeat_at = now + REPEAT_DELAY_US;
+        return pad_command(controls, slot, direction_command(fresh));
+    }
+    bool pressed = event->type == SDL_CONTROLLERBUTTONDOWN;
+    return pad_command(controls, slot,
+                       pressed ? pad_button_command(event->cbutton.button) : COMMAND_NONE);
+}
+
+static Command read_mouse(const SDL_Event *event) {
+    Command command = {.device = DEVICE_MOUSE};
+    if (event->type == SDL_MOUSEMOTION) {
+        command.kind = (event->motion.state & SDL_BUTTON_LMASK) ? COMMAND_DRAG : COMMAND_POINT;
+        command.x = event->motion.x;
+        command.y = event->motion.y;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        if (event->button.button == SDL_BUTTON_LEFT) {
+            command.kind = COMMAND_CLICK;
+        } else if (event->button.button == SDL_BUTTON_RIGHT) {
+            command.kind = COMMAND_BACK;
+        }
+        command.x = event->button.x;
+        command.y = event->button.y;
+    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
+        command.kind = event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN;
+        command.repeat = true; /* so that it stops at the end of a list */
+    }
+    return command;
+}
+
+bool command_read(CommandReader *reader, const Controls *controls, const SDL_Event *event, int slot,
+                  int64_t now, Command *command) {
+    if (event->type == SDL_KEYDOWN) {
+        *command = read_key(&controls->bindings, &event->key);
+        return true;
+    }
+    if (event->type == SDL_TEXTINPUT) {
+        *command = (Command){.kind = COMMAND_TEXT, .text = event->text.text};
+    } else {
+        *command = slot >= 0 ? read_pad(reader, controls, event, slot, now) : read_mouse(event);
+    }
+    return command->kind != COMMAND_NONE;
+}
+
+bool command_repeat(CommandReader *reader, const Controls *controls, int64_t now,
+                    Command *command) {
+    reader->repeating &= pad_directions(&controls->pads.slots[reader->slot]);
+    if (!reader->repeating || now < reader->repeat_at) {
+        return false;
+    }
+    reader->repeat_at = now + REPEAT_EVERY_US;
+    *command = pad_command(controls, reader->slot, direction_command(reader->repeating));
+    command->repeat = true;
+    return true;
+}
+
+KeyLabel command_label(CommandKind kind, Device device) {
+    static const struct {
+        const char *key, *pad;
+    } names[] = {
+        [COMMAND_LEFT] = {"\u2190", "\u2190"},  [COMMAND_RIGHT] = {"\u2192", "\u2192"},
+        [COMMAND_UP] = {"\u2191", "\u2191"},    [COMMAND_DOWN] = {"\u2193", "\u2193"},
+        [COMMAND_CONFIRM] = {"Enter", "A"},     [COMMAND_BACK] = {"Esc", "B"},
+        [COMMAND_START] = {"Enter", "Start"},   [COMMAND_OPTIONS] = {"Tab", "LB"},
+        [COMMAND_CHAT] = {NULL, "RB"},          [COMMAND_ERASE] = {"Del", "X"},
+        [COMMAND_PASTE] = {"Ctrl+V", "Ctrl+V"}, [COMMAND_DEBUG] = {"F3", "F3"},
+        [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
+    };
+    if (kind == COMMAND_CHAT && device != DEVICE_PAD) {
+        return key_label(SDL_SCANCODE_T);
+    }
+    const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
+    KeyLabel label;
+    snprintf(label.text, sizeof label.text, "%s", name ? name : "");
+    return label;
+}

@@ -1,0 +1,62 @@
+/* What the user asks of a screen, whether by keyboard, gamepad or mouse. */
+#pragma once
+
+#include "client/input/controls.h"
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_PAD,
+    DEVICE_MOUSE,
+} Device;
+
+typedef enum {
+    COMMAND_NONE, /* a key with no meaning in menus */
+    COMMAND_LEFT,
+    COMMAND_RIGHT,
+    COMMAND_UP,
+    COMMAND_DOWN,
+    COMMAND_CONFIRM, /* Enter, Space, the south button */
+    COMMAND_BACK,    /* Esc, the east button, the right mouse button */
+    COMMAND_START,   /* a gamepad's Start */
+    COMMAND_OPTIONS, /* Tab, a gamepad's Select or left shoulder */
+    COMMAND_CHAT,    /* T, the right shoulder */
+    COMMAND_ERASE,   /* Backspace, Delete, the west button */
+    COMMAND_PASTE,
+    COMMAND_TEXT,
+    COMMAND_POINT,
+    COMMAND_CLICK,
+    COMMAND_DRAG,
+    COMMAND_DEBUG,
+    COMMAND_FULLSCREEN,
+    COMMAND_PICTURE,
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    Device device;
+    SDL_Scancode key; /* from the keyboard, else unknown */
+    int player;       /* whose gamepad; 0 for the keyboard and the mouse */
+    bool repeat;      /* the key or direction is being held */
+    bool moves;       /* it also moves a caveman, so it is no command while they run about */
+    int x, y;         /* the mouse, in the frame's pixels */
+    const char *text; /* for COMMAND_TEXT; lives as long as the event */
+} Command;
+
+/* Gamepads do not repeat by themselves as keys do. Starts zeroed. */
+typedef struct {
+    Input directions[PADS_MAX];
+    int slot;
+    Input repeating;
+    int64_t repeat_at;
+} CommandReader;
+
+/* Call it after controls_handle, with the `slot` that it returned. False if `event` asks nothing.
+ * Mouse positions must be in the frame's pixels already. */
+bool command_read(CommandReader *reader, const Controls *controls, const SDL_Event *event, int slot,
+                  int64_t now, Command *command);
+
+/* The repeat of a direction held on a gamepad, when one is due. */
+bool command_repeat(CommandReader *reader, const Controls *controls, int64_t now, Command *command);
+
+/* The key or button that gives the command, for hints. */
+KeyLabel command_label(CommandKind kind, Device device);

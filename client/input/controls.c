@@ -1,0 +1,87 @@
+#include "client/input/controls.h"
+
+#include <string.h>
+
+int controls_pad_player(const Controls *controls, int slot) {
+    return controls->two_players ? (slot + controls->pads_swapped) % SEAT_COUNT : 0;
+}
+
+static Input key_buttons(const Controls *controls, int player, SDL_Scancode key) {
+    if (controls->two_players) {
+        return bindings_buttons(&controls->bindings, player, key);
+    }
+    Input either = bindings_buttons(&controls->bindings, 0, key) |
+                   bindings_buttons(&controls->bindings, 1, key);
+    if (!either && key == SDL_SCANCODE_SPACE) {
+        either = INPUT_UP;
+    }
+    return player == 0 ? either : 0;
+}
+
+static Input held_buttons(const Controls *controls, int player) {
+    Input held = 0;
+    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
+        if (controls->keys[key]) {
+            held |= key_buttons(controls, player, (SDL_Scancode)key);
+        }
+    }
+    for (int slot = 0; slot < PADS_MAX; slot++) {
+        if (controls_pad_player(controls, slot) == player) {
+            held |= pad_buttons(&controls->pads.slots[slot]);
+        }
+    }
+    return held;
+}
+
+/* The key-up events go to whichever window has the focus now. */
+static void release_everything(Controls *controls) {
+    memset(controls->keys, 0, sizeof controls->keys);
+    for (int slot = 0; slot < PADS_MAX; slot++) {
+        pad_release(&controls->pads.slots[slot]);
+    }
+    controls_forget_taps(controls);
+}
+
+int controls_handle(Controls *controls, const SDL_Event *event) {
+    int slot = pads_handle(&controls->pads, event);
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        controls->keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        release_everything(controls);
+    } else if (slot < 0) {
+        return slot;
+    }
+    for (int player = 0; player < SEAT_COUNT; player++) {
+        Hands *hands = &controls->hands[player];
+        Input held = held_buttons(controls, player);
+        hands->pressed |= held & (Input)~hands->held;
+        hands->held = held;
+    }
+    return slot;
+}
+
+Input controls_take(Controls *controls, int player) {
+    Hands *hands = &controls->hands[player];
+    /* Let go and pressed again between two ticks: the rules must see the gap to see the press. */
+    Input again = hands->pressed & hands->given;
+    hands->given = (hands->held | hands->pressed) & (Input)~again;
+    hands->pressed = again;
+    return hands->given;
+}
+
+void controls_forget_taps(Controls *controls) {
+    for (int player = 0; player < SEAT_COUNT; player++) {
+        controls->hands[player].pressed = 0;
+    }
+}
+
+void controls_rumble(const Controls *controls, int player, float strength, int milliseconds) {
+    Uint16 speed = (Uint16)(strength * UINT16_MAX);
+    for (int slot = 0; slot < PADS_MAX; slot++) {
+        SDL_GameController *device = controls->pads.slots[slot].device;
+        if (device && controls_pad_player(controls, slot) == player) {
+            SDL_GameControllerRumble(device, speed, speed, (Uint32)milliseconds);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+/* The gamepads that are plugged in, and what is held on each. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+#include "shared/rules/input.h"
+
+enum {
+    PADS_MAX = 4
+};
+
+typedef struct {
+    SDL_GameController *device; /* NULL while the slot is free */
+    SDL_JoystickID id;
+    uint32_t buttons; /* a bit for each SDL_GameControllerButton */
+    int stick_x, stick_y;
+    Input stick; /* where the stick leans */
+} Pad;
+
+/* Starts zeroed. A pad takes the lowest free slot, so one that comes back gets its player back. */
+typedef struct {
+    Pad slots[PADS_MAX];
+} Pads;
+
+/* Follows plugging, unplugging, buttons and sticks. Returns the slot concerned, or -1. */
+int pads_handle(Pads *pads, const SDL_Event *event);
+
+int pads_count(const Pads *pads);
+void pads_close(Pads *pads);
+
+/* The stick and the D-pad alone, for menus. */
+Input pad_directions(const Pad *pad);
+
+/* All that a caveman obeys. */
+Input pad_buttons(const Pad *pad);
+
+void pad_release(Pad *pad);

@@ -1,0 +1,16 @@
+/* The match between two bots that plays, silently, behind the menus. */
+#pragma once
+
+#include "client/play/play.h"
+#include "client/screens/stack.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Play *play;
+    int64_t clock; /* its own, which runs only while it is seen */
+} Attract;
+
+/* Moves it on by the frame's time, and draws it. */
+void attract_draw(App *app);
+
+void attract_close(Attract *attract);

@@ -1,0 +1,97 @@
+/* The match itself. The sitting draws the world; this adds what goes over it. */
+#include "client/screens/legend.h"
+#include "client/screens/notices.h"
+#include "client/screens/paint.h"
+#include "client/screens/screens.h"
+
+enum {
+    LEGEND_TICKS = 6 * TICKS_PER_SECOND, /* the keys show for this long at the start */
+};
+
+typedef struct {
+    int count; /* of the 3-2-1, when it was last sounded */
+} Game;
+SCREEN_STATE(Game);
+
+static bool is_watching(const App *app) {
+    return sitting_seat(&app->sitting) == NO_SEAT;
+}
+
+static bool may_chat(const App *app) {
+    return sitting_is_online(&app->sitting) &&
+           (is_watching(app) || app->sitting.room.runs_from == TICK_NEVER);
+}
+
+static bool shows_legend(const App *app) {
+    const View *view = &app->sitting.view;
+    return !is_watching(app) && view->mode->status(view->current).tick < LEGEND_TICKS;
+}
+
+static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+    (void)self, (void)menu;
+    CommandKind opens_menu = app->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
+    if (app->sitting.reconnecting) {
+        hints_add(hints, opens_menu, "Give up");
+    } else if (may_chat(app)) {
+        hints_add(hints, opens_menu, is_watching(app) ? "Watching: menu" : "Menu");
+        hints_add(hints, COMMAND_CHAT, "Chat");
+    } else if (shows_legend(app) ? app->sitting.people_count == 1 : app_mouse_is_awake(app)) {
+        hints_add(hints, opens_menu, "Pause");
+    }
+}
+
+static bool command(App *app, void *self, const Command *command) {
+    (void)self;
+    Sitting *sitting = &app->sitting;
+    if (command->kind == COMMAND_CHAT && may_chat(app)) {
+        chat_log_ask(app);
+    } else if (command->kind != COMMAND_BACK && command->kind != COMMAND_START) {
+        return true;
+    } else if (sitting->reconnecting) {
+        sitting_ask_to_leave(app);
+    } else {
+        if (!is_watching(app) && !sitting_is_paused(sitting)) {
+            session_request(play_session(sitting->play, command->player), REQUEST_PAUSE, 0);
+        }
+        pause_screen_open(app);
+    }
+    return true;
+}
+
+static void update(App *app, void *self) {
+    Game *game = self;
+    const RoomState *room = &app->sitting.room;
+    int32_t tick = session_room_tick(sitting_session(&app->sitting));
+    bool resuming = room_state_is_paused(room, tick) && room->runs_from != TICK_NEVER;
+    int count = resuming ? paint_seconds(room->runs_from - tick) : 0;
+    if (count != game->count) {
+        Event beep = {count ? EVENT_COUNTDOWN : EVENT_GO, NO_SEAT, .x = SCREEN_CENTER,
+                      .value = count};
+        audio_play_event(app->audio, &beep);
+    }
+    game->count = count;
+}
+
+static void draw(App *app, void *self) {
+    (void)self;
+    if (!notices_draw(app)) {
+        scene_draw_banners(app->scene, &app->canvas, &app->sitting.view);
+    }
+    if (shows_legend(app)) {
+        legend_draw(app, SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT);
+    } else {
+        chat_log_draw(app, app->hints.count ? HINTS_TOP : SCREEN_HEIGHT - TEXT_LINE_HEIGHT - 2, 1);
+    }
+}
+
+static const ScreenKind kind = {.name = "game",
+                                .describe = describe,
+                                .command = command,
+                                .update = update,
+                                .draw = draw,
+                                .plays = true,
+                                .bright = true};
+
+void game_screen_open(App *app) {
+    stack_push(app, &kind);
+}

@@ -1,0 +1,29 @@
+/* The strip at the bottom that shows a screen's keys. Each hint is also a button for the mouse. */
+#pragma once
+
+#include "client/draw/ui.h"
+#include "client/input/command.h"
+
+enum {
+    HINTS_MAX = 6,
+    HINTS_TOP = SCREEN_HEIGHT - 17,
+};
+
+typedef struct {
+    CommandKind command; /* COMMAND_LEFT stands for left and right, COMMAND_UP for up and down */
+    const char *label;
+} Hint;
+
+typedef struct {
+    Hint items[HINTS_MAX];
+    int count;
+    Device device; /* whose keys to name */
+} Hints;
+
+void hints_add(Hints *hints, CommandKind command, const char *label);
+
+/* The command whose key or label is at that pixel, or COMMAND_NONE. */
+CommandKind hints_find(const Hints *hints, const Art *art, int x, int y);
+
+/* The key of the command `lit` is drawn pressed. */
+void hints_draw(Canvas *canvas, const Art *art, const Hints *hints, CommandKind lit);

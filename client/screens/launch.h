@@ -1,0 +1,34 @@
+/* What the command line asked for. Text points into argv. */
+#pragma once
+
+#include "client/bot/skills/brain.h"
+#include "server/options.h"
+#include "shared/base/text.h"
+
+typedef enum {
+    START_TITLE,
+    START_LOCAL,
+    START_SOLO,
+    START_VS_BOT,
+    START_HOST,
+    START_JOIN,
+    START_WATCH,
+    START_REPLAY,
+    START_LIST,
+} Start;
+
+typedef struct {
+    Start start;
+    Skill skill;
+    const char *address; /* to join or watch */
+    int room;
+    const char *replay;
+    uint32_t discover_ip; /* or IP_ANY to broadcast */
+    ServerOptions server; /* for the games that this program runs */
+
+    char name[NAME_SIZE]; /* or "" for the one in the settings */
+    int scale;            /* or 0 */
+    bool fullscreen, mute, no_predict;
+    int frames; /* or 0 for no limit */
+    const char *screenshot;
+} Launch;

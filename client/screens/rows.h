@@ -1,0 +1,12 @@
+/* Rows that several menus have, each with what changing it does. */
+#pragma once
+
+#include "client/bot/skills/brain.h"
+#include "client/screens/stack.h"
+
+/* Locked if the command line or the server has fixed it. */
+Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed);
+const Mode *rows_next_mode(const Mode *mode, int step);
+
+Row *rows_skill(Menu *menu, int id, Skill skill);
+Skill rows_next_skill(Skill skill, int step);

@@ -1,0 +1,41 @@
+/* The window, which shows the 320x240 frame as large as it fits, with black bars around it. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+#include "shared/base/error.h"
+
+typedef struct {
+    bool fullscreen;
+    bool fitted; /* fill the window, instead of scaling by a whole number */
+    bool typing; /* only then may an input method take keys */
+    bool cursor;
+} WindowStyle;
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    WindowStyle style;
+} Window;
+
+/* Starts SDL's video. `scale` 0 is the largest whole multiple that fits the display, up to 4.
+ * Call window_close even if it fails. */
+bool window_open(Window *window, int scale, WindowStyle style, Error *error);
+void window_close(Window *window);
+
+/* Does nothing unless the style differs, so it may be called in every frame. */
+void window_set_style(Window *window, WindowStyle style);
+
+/* Takes the next event, if any, with mouse positions in the frame's pixels. */
+bool window_poll(Window *window, SDL_Event *event);
+
+/* `pixels` is the frame, in ARGB8888 with no gaps between rows. */
+void window_show(Window *window, const uint32_t *pixels);
+
+bool window_is_hidden(const Window *window);
+int window_refresh_rate(const Window *window);
+
+/* Where the frame goes in an output of that many pixels. */
+SDL_Rect window_letterbox(int width, int height, bool fitted);
