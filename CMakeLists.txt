@@ -32,7 +32,7 @@ add_subdirectory(assets)
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
-include(cmake/packages.cmake OPTIONAL)
+include(cmake/packages.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

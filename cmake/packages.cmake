@@ -11,9 +11,7 @@ set(CPACK_PACKAGE_CONTACT "The Caveman authors <nobody@caveman.invalid>"
 # Installs the programs that follow with their man pages, and the manual and licence of `package`.
 function(caveman_install component package)
   foreach(program IN LISTS ARGN)
-    if(TARGET ${program})
     install(TARGETS ${program} COMPONENT ${component})
-    endif()
     install(FILES ${packaging}/${program}.6
             DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT ${component})
   endforeach()
@@ -47,6 +45,8 @@ if(CAVEMAN_CLIENT)
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)
+# Left to itself, CPack would not treat a lone component as one.
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_PACKAGE_NAME caveman)
 set(CPACK_PACKAGE_FILE_NAME caveman-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
