@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "shared/base/files.h"
-#include "shared/base/platform.h"
 
 /* Neighbouring seeds must not give neighbouring bots the same mind. */
 static uint32_t seed_for(const BotOptions *options, int index) {
@@ -33,11 +32,10 @@ bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline,
     *bot = (Bot){.options = options};
     PlayConfig config = options->play;
     if (options->command) {
-        bot->pilot = pilot_start(options->command, config.kind == PLAY_LOCAL, error);
+        bot->pilot = pilot_start(options->command, config.kind == PLAY_LOCAL, deadline, error);
         if (!bot->pilot) {
             return false;
         }
-        pilot_set_deadline(bot->pilot, deadline);
     }
     seat_players(bot, index, &config);
     char ticket_file[PATH_SIZE];
@@ -45,7 +43,7 @@ bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline,
         snprintf(ticket_file, sizeof ticket_file, "%s.%d", config.ticket_file, index + 1);
         config.ticket_file = ticket_file;
     }
-    bot->play = play_open(&config, config.kind == PLAY_LOCAL ? 0 : platform_now_us(), error);
+    bot->play = play_open(&config, 0, error);
     if (!bot->play) {
         bot_free(bot);
     }
@@ -58,6 +56,15 @@ static void complain(const Bot *bot, const char *problem) {
     error_format(&error, "%s%s%s", several ? bot->records[0].name : "", several ? ": " : "",
                  problem);
     program_warn(&bot_program, &error);
+}
+
+/* A result can arrive before the session's next tick, when the program has yet to see the end. */
+static void show_last_world(const Bot *bot) {
+    View view;
+    if (bot->pilot && bot->options->play.kind == PLAY_LOCAL && play_view(bot->play, &view)) {
+        view.current = view.confirmed;
+        pilot_control(bot->pilot, &view);
+    }
 }
 
 void bot_update(Bot *bot, int64_t now) {
@@ -80,6 +87,9 @@ void bot_update(Bot *bot, int64_t now) {
         complain(bot, failure->text);
         own->error = "program";
         own->exit_code = EXIT_FAILED;
+    }
+    if (done) {
+        show_last_world(bot);
     }
     if (done || failure || session_has_ended(session)) {
         bot_leave(bot);

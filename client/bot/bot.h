@@ -13,8 +13,8 @@ typedef struct {
     int record_count;
 } Bot;
 
-/* `index` counts the bots of this process from 0. It leaves at `deadline`, if not before. After a
- * failure there is nothing to free. */
+/* `index` counts the bots of this process from 0. Its clock stands at 0. Offline, it waits for its
+ * program until `deadline` at most. After a failure there is nothing to free. */
 bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline, Error *error);
 
 /* Plays up to `now`, and leaves once its matches are done or it cannot go on. It says why on

@@ -8,6 +8,11 @@ enum {
     LONGEST_WAIT_US = 100 * US_PER_MS
 };
 
+static int64_t deadline_from_now(const BotOptions *options) {
+    int64_t limit_us = (int64_t)options->seconds * US_PER_SECOND;
+    return limit_us > 0 ? platform_now_us() + limit_us : INT64_MAX;
+}
+
 static bool may_go_on(int64_t deadline) {
     return !platform_stop_requested() && platform_now_us() < deadline;
 }
@@ -20,24 +25,27 @@ static void run_offline(Bot *bot, int64_t deadline) {
     }
 }
 
-/* Of many bots, only those with a packet or a tick due are woken. */
+/* The clock starts once all the bots are made, so the first has not timed out by then. Only those
+ * with a packet or a tick due are woken. */
 static void run_online(Bot *bots, int count, int64_t deadline) {
     int sockets[BOTS_MAX];
     bool readable[BOTS_MAX] = {false};
+    int64_t start = platform_now_us();
     for (bool playing = true; playing && may_go_on(deadline);) {
-        int64_t now = platform_now_us();
-        int64_t wake = min_int64(now + LONGEST_WAIT_US, deadline);
+        int64_t now = platform_now_us() - start;
+        int64_t wake = min_int64(now + LONGEST_WAIT_US, deadline - start);
         playing = false;
         for (int i = 0; i < count; i++) {
             Bot *bot = &bots[i];
             if (bot->play && (readable[i] || play_next_due(bot->play) <= now)) {
-                bot_update(bot, platform_now_us());
+                bot_update(bot, platform_now_us() - start);
             }
             sockets[i] = bot->play ? play_socket(bot->play) : -1;
             wake = bot->play ? min_int64(wake, play_next_due(bot->play)) : wake;
             playing |= bot->play != NULL;
         }
-        platform_wait_which(sockets, count, playing ? wake - platform_now_us() : 0, readable);
+        platform_wait_which(sockets, count, playing ? start + wake - platform_now_us() : 0,
+                            readable);
     }
 }
 
@@ -60,11 +68,10 @@ int main(int argc, char **argv) {
     }
     platform_catch_stop_signals();
     platform_raise_file_limit();
-    int64_t deadline =
-        options.seconds ? platform_now_us() + (int64_t)options.seconds * US_PER_SECOND : INT64_MAX;
 
     Bot *bots = memory_alloc((size_t)options.count, sizeof *bots);
     Error error;
+    int64_t deadline = deadline_from_now(&options);
     int started = 0;
     while (started < options.count &&
            bot_start(&bots[started], &options, started, deadline, &error)) {
@@ -73,7 +80,7 @@ int main(int argc, char **argv) {
     if (started == options.count && options.play.kind == PLAY_LOCAL) {
         run_offline(bots, deadline);
     } else if (started == options.count) {
-        run_online(bots, started, deadline);
+        run_online(bots, started, deadline_from_now(&options));
     }
     for (int i = 0; i < started; i++) {
         bot_leave(&bots[i]);

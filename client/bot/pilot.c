@@ -46,19 +46,15 @@ bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *err
     return understood;
 }
 
-Pilot *pilot_start(const char *command, bool lockstep, Error *error) {
+Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *error) {
     setenv("PYTHONUNBUFFERED", "1", true);
     Child *child = child_start(command, error);
     if (!child) {
         return NULL;
     }
     Pilot *pilot = memory_alloc(1, sizeof *pilot);
-    *pilot = (Pilot){.child = child, .lockstep = lockstep, .deadline = INT64_MAX, .sent_tick = -1};
+    *pilot = (Pilot){.child = child, .lockstep = lockstep, .deadline = deadline, .sent_tick = -1};
     return pilot;
-}
-
-void pilot_set_deadline(Pilot *pilot, int64_t deadline) {
-    pilot->deadline = deadline;
 }
 
 void pilot_stop(Pilot *pilot) {

@@ -5,12 +5,10 @@
 
 typedef struct Pilot Pilot;
 
-/* With `lockstep`, each tick of a match is sent once and its answer is waited for. Without, the
- * last answer holds, and worlds are skipped while one is owed. NULL on failure. */
-Pilot *pilot_start(const char *command, bool lockstep, Error *error);
-
-/* A wait for an answer ends at this time, from platform_now_us, or on a stop signal. */
-void pilot_set_deadline(Pilot *pilot, int64_t deadline);
+/* With `lockstep`, each tick of a match is sent once and its answer is waited for, until a stop
+ * signal or `deadline` (from platform_now_us). Without, the last answer holds, and worlds are
+ * skipped while one is owed. NULL on failure. */
+Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *error);
 
 /* Takes NULL. */
 void pilot_stop(Pilot *pilot);

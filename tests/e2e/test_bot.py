@@ -40,13 +40,16 @@ class BotTest(ProgramTest):
         self.assert_one_error(bot, "nowhere.json")
 
     def test_a_program_is_sent_each_tick_once_and_its_buttons_count(self):
-        lines = self.play(*QUICK, "--exec", RUN_RIGHT, "--record", "replays")
+        lines = self.play(*QUICK, "--exec", RUN_RIGHT, "--record", "replays", "--matches", "3")
         seen = self.read_objects("seen.jsonl")
-        self.assertEqual([world["tick"] for world in seen], list(range(lines[0]["ticks"] + 1)))
+        ticks = [tick for result in lines[0]["results"] for tick in range(result["ticks"] + 1)]
+        self.assertTrue([world["tick"] for world in seen] == ticks)
         self.assertGreater(max(world["players"][0]["x"] for world in seen), 300)
-        (replay,) = (self.home / "replays").iterdir()
-        worlds = self.run_program("caveman-replay", replay, "--ticks").objects()
-        self.assertEqual(seen, [{**world, "you": 0} for world in worlds])
+        worlds = [world for replay in sorted((self.home / "replays").iterdir())
+                  for world in self.run_program("caveman-replay", replay, "--ticks").objects()]
+        self.assertEqual(len(seen), len(worlds))
+        for sent, world in zip(seen, worlds):
+            self.assertEqual(sent, {**world, "you": 0})
 
     def test_the_example_in_the_manual_beats_standing_still(self):
         manual = (SOURCE / "docs/bots.md").read_text(encoding="utf-8")
@@ -54,6 +57,10 @@ class BotTest(ProgramTest):
         lines = self.play(*QUICK, "--matches", "10", "--against", "idle",
                           "--exec", f"{PYTHON} dodge.py")
         self.assertGreaterEqual([result["winner"] for result in lines[0]["results"]].count(0), 7)
+
+    def test_a_time_limit_ends_the_wait_for_an_answer(self):
+        (line, _) = self.play(*QUICK, "--seconds", "1", "--exec", "cat >/dev/null; true")
+        self.assertEqual((line["error"], line["results"]), (None, []))
 
     def test_a_program_need_not_read(self):
         (line, _) = self.play(*QUICK, "--exec", """yes '{"press":[]}'""")
