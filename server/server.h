@@ -40,4 +40,4 @@ bool server_is_finished(const Server *server);
 void server_describe(const Server *server, int first_room, ServerInfo *info);
 
 /* The true world of a room, or NULL if it is not open. */
-const void *server_world(const Server *server, int room);
+const void *server_world(const Server *server, int number);

@@ -12,6 +12,7 @@ enum {
     STEER_LIMIT_US = TICK_US / 25,
     /* ...but jumps when it is this far out, as after a stall. */
     JUMP_US = 5 * TICK_US,
+    DRIFT_LIMIT_US = TICK_US / 100,
     OUTLIERS_BELIEVED = 4,
     FIRST_MARGIN_TICKS = 2,
 };
@@ -27,22 +28,26 @@ void clock_start(Clock *clock, int32_t tick, int64_t round_trip, int64_t now) {
                      .origin = deadline - FIRST_MARGIN_TICKS * TICK_US,
                      .deadline = (double)deadline,
                      .round_trip = (double)round_trip,
+                     .quality = clock->quality,
                      .newest_sent = tick};
 }
 
 double clock_loss(const Clock *clock) {
-    if (clock->packets_sent < 1) {
+    if (clock->quality.packets_sent < 1) {
         return 0;
     }
-    return fmax(0, 1 - clock->packets_arrived / clock->packets_sent);
+    return fmax(0, 1 - clock->quality.packets_arrived / clock->quality.packets_sent);
 }
 
 /* Every packet repeats the inputs before it, so each tick of margin gives an input one more chance
  * to get through. It is late only if all its chances are lost. */
 static double wanted_margin(const Clock *clock) {
-    double loss = fmin(clock_loss(clock), worst_loss);
+    /* The fewer packets it was measured on, the worse the loss may really be. */
+    double measured = clock_loss(clock);
+    double loss = fmin(measured + sqrt(measured / (clock->quality.packets_sent + 1)), worst_loss);
     double spare_chances = loss > tolerable_lateness ? log(tolerable_lateness) / log(loss) - 1 : 0;
-    return (clean_margin_ticks + spare_chances) * TICK_US + margin_per_jitter * clock->jitter;
+    return (clean_margin_ticks + spare_chances) * TICK_US +
+           margin_per_jitter * clock->quality.jitter;
 }
 
 void clock_sent(Clock *clock, int32_t tick, int64_t now) {
@@ -53,6 +58,7 @@ void clock_sent(Clock *clock, int32_t tick, int64_t now) {
     clock->sent_at[tick % CLOCK_MEMORY_TICKS] = now;
     clock->newest_sent = tick;
     if (clock->samples > 0) {
+        clock->deadline += clock->quality.drift;
         int64_t error = (int64_t)(clock->deadline - wanted_margin(clock)) - clock->origin;
         bool jump = error > JUMP_US || error < -JUMP_US;
         clock->origin += jump ? error : clamp_int64(error / 4, -STEER_LIMIT_US, STEER_LIMIT_US);
@@ -66,10 +72,17 @@ static void count_packets(Clock *clock, const Receipt *receipt) {
     /* A longer gap is a stall, which says nothing of ordinary loss. */
     if (clock->last.fresh && sent > 0 && sent < PACKET_COUNT_WRAP - 4) {
         double kept = 1 - (double)sent / LOSS_SAMPLES;
-        clock->packets_sent = clock->packets_sent * kept + sent;
-        clock->packets_arrived = clock->packets_arrived * kept + arrived;
+        clock->quality.packets_sent = clock->quality.packets_sent * kept + sent;
+        clock->quality.packets_arrived = clock->quality.packets_arrived * kept + arrived;
     }
     clock->last = *receipt;
+}
+
+/* Surprises that lean one way are drift; what is left of them is jitter. */
+static void learn_quality(LinkQuality *quality, double surprise) {
+    quality->jitter += (fabs(surprise) - quality->jitter) / AVERAGE_SAMPLES;
+    quality->drift += surprise / (4 * AVERAGE_SAMPLES * AVERAGE_SAMPLES);
+    quality->drift = fmax(-DRIFT_LIMIT_US, fmin(quality->drift, DRIFT_LIMIT_US));
 }
 
 void clock_hear(Clock *clock, const Receipt *receipt, int32_t tick, int64_t now) {
@@ -88,7 +101,8 @@ void clock_hear(Clock *clock, const Receipt *receipt, int32_t tick, int64_t now)
     double margin = input_tick - tick + waited;
     double deadline = (double)sent_at + (margin - input_tick) * TICK_US;
     double surprise = deadline - clock->deadline;
-    if (clock->samples > 0 && fabs(surprise) > JUMP_US + margin_per_jitter * clock->jitter) {
+    if (clock->samples > 0 &&
+        fabs(surprise) > JUMP_US + margin_per_jitter * clock->quality.jitter) {
         /* One stray packet means nothing. Several mean that the route or the server has changed. */
         if (++clock->outliers < OUTLIERS_BELIEVED) {
             return;
@@ -102,8 +116,8 @@ void clock_hear(Clock *clock, const Receipt *receipt, int32_t tick, int64_t now)
     clock->deadline += weight * surprise;
     clock->round_trip += weight * (round_trip - clock->round_trip);
     clock->margin_ticks += weight * (margin - clock->margin_ticks);
-    if (clock->samples > 1) {
-        clock->jitter += weight * (fmin(fabs(surprise), JUMP_US) - clock->jitter);
+    if (clock->samples == AVERAGE_SAMPLES) {
+        learn_quality(&clock->quality, surprise);
     }
 }
 

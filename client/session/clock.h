@@ -12,15 +12,21 @@ enum {
     CLOCK_MEMORY_TICKS = 128
 };
 
+/* What has been learnt of the link. It outlasts a stall or a new connection. */
+typedef struct {
+    double jitter; /* how far a deadline is from the expected one, on average */
+    double drift;  /* how far it moves in a tick, as the two machines' clocks differ */
+    double packets_sent, packets_arrived; /* both fade with time */
+} LinkQuality;
+
 /* Starts zeroed, and not running. */
 typedef struct {
     bool running;
     int64_t origin;  /* tick n is due at origin + n * TICK_US */
     double deadline; /* the latest origin that would be in time, on average */
-    double jitter;   /* the mean distance of a sample from that */
     double round_trip;
-    double margin_ticks;                  /* as the server saw it, on average */
-    double packets_sent, packets_arrived; /* both fade with time */
+    double margin_ticks; /* as the server saw it, on average */
+    LinkQuality quality;
     int samples;
     int outliers; /* in a row */
     Receipt last;

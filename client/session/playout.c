@@ -5,35 +5,33 @@
 
 #include "shared/base/numbers.h"
 
-static const float average_ticks = 32;
-static const float cushion_ticks = 1.5F;
-static const float cushion_per_spread = 3;
-static const float steer_limit = 0.03F;
-static const float jump_ticks = 12;
+enum {
+    AVERAGE_SAMPLES = 32,
+    /* A tick to blend towards, one that may be lost, and half to spare. */
+    CUSHION_US = 5 * TICK_US / 2,
+    CUSHION_PER_JITTER = 3,
+    STEER_LIMIT_US = TICK_US / 30,
+    JUMP_US = 12 * TICK_US,
+};
 
-void playout_measure(Playout *playout, int32_t lead) {
-    float surprise = (float)lead - playout->lead;
-    bool jump = playout->delay == 0 || fabsf(surprise) > jump_ticks;
-    if (jump) {
-        playout->lead = (float)lead;
-    } else {
-        playout->lead += surprise / average_ticks;
-        playout->spread += (fabsf(surprise) - playout->spread) / average_ticks;
-    }
-    float error =
-        playout->lead + cushion_ticks + cushion_per_spread * playout->spread - playout->delay;
-    playout->delay += jump ? error : fmaxf(-steer_limit, fminf(error, steer_limit));
+void playout_hear(Playout *playout, int32_t tick, int64_t now) {
+    double surprise = (double)(now - (int64_t)tick * TICK_US) - playout->arrival;
+    bool jump = !playout->running || fabs(surprise) > JUMP_US;
+    playout->running = true;
+    playout->arrival += jump ? surprise : surprise / AVERAGE_SAMPLES;
+    playout->jitter += jump ? 0 : (fabs(surprise) - playout->jitter) / AVERAGE_SAMPLES;
+    double error =
+        playout->arrival + CUSHION_US + CUSHION_PER_JITTER * playout->jitter - playout->origin;
+    playout->origin += jump ? error : fmax(-STEER_LIMIT_US, fmin(error / 4, STEER_LIMIT_US));
 }
 
-int32_t playout_view(const Playout *playout, const History *history, int32_t tick, float blend,
-                     View *view) {
-    float offset = blend - playout->delay;
-    float whole_ticks = floorf(offset);
-    int32_t wanted = tick + (int32_t)whole_ticks + 1;
-    int32_t current = clamp_int(wanted, history->oldest, history->newest);
+int32_t playout_view(const Playout *playout, const History *history, int64_t now, View *view) {
+    double position = ((double)now - playout->origin) / TICK_US;
+    position = fmax(history->oldest, fmin(position, history->newest));
+    int32_t current = (int32_t)ceil(position);
     view->previous = history_world(history, max_int(current - 1, history->oldest));
     view->current = view->confirmed = history_world(history, current);
-    view->blend = wanted == current ? offset - whole_ticks : 1;
+    view->blend = (float)(position - (current - 1));
     return current;
 }
 

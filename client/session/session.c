@@ -86,14 +86,13 @@ int32_t session_live_view(const Session *session, int64_t now, View *view) {
         view->names[seat] =
             room->stage == STAGE_LOBBY ? room->seats[seat].name : room->seats[seat].played_as;
     }
-    const Clock *clock = session_clock(session);
-    float blend = clock->running ? clock_blend(clock, session->outbox.tick, now) : 1;
     int32_t tick = session->prediction.tick;
     if (session_predicts(session) && tick >= timeline->history.newest) {
+        const Clock *clock = session_clock(session);
+        float blend = clock->running ? clock_blend(clock, session->outbox.tick, now) : 1;
         prediction_view(&session->prediction, blend, view);
     } else {
-        tick =
-            playout_view(&session->playout, &timeline->history, session->outbox.tick, blend, view);
+        tick = playout_view(&session->playout, &timeline->history, now, view);
     }
     view->paused = room_state_is_paused(room, tick);
     return tick;
@@ -117,7 +116,8 @@ SessionStats session_stats(const Session *session) {
         .margin_ticks = (float)clock->margin_ticks,
         .lead_ticks = max_int(session->outbox.tick - session_room_tick(session), 0),
         .corrections = seat == NO_SEAT ? 0 : session->prediction.corrections[seat],
-        .snapshot_bytes = session->snapshot_bytes};
+        .snapshot_bytes = session->snapshot_bytes,
+        .desyncs = session->timeline.desyncs};
 }
 
 void session_take_events(Session *session, EventList *events) {

@@ -48,6 +48,7 @@ typedef struct {
     int lead_ticks;     /* how far the prediction runs ahead of the newest snapshot */
     int corrections;    /* times that a snapshot moved the player's own caveman */
     int snapshot_bytes; /* size of the newest */
+    int desyncs;        /* times that the rules here and on the server disagreed; a bug unless 0 */
 } SessionStats;
 
 typedef struct Session Session;

@@ -78,6 +78,7 @@ static void hear_snapshot(Session *session, Stream *packet, int64_t now) {
 
     const SnapshotHeader *header = &timeline->header;
     outbox_hear(&session->outbox, header);
+    playout_hear(&session->playout, header->tick, now);
     /* A clock that the snapshots have overtaken is too wrong to steer. */
     if (!session->clock.running || clock_due_tick(&session->clock, now) < header->tick) {
         clock_start(&session->clock, header->tick, connection->round_trip, now);
@@ -136,7 +137,6 @@ static void run_tick(Session *session, int64_t now) {
     outbox_press(&session->outbox, tick, buttons);
     send_inputs(session, now);
     clock_sent(&session->clock, tick, now);
-    playout_measure(&session->playout, tick - session_room_tick(session));
     predict(session);
 }
 

@@ -88,6 +88,7 @@ bool timeline_advance(Timeline *timeline, EventList *events) {
     if (to_go == 0 && memcmp(world, timeline->incoming, history->world_size) != 0) {
         memcpy(world, timeline->incoming, history->world_size);
         timeline->surprised = true;
+        timeline->desyncs += header->age > 0;
         events->count = 0;
     }
     return true;

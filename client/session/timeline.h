@@ -14,6 +14,7 @@ typedef struct {
     const Level *level;
     History history;
     int32_t steps_run; /* counts the ticks on which the world was not frozen */
+    int desyncs;       /* snapshots that the rules, given the same inputs, did not lead to */
 
     /* The snapshot that is being taken in. */
     SnapshotHeader header;

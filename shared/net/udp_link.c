@@ -76,18 +76,17 @@ Link *udp_link_new(const Address *server) {
     return &link->link;
 }
 
-void udp_link_free(Link *base) {
-    UdpLink *link = (UdpLink *)base;
-    lookup_free(link->lookup);
-    socket_close(&link->socket);
+void udp_link_free(Link *link) {
+    lookup_free(((UdpLink *)link)->lookup);
+    socket_close(&((UdpLink *)link)->socket);
     free(link);
 }
 
-int udp_link_socket(const Link *base) {
-    const UdpLink *link = (const UdpLink *)base;
-    return link->peer ? link->socket.host->socket : -1;
+int udp_link_socket(const Link *link) {
+    const ENetPeer *peer = ((const UdpLink *)link)->peer;
+    return peer ? peer->host->socket : -1;
 }
 
-bool udp_link_name_unknown(const Link *base) {
-    return ((const UdpLink *)base)->lookup_state == LOOKUP_FAILED;
+bool udp_link_name_unknown(const Link *link) {
+    return ((const UdpLink *)link)->lookup_state == LOOKUP_FAILED;
 }

@@ -51,6 +51,8 @@ void stream_tick(Stream *stream, int32_t *tick, int32_t near_tick) {
 void stream_build(Stream *stream, Build *build) {
     stream_u64(stream, &build->fingerprint);
     stream_text(stream, build->version, sizeof build->version, VERSION_SIZE);
+    uint32_t padding = 0; /* to a whole byte */
+    stream_bits(stream, &padding, 3);
 }
 
 void stream_hello_body(Stream *stream, Hello *hello) {
