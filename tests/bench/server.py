@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""What the server costs, beside bare ENet and an empty Teeworlds server. About six minutes.
+
+Usage: tests/bench/server.py [cpu] [empty] [datagrams], after building the `benchmarks` target.
+"""
+
+import shutil
+import statistics
+import sys
+import time
+from contextlib import ExitStack
+
+from watch import (BUILD, cpu_seconds, megabytes, start, start_bots, start_server, wake_ups)
+from relay import Relay
+
+WARM_UP_SECONDS = 8
+SAMPLE_SECONDS = 10
+SAMPLES = 3
+
+
+def rates(measure, processes):
+    before, began = [measure(process) for process in processes], time.monotonic()
+    time.sleep(SAMPLE_SECONDS)
+    seconds = time.monotonic() - began
+    return [(measure(process) - was) / seconds for process, was in zip(processes, before)]
+
+
+def cpu_with(matches):
+    """Both servers run at the same time, so that whatever else the machine does falls on both."""
+    with ExitStack() as stack:
+        server = start_server(stack, "--rooms", max(matches, 8), "--seed", 1)
+        start_bots(stack, server.address, "--count", 2 * matches, "--seed", 1)
+        bare = start(stack, BUILD / "bench/bench_bare_enet", 2 * matches)
+        start(stack, BUILD / "bench/bench_bare_enet", 2 * matches, bare.wait_line(""))
+        server.wait_event("match_start", nth=matches)
+        time.sleep(WARM_UP_SECONDS)
+        samples = [rates(cpu_seconds, [server, bare]) for _ in range(SAMPLES)]
+        ours, theirs = (statistics.mean(column) for column in zip(*samples))
+        assert not server.objects(event="leave"), "a bot was dropped, so the machine is too busy"
+        print(f"{matches:3} matches: {ours:.2%} of a core, bare ENet {theirs:.2%}: "
+              f"{ours / theirs:.2f}x; {megabytes(server):.1f} MB")
+        return ours
+
+
+def cpu():
+    one, ten, hundred = cpu_with(1), cpu_with(10), cpu_with(100)
+    print(f"10x the matches: {ten / one:.1f}x and {hundred / ten:.1f}x the CPU")
+
+
+def empty():
+    with ExitStack() as stack:
+        servers = {"Caveman": start_server(stack)}
+        teeworlds = shutil.which("teeworlds-server") or shutil.which("/usr/games/teeworlds-server")
+        if teeworlds:
+            # It looks up its master servers whatever it is told, so it gets a network of its own.
+            servers["Teeworlds"] = start(
+                stack, "unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "-",
+                teeworlds, "sv_register 0", "bindaddr 127.0.0.1")
+        else:
+            print("teeworlds-server is not installed")
+        time.sleep(WARM_UP_SECONDS)
+        for (name, server), rate in zip(servers.items(), rates(wake_ups, servers.values())):
+            print(f"empty {name}: {rate:.1f} wake-ups a second; {megabytes(server):.1f} MB")
+
+
+def datagrams():
+    """A whole match between normal bots on each link, with ENet's headers and its own traffic."""
+    links = {"clean": {"delay": 0.001}, "150 ms": {"delay": 0.075, "jitter": 0.01, "loss": 0.05}}
+    with ExitStack() as stack:
+        runs = []
+        for name, link in links.items():
+            server = start_server(stack, "--matches", 1, "--seed", 1)
+            relay = Relay(server.port, **link)
+            stack.callback(relay.close)
+            start_bots(stack, relay.address, "--count", 2, "--seed", 1)
+            runs.append((name, server, relay))
+        for name, server, relay in runs:
+            seconds = server.wait_event("match_end", timeout=600)["result"]["ticks"] / 60
+            print(f"{name}: {statistics.mean(relay.sizes_down):.1f} bytes to each player, "
+                  f"{len(relay.sizes_down) / 2 / seconds:.0f} a second; "
+                  f"{statistics.mean(relay.sizes_up):.1f} bytes from each")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (cpu, empty, datagrams)}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(__doc__)
+    for chosen in sys.argv[1:] or parts:
+        parts[chosen]()
