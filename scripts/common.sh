@@ -27,7 +27,7 @@ show_progress() {
     local line end=''
     while IFS= read -r line; do
         case $line in
-        *'Re-checking globbed'* | 'ninja: no work to do.') ;;
+        *'Re-checking globbed'* | '-- '* | 'ninja: no work to do.') ;;
         \[*/*\]\ *)
             if [ -t 1 ]; then
                 printf '\rBuilding %s' "${line%% *}"
@@ -45,5 +45,5 @@ show_progress() {
 
 # build PRESET [TARGET...]. The caller must have set pipefail.
 build() {
-    (cd "$root/build-$1" && NINJA_STATUS='[%f/%t] ' ninja "${@:2}") | show_progress >&2
+    (cd "$root/build-$1" && NINJA_STATUS='[%f/%t] ' ninja "${@:2}" 2>&1) | show_progress >&2
 }
