@@ -1,22 +1,23 @@
 /* The RESULT and WORLD objects. */
 #include "tests/support/check.h"
 
-#include <stdlib.h>
-
+#include "shared/base/memory.h"
 #include "shared/rules/report.h"
 #include "tests/support/duel.h"
 #include "tests/support/scene.h"
 #include "tests/support/scratch.h"
 
-/* Takes over `object`. The parts end in NULL, and have ' for ". */
-static void expect_parts(json_t *object, const char *const *parts) {
+/* Takes over `object`. The parts are divided by |, and have ' for ". */
+static void expect_parts(json_t *object, const char *parts) {
     char *text = json_dumps(object, JSON_COMPACT);
     for (char *quote = strchr(text, '"'); quote; quote = strchr(quote, '"')) {
         *quote = '\'';
     }
-    for (; *parts; parts++) {
-        assert_text_contains(text, *parts);
+    char *copy = memory_copy_text(parts);
+    for (const char *part = strtok(copy, "|"); part; part = strtok(NULL, "|")) {
+        assert_text_contains(text, part);
     }
+    free(copy);
     free(text);
     json_decref(object);
 }
@@ -36,17 +37,18 @@ TEST(a_world_gives_bottom_centres_in_exact_pixels) {
     scene.other->present = false;
     expect_parts(
         world_json(&scene, false),
-        (const char *[]){
-            "{'tick':181,'mode':'versus','phase':'playing','round':1,'players':[{'x':200.421875,"
-            "'y':208,'vx':0.421875,'vy':0,'w':10,'h':20,'hearts':3,'score':0,'wins':0,",
-            "'pose':'run'", "},null],",
-            "'rocks':[{'id':1440,'kind':'boulder','x':70,'y':25.609375,'vx':0,'vy':1.609375,"
-            "'w':22,'h':22,'ay':0.046875,'land_x':70,'land_y':172,'caller':null}]",
-            "'kind':'pebble','x':250,'ticks':18,'land_x':250,'land_y':208",
-            "'ledges':[{'x':70,'y':180,'w':60,'h':8}],'broken_ledges':[]",
-            "'soft':[{'x':140,'y':208,'w':40}],'sticky':[{'x':300,'y':208,'w':40}]",
-            "'fires':[{'x':150,'y':208,'vx':0,'vy':0,'w':16,'h':10,'ticks':19}]",
-            "'items':[{'kind':'fruit','x':30,'y':208,", "'pup':null", NULL});
+        "{'tick':181,'mode':'versus','phase':'playing','round':1,'players':[{'x':200.421875,"
+        "'y':208,'vx':0.421875,'vy':0,'w':10,'h':20,'hearts':3,'score':0,'wins':0,|"
+        "'pose':'run'|"
+        "},null],|"
+        "'rocks':[{'id':1440,'kind':'boulder','x':70,'y':25.609375,'vx':0,'vy':1.609375,"
+        "'w':22,'h':22,'ay':0.046875,'land_x':70,'land_y':172,'caller':null}]|"
+        "'kind':'pebble','x':250,'ticks':18,'land_x':250,'land_y':208|"
+        "'ledges':[{'x':70,'y':180,'w':60,'h':8}],'broken_ledges':[]|"
+        "'soft':[{'x':140,'y':208,'w':40}],'sticky':[{'x':300,'y':208,'w':40}]|"
+        "'fires':[{'x':150,'y':208,'vx':0,'vy':0,'w':16,'h':10,'ticks':19}]|"
+        "'items':[{'kind':'fruit','x':30,'y':208,|"
+        "'pup':null");
 }
 
 TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
@@ -54,10 +56,11 @@ TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
     scene_open(&scene, &survival_mode);
     scene.world.ledge_mend_ticks[0] = scene.world.tick + 7;
     expect_parts(world_json(&scene, true),
-                 (const char *[]){"'phase':'paused'", "'wave':1", "'pup':{'x':",
-                                  "'ledges':[],'broken_ledges':[{'x':70,'y':180,'w':60,'h':8,"
-                                  "'ticks':7}]",
-                                  NULL});
+                 "'phase':'paused'|"
+                 "'wave':1|"
+                 "'pup':{'x':|"
+                 "'ledges':[],'broken_ledges':[{'x':70,'y':180,'w':60,'h':8,"
+                 "'ticks':7}]");
 }
 
 TEST(a_world_does_not_give_the_seed_away) {
@@ -83,11 +86,10 @@ TEST(a_result_has_the_winner_the_hash_and_the_players) {
     assert_true(result.hash == fields_hash(&arena_fields, &scene.world));
     assert_null(strchr(result.names[1], '\n'));
     result.hash = 0xabc;
-    expect_parts(
-        report_result_json(&result),
-        (const char *[]){"{'mode':'versus','winner':0,'ticks':181,'hash':'0000000000000abc',"
-                         "'players':[{'name':'Ugg','wins':2,'score':1450},{",
-                         "}],'forfeit':true}", NULL});
+    expect_parts(report_result_json(&result),
+                 "{'mode':'versus','winner':0,'ticks':181,'hash':'0000000000000abc',"
+                 "'players':[{'name':'Ugg','wins':2,'score':1450},{|"
+                 "}],'forfeit':true}");
 }
 
 TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
@@ -98,8 +100,8 @@ TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
     scene_restart(&scene, &setup);
     scene_run_until(&scene, EVENT_MATCH_OVER, 0);
     MatchResult result = report_result(scene.mode, &scene.world, "Ugg", "");
-    expect_parts(report_result_json(&result),
-                 (const char *[]){"'winner':null", "},null],'won':false}", NULL});
+    expect_parts(report_result_json(&result), "'winner':null|"
+                                              "},null],'won':false}");
 }
 
 int main(void) {

@@ -35,7 +35,7 @@ static void sense_threat(const ArenaWorld *world, const ArenaLevel *level, PupSe
             (!senses->has_threat || distance < abs(senses->threat_x - world->pup.x))) {
             senses->has_threat = true;
             senses->threat_x = at.x;
-            /* It cannot outrun a boulder for ever: at the wall it hops. */
+            /* Cornered by a boulder, it jumps out of its skin. */
             senses->poked = rock_is_rolling(rock) && distance < 2 * FEAR_GAP;
         }
     }

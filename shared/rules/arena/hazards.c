@@ -10,7 +10,7 @@ enum {
     KNOCK_UP_SPEED = 150,
     NEAR_MISS_GAP = 8 * SUBPIXELS,
     NEAR_MISS_POINTS = 10, /* times the streak */
-    NEAR_MISS_METER = 15,
+    NEAR_MISS_METER = 10,
 };
 
 bool hazards_add_rock(ArenaWorld *world, Rock rock) {

@@ -7,7 +7,7 @@ enum {
     LYING_STONES_MAX = 4, /* which leaves room for food */
     PICK_UP_REACH = 10 * SUBPIXELS,
     FRUIT_POINTS = 100,
-    FRUIT_METER = 35,
+    FRUIT_METER = 30,
     MEAT_POINTS = 50,
 };
 

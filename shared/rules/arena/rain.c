@@ -5,6 +5,8 @@
 
 typedef enum {
     STREAM_KIND,
+    STREAM_STRIDE,
+    STREAM_FIRST_STRIP,
     STREAM_PLACE,
     STREAM_DELAY,
     STREAM_VOLLEY,
@@ -17,8 +19,8 @@ typedef enum {
 
 /* Rocks a minute. */
 enum {
-    FIRST_RATE = 100,
-    RATE_BEFORE_ERUPTION = 280,
+    FIRST_RATE = 95,
+    RATE_BEFORE_ERUPTION = 235,
     ERUPTION_RATE = 400,
     LAST_RATE = 600,
     WAVE_RATE = 60,
@@ -27,7 +29,9 @@ enum {
 };
 
 enum {
-    EDGE = 4, /* pixels that a rock's centre keeps from the sides */
+    EDGE = 4,         /* pixels that a rock's centre keeps from the sides */
+    STRIP_COUNT = 16, /* a power of two, so that any odd stride visits them all */
+    STRIP_WIDTH = 21,
     GENTLE_WARNING_TICKS = 60,
     CALL_WARNING_TICKS = 40,
     CALL_SPEED = 200,
@@ -67,11 +71,28 @@ static int32_t roll(const ArenaWorld *world, Stream stream, int32_t counter, int
                           low, high);
 }
 
+/* The middle of the pixel that is `offset` from the middle of the arena. */
+static int32_t column(const ArenaWorld *world, int32_t offset) {
+    return ARENA_WIDTH / 2 + mirror(world) * (offset * SUBPIXELS + SUBPIXELS / 2);
+}
+
 /* A place across the arena that keeps `margin` pixels from the sides. */
 static int32_t roll_x(const ArenaWorld *world, Stream stream, int32_t counter, int32_t margin) {
     int32_t reach = SCREEN_WIDTH / 2 - margin;
-    int32_t offset = roll(world, stream, counter, -reach, reach - 1) * SUBPIXELS + SUBPIXELS / 2;
-    return ARENA_WIDTH / 2 + mirror(world) * offset;
+    return column(world, roll(world, stream, counter, -reach, reach - 1));
+}
+
+/* Each run of STRIP_COUNT rocks visits every strip of the arena once, in an order of its own, so
+ * that no spot is spared for long. The outer strips overhang, or the walls would get half a share.
+ */
+static int32_t roll_rain_x(const ArenaWorld *world, int32_t number) {
+    int32_t run = number / STRIP_COUNT;
+    int32_t stride = 2 * roll(world, STREAM_STRIDE, run, 1, STRIP_COUNT / 2 - 2) + 1;
+    int32_t first = roll(world, STREAM_FIRST_STRIP, run, 0, STRIP_COUNT - 1);
+    int32_t strip = (first + stride * number) % STRIP_COUNT - STRIP_COUNT / 2;
+    int32_t offset = strip * STRIP_WIDTH + roll(world, STREAM_PLACE, number, 0, STRIP_WIDTH - 1);
+    int32_t reach = SCREEN_WIDTH / 2 - EDGE;
+    return column(world, clamp_int(offset, -reach, reach - 1));
 }
 
 /* Twice the area under a rate that climbs evenly from `first` to `last` in `length` ticks. */
@@ -182,7 +203,7 @@ void rain_step(const Step *step) {
     }
     int32_t number = rocks_due(step, ticks);
     if (number > rocks_due(step, ticks - 1)) {
-        send_rock(step, roll_kind(step, number), roll_x(world, STREAM_PLACE, number, EDGE),
+        send_rock(step, roll_kind(step, number), roll_rain_x(world, number),
                   roll(world, STREAM_DELAY, number, 0, 15), SOURCE_RAIN);
     }
     if (!world->gentle) {

@@ -45,7 +45,7 @@ enum {
     DAZE_IMMUNE_TICKS = 120,
     DIG_IN_TICKS = 8,
     HIDDEN_TICKS = 120,
-    DIG_COOLDOWN_TICKS = 210,
+    DIG_COOLDOWN_TICKS = 4 * TICKS_PER_SECOND,
     GESTURE_TICKS = 40, /* a call, a whistle or a taunt */
     STREAK_TICKS = 240,
     REVIVE_TICKS = 75,
