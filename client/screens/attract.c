@@ -30,6 +30,7 @@ void attract_draw(App *app) {
         canvas_fill(&app->canvas, SCREEN_RECT, COLOR_NIGHT);
         return;
     }
+    view.seat = NO_SEAT;
     EventList events = {0};
     session_take_events(play_session(attract->play, 0), &events);
     for (int i = 0; i < events.count; i++) {

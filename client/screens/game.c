@@ -78,9 +78,11 @@ static void draw(App *app, void *self) {
         scene_draw_banners(app->scene, &app->canvas, &app->sitting.view);
     }
     if (shows_legend(app)) {
-        legend_draw(app, SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT);
+        int top = SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT;
+        canvas_dim(&app->canvas, (Rect){0, top - 1, SCREEN_WIDTH, legend_height(app)});
+        legend_draw(app, top);
     } else {
-        chat_log_draw(app, app->hints.count ? HINTS_TOP : SCREEN_HEIGHT - TEXT_LINE_HEIGHT - 2, 1);
+        chat_log_draw(app, HINTS_TOP, 1);
     }
 }
 

@@ -60,6 +60,10 @@ CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
 void hints_draw(Canvas *canvas, const Art *art, const Hints *hints, CommandKind lit) {
     Button buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
+    if (count > 0) { /* the ground is too busy to read against */
+        int left = buttons[0].x - HINT_GAP / 2;
+        canvas_dim(canvas, (Rect){left, HINTS_TOP, SCREEN_WIDTH - 2 * left, SCREEN_HEIGHT});
+    }
     for (const Button *button = buttons; button < buttons + count; button++) {
         bool held = button->command == lit;
         int width = ui_key(canvas, art, button->x, KEY_TOP, button->key.text, held);

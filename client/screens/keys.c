@@ -53,7 +53,7 @@ static const ScreenKind prompt_kind = {.name = "key prompt",
 static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     (void)hints;
     const KeyPlace *place = self;
-    menu->shape = (MenuShape){.title = "Keys", .width = 252, .value_width = 108, .help_lines = 1};
+    menu->shape = (MenuShape){.title = "Keys", .width = 224, .value_width = 108, .help_lines = 1};
     menu_choice(menu, ROW_PLAYER, "Keys of", place->player == 0 ? "Player 1" : "Player 2")->help =
         "Alone, you may use either set.";
     menu_choice(menu, ROW_SLOT, "Set", place->slot == 0 ? "Main" : "Spare")->help =
@@ -64,7 +64,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
                   key_label(app->controls.bindings.keys[place->player][button][place->slot]).text);
         row->tag = button;
         row->indented = true;
-        row->help = place->slot == 0 ? "A key that is in use swaps places." : "Del clears it.";
+        row->help = place->slot == 0 ? "A key in use swaps places." : "Del clears it.";
     }
     menu_button(menu, ROW_RESET, "Reset all keys")->help = "For both players.";
 }

@@ -46,13 +46,8 @@ bool notices_draw(App *app) {
         snprintf(first, sizeof first, "by %s", room->seats[room->paused_by].name);
         draw_notice(app, "Paused", first, NULL);
     } else if (room->runs_from != TICK_NEVER) {
-        text_print(&app->canvas, app->art->font, SCREEN_CENTER, 56,
-                   (TextStyle){.color = COLOR_YELLOW,
-                               .lower = COLOR_GOLD,
-                               .outline = COLOR_INK,
-                               .align = ALIGN_CENTER,
-                               .scale = 5},
-                   "%d", paint_seconds(room->runs_from - tick));
+        art_stand(&app->canvas, app->art, "countdown", SCREEN_CENTER, 108,
+                  (PictureStyle){.frame = paint_seconds(room->runs_from - tick) - 1});
     }
     return true;
 }

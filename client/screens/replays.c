@@ -43,11 +43,18 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
     }
 }
 
+/* The time for one of today's, else the day. */
+static void write_date(time_t when, Caption *caption) {
+    time_t now = time(NULL);
+    struct tm then = {0}, today = {0};
+    localtime_r(&when, &then);
+    localtime_r(&now, &today);
+    bool recent = then.tm_year == today.tm_year && then.tm_yday == today.tm_yday;
+    strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
+}
+
 static void write_caption(const ShelfItem *item, Caption *caption) {
-    time_t modified = (time_t)item->modified;
-    struct tm local = {0};
-    localtime_r(&modified, &local);
-    strftime(caption->date, sizeof caption->date, "%b %d %H:%M", &local);
+    write_date((time_t)item->modified, caption);
     ReplaySummary summary;
     if (!replay_read_summary(item->path, &summary, &caption->details)) {
         snprintf(caption->players, sizeof caption->players, "Cannot be read");

@@ -70,7 +70,7 @@ static void draw_card(App *app, const MatchStatus *status, int seat, int y) {
     if (state->presence == SEAT_EMPTY) {
         text_draw(&app->canvas, app->art->font, x, y + 15, style, "has left");
     } else if (!sitting->view.mode->cooperative) {
-        text_print(&app->canvas, app->art->font, x, y + 15, style, "%d won tonight",
+        text_print(&app->canvas, app->art->font, x, y + 15, style, "Matches won: %d",
                    state->matches_won);
     }
     between_draw_readiness(app, seat, x, y + 27, style.align);
@@ -98,8 +98,13 @@ static void draw(App *app, void *self) {
     (void)self;
     const Sitting *sitting = &app->sitting;
     MatchStatus status = sitting->view.mode->status(sitting->view.confirmed);
-    Statistic rows[SCENE_MAX_STATISTICS];
-    int count = scene_statistics(&sitting->view, rows);
+    Statistic rows[2 + SCENE_MAX_STATISTICS];
+    int count = 0;
+    if (!sitting->view.mode->cooperative) {
+        rows[count++] = (Statistic){"Rounds won", {status.seats[0].wins, status.seats[1].wins}};
+    }
+    rows[count++] = (Statistic){"Score", {status.seats[0].score, status.seats[1].score}};
+    count += scene_statistics(&sitting->view, rows + count);
     int score_lines = sitting->has_scores ? min_int(sitting->scores.count, SCORE_LINES) : 0;
     int scores_height = score_lines ? score_lines * TEXT_LINE_HEIGHT + 4 : 0;
     int fixed_height = 31 + CARD_HEIGHT + scores_height + 23;

@@ -20,18 +20,18 @@ static void draw_row(App *app, const Score *score, int rank, Rect line, Color co
     text_print(canvas, font, line.x + RANK_WIDTH, y, detail, "%d", rank);
     text_print(canvas, font, right, y, figure, "%d", score->score);
     right -= SCORE_WIDTH;
-    text_draw(canvas, font, right, y, detail, paint_clock(score->ticks).text);
-    right -= TIME_WIDTH;
 
-    /* Long names need the room more than the date does. */
+    /* Long names need the room more than the date and the time do. */
     bool pair = score->names[1][0] != '\0';
-    int names_width = text_width(font, score->names[0]) + text_width(font, score->names[1]) +
-                      (pair ? 2 * TEXT_LETTER_WIDTH : 0);
-    if (left + names_width <= right - DATE_WIDTH) {
-        text_draw(canvas, font, right, y, detail, score->date);
+    left +=
+        text_print(canvas, font, left, y, (TextStyle){.color = color, .max_width = right - left},
+                   "%s%s%s", score->names[0], pair ? " & " : "", score->names[1]);
+    if (left <= right - TIME_WIDTH) {
+        text_draw(canvas, font, right, y, detail, paint_clock(score->ticks).text);
     }
-    text_print(canvas, font, left, y, (TextStyle){.color = color, .max_width = right - left + 8},
-               "%s%s%s", score->names[0], pair ? ", " : "", score->names[1]);
+    if (left <= right - TIME_WIDTH - DATE_WIDTH) {
+        text_draw(canvas, font, right - TIME_WIDTH, y, detail, score->date);
+    }
 }
 
 void score_table_draw(App *app, const ScoreTable *table, Rect box, int place) {

@@ -122,6 +122,7 @@ static void open_stage(App *app) {
     sitting->has_scores = false;
     sitting->round_began = 0;
     if (sitting->room.stage == STAGE_MATCH) {
+        toasts_drop_news(&app->toasts);
         game_screen_open(app);
     } else {
         lobby_screen_open(app);
@@ -190,6 +191,9 @@ void sitting_update(App *app) {
         return;
     }
     sitting->has_view = true;
+    if (sitting->people_count == SEAT_COUNT) {
+        sitting->view.seat = NO_SEAT; /* neither is marked as "you" */
+    }
     RoomState before = sitting->room;
     sitting->room = *session_room(session);
     if (!first && sitting_is_online(sitting)) {

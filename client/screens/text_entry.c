@@ -8,12 +8,11 @@
 #include "client/screens/paint.h"
 
 enum {
-    PANEL_WIDTH = 280,
-    PANEL_TOP = 26,
+    PANEL_WIDTH = 292,
+    PANEL_TOP = 34,
     FIELD_TOP = PANEL_TOP + 33,
     FIELD_WIDTH = PANEL_WIDTH - 24,
-    NOTE_TOP = FIELD_TOP + 21,
-    GRID_TOP = NOTE_TOP + 3 * TEXT_LINE_HEIGHT + 2,
+    GRID_TOP = FIELD_TOP + 22,
 };
 
 typedef struct {
@@ -173,20 +172,17 @@ static void draw(App *app, void *self) {
     bool troubled = entry->problem.text[0] != '\0';
     const char *note = troubled ? entry->problem.text : entry->prompt.note;
     Rect column = {(SCREEN_WIDTH - FIELD_WIDTH) / 2, 0, FIELD_WIDTH, 0};
+    int note_top = GRID_TOP + (entry->shows_grid ? LETTER_GRID_HEIGHT + 4 : 0);
     int bottom =
-        NOTE_TOP + (note ? paint_paragraph(NULL, app->art, column, 0, COLOR_QUIET, note) : 0);
-    bool grid_fits = entry->shows_grid && bottom <= GRID_TOP;
-    if (grid_fits) {
-        bottom = GRID_TOP + LETTER_GRID_HEIGHT;
-    }
-    Rect panel = {(SCREEN_WIDTH - PANEL_WIDTH) / 2, PANEL_TOP, PANEL_WIDTH, bottom + 8 - PANEL_TOP};
+        note_top + (note ? paint_paragraph(NULL, app->art, column, 0, COLOR_QUIET, note) : 0);
+    Rect panel = {(SCREEN_WIDTH - PANEL_WIDTH) / 2, PANEL_TOP, PANEL_WIDTH, bottom + 5 - PANEL_TOP};
     paint_titled_panel(&app->canvas, app->art, panel, entry->prompt.title);
     draw_field(app, entry);
     if (note) {
-        paint_paragraph(&app->canvas, app->art, column, NOTE_TOP,
+        paint_paragraph(&app->canvas, app->art, column, note_top,
                         troubled ? COLOR_ALARM : COLOR_QUIET, note);
     }
-    if (grid_fits) {
+    if (entry->shows_grid) {
         letter_grid_draw(&app->canvas, app->art, &entry->grid);
     }
 }

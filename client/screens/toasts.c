@@ -29,6 +29,25 @@ bool toasts_add(Toasts *toasts, const Error *message, bool warning) {
     return true;
 }
 
+void toasts_drop_news(Toasts *toasts) {
+    int kept = 0;
+    for (int i = 0; i < toasts->count; i++) {
+        if (toasts->items[i].warning) {
+            toasts->items[kept++] = toasts->items[i];
+        }
+    }
+    toasts->shown_seconds = kept == toasts->count ? toasts->shown_seconds : 0;
+    toasts->count = kept;
+}
+
+int toasts_height(const Art *art, const Toasts *toasts) {
+    Rect column = {.width = TEXT_MAX_WIDTH};
+    return toasts->count == 0
+               ? 0
+               : paint_paragraph(NULL, art, column, 0, COLOR_WHITE, toasts->items[0].message.text) +
+                     3;
+}
+
 void toasts_advance(Toasts *toasts, float seconds) {
     if (toasts->count == 0) {
         return;
@@ -48,7 +67,7 @@ void toasts_draw(Canvas *canvas, const Art *art, const Toasts *toasts, int botto
     const Toast *toast = &toasts->items[0];
     int width = min_int(text_width(art->font, toast->message.text), TEXT_MAX_WIDTH);
     Rect column = {(SCREEN_WIDTH - width) / 2, 0, width, 0};
-    int height = paint_paragraph(NULL, art, column, 0, COLOR_WHITE, toast->message.text) + 3;
+    int height = toasts_height(art, toasts);
     Rect box = {column.x - 6, bottom - height, width + 12, height};
     canvas_fill(canvas, box, COLOR_INK);
     canvas_frame(canvas, box, toast->warning ? COLOR_ALARM : COLOR_GOLD);

@@ -23,6 +23,12 @@ typedef struct {
  * next; a warning is always shown for its full time. */
 bool toasts_add(Toasts *toasts, const Error *message, bool warning);
 
+/* Forgets the plain news, but not the warnings. */
+void toasts_drop_news(Toasts *toasts);
+
+/* Of the one that is showing, or 0. */
+int toasts_height(const Art *art, const Toasts *toasts);
+
 /* Give it the time for which they could be seen. */
 void toasts_advance(Toasts *toasts, float seconds);
 

@@ -81,6 +81,15 @@ void driver_wait(Driver *driver, int waited, const char *what) {
     driver_frames(driver, 1);
 }
 
+void driver_skip_to(Driver *driver, const char *screen) {
+    for (int waited = 0; !driver_is_on(driver, screen); waited++) {
+        assert_true(waited < 5 * PATIENCE_FRAMES);
+        driver->now += TICK_US;
+        app_update(driver->app, driver->now);
+    }
+    driver_frames(driver, 1);
+}
+
 void driver_send(Driver *driver, SDL_Event event) {
     app_handle(driver->app, &event, driver->now);
 }

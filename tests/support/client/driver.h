@@ -7,9 +7,11 @@ typedef struct Driver Driver;
 struct Driver {
     App *app;
     int64_t now;
-    bool real_time; /* a hosted server runs on the real clock; all else takes an invented one */
-    Driver *mate;   /* another game, which runs whenever this one does */
-    int rumbles;    /* times that a virtual gamepad has been shaken */
+    /* A hosted server runs on the real clock, and all else takes an invented one. Switch this on
+     * before the invented one has run far ahead. */
+    bool real_time;
+    Driver *mate; /* another game, which runs whenever this one does */
+    int rumbles;  /* times that a virtual gamepad has been shaken */
 };
 
 /* Muted, seeded, and keeping to loopback and a free port. */
@@ -28,6 +30,9 @@ void driver_frames(Driver *driver, int count);
         driver_wait(driver, waited, #condition);                                                   \
     }
 void driver_wait(Driver *driver, int waited, const char *what);
+
+/* The same until that screen is on top, but without drawing, which is quicker. */
+void driver_skip_to(Driver *driver, const char *screen);
 
 /* These four pass no time. */
 void driver_send(Driver *driver, SDL_Event event);

@@ -1,0 +1,164 @@
+/* Keys, bindings, text fields and the letterbox, each by itself. */
+#include "tests/support/check.h"
+
+#include "client/input/controls.h"
+#include "client/input/text_field.h"
+#include "client/window.h"
+
+static Controls usual_controls(bool two_players) {
+    Controls controls = {.two_players = two_players};
+    Settings settings = settings_default();
+    Error warning;
+    assert_true(bindings_read(&controls.bindings, &settings, &warning));
+    return controls;
+}
+
+static void hold(Controls *controls, SDL_Scancode key, bool down) {
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
+    controls_handle(controls, &event);
+}
+
+TEST(each_player_has_their_own_keys) {
+    static const struct {
+        SDL_Scancode key;
+        int player;
+        Input button;
+    } keys[] = {
+        {SDL_SCANCODE_A, 0, INPUT_LEFT}, {SDL_SCANCODE_D, 0, INPUT_RIGHT},
+        {SDL_SCANCODE_W, 0, INPUT_UP},   {SDL_SCANCODE_S, 0, INPUT_DOWN},
+        {SDL_SCANCODE_F, 0, INPUT_A},    {SDL_SCANCODE_K, 0, INPUT_B},
+        {SDL_SCANCODE_H, 0, INPUT_C},    {SDL_SCANCODE_LEFT, 1, INPUT_LEFT},
+        {SDL_SCANCODE_UP, 1, INPUT_UP},  {SDL_SCANCODE_COMMA, 1, INPUT_A},
+        {SDL_SCANCODE_KP_2, 1, INPUT_B}, {SDL_SCANCODE_SLASH, 1, INPUT_C},
+        {SDL_SCANCODE_SPACE, 0, 0},
+    };
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
+        Controls pair = usual_controls(true), alone = usual_controls(false);
+        hold(&pair, keys[i].key, true);
+        hold(&alone, keys[i].key, true);
+        assert_int_equal(controls_take(&pair, keys[i].player), keys[i].button);
+        assert_int_equal(controls_take(&pair, 1 - keys[i].player), 0);
+        assert_int_equal(controls_take(&alone, 0), keys[i].button ? keys[i].button : INPUT_UP);
+    }
+}
+
+TEST(a_tap_between_two_ticks_counts_once) {
+    Controls controls = usual_controls(true);
+    hold(&controls, SDL_SCANCODE_F, true);
+    hold(&controls, SDL_SCANCODE_F, false);
+    assert_int_equal(controls_take(&controls, 0), INPUT_A);
+    assert_int_equal(controls_take(&controls, 0), 0);
+}
+
+TEST(letting_go_and_pressing_again_between_ticks_is_a_new_press) {
+    Controls controls = usual_controls(true);
+    hold(&controls, SDL_SCANCODE_W, true);
+    assert_int_equal(controls_take(&controls, 0), INPUT_UP);
+    hold(&controls, SDL_SCANCODE_W, true); /* the keyboard's own repeat is not */
+    assert_int_equal(controls_take(&controls, 0), INPUT_UP);
+    hold(&controls, SDL_SCANCODE_W, false);
+    hold(&controls, SDL_SCANCODE_W, true);
+    assert_int_equal(controls_take(&controls, 0), 0);
+    assert_int_equal(controls_take(&controls, 0), INPUT_UP);
+}
+
+TEST(a_button_stays_down_while_either_of_its_keys_is) {
+    Controls controls = usual_controls(true);
+    hold(&controls, SDL_SCANCODE_F, true);
+    hold(&controls, SDL_SCANCODE_J, true);
+    controls_take(&controls, 0);
+    hold(&controls, SDL_SCANCODE_F, false);
+    assert_int_equal(controls_take(&controls, 0), INPUT_A);
+}
+
+TEST(losing_focus_releases_everything) {
+    Controls controls = usual_controls(true);
+    hold(&controls, SDL_SCANCODE_D, true);
+    hold(&controls, SDL_SCANCODE_LEFT, true);
+    controls_handle(&controls, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                                       .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_int_equal(controls_take(&controls, 0) | controls_take(&controls, 1), 0);
+}
+
+TEST(binding_a_key_in_use_swaps_the_two) {
+    Controls controls = usual_controls(true);
+    Settings settings = settings_default();
+    bindings_assign(&controls.bindings, &settings, (KeyPlace){0, 0, 0}, SDL_SCANCODE_UP);
+    Bindings saved;
+    Error warning;
+    assert_true(bindings_read(&saved, &settings, &warning));
+    assert_memory_equal(&saved, &controls.bindings, sizeof saved);
+    assert_int_equal(bindings_buttons(&saved, 0, SDL_SCANCODE_UP), INPUT_LEFT);
+    assert_int_equal(bindings_buttons(&saved, 1, SDL_SCANCODE_UP), 0);
+    assert_int_equal(bindings_buttons(&saved, 1, SDL_SCANCODE_A), INPUT_UP);
+}
+
+TEST(an_unknown_or_reserved_key_is_named_and_gives_way_to_the_default) {
+    static const char *const names[] = {"Hyperspace", "Escape"};
+    for (int i = 0; i < 2; i++) {
+        Settings settings = settings_default();
+        snprintf(settings.keys[0][0][0], KEY_NAME_SIZE, "%s", names[i]);
+        Bindings bindings;
+        Error warning;
+        assert_false(bindings_read(&bindings, &settings, &warning));
+        assert_non_null(strstr(warning.text, names[i]));
+        assert_int_equal(bindings.keys[0][0][0], SDL_SCANCODE_A);
+    }
+}
+
+TEST(a_text_field_edits_whole_letters) {
+    TextField field = {.max_letters = 4};
+    text_field_insert(&field, "a\n穴\033é😀xyz");
+    assert_string_equal(field.text, "a穴é😀");
+    text_field_erase(&field, 1);
+    text_field_move(&field, -1);
+    text_field_erase(&field, -1);
+    text_field_insert(&field, "bc");
+    assert_string_equal(field.text, "a穴b😀");
+    for (int i = 0; i < 9; i++) {
+        text_field_move(&field, -1);
+    }
+    text_field_erase(&field, -1);
+    text_field_erase(&field, 1);
+    assert_string_equal(field.text, "穴b😀");
+}
+
+TEST(a_full_text_field_takes_no_half_letter) {
+    TextField field = {.max_letters = 1000};
+    for (int i = 0; i < 1000; i++) {
+        text_field_insert(&field, "穴");
+    }
+    assert_int_equal(strlen(field.text), (TEXT_FIELD_SIZE - 1) / 3 * 3);
+}
+
+TEST(the_frame_is_centred_and_keeps_its_shape) {
+    static const struct {
+        int width, height;
+        bool fitted;
+        SDL_Rect box;
+    } cases[] = {
+        {1920, 1080, false, {320, 60, 1280, 960}}, {1920, 1080, true, {240, 0, 1440, 1080}},
+        {700, 1000, false, {30, 260, 640, 480}},   {700, 1000, true, {0, 237, 700, 525}},
+        {160, 200, false, {0, 40, 160, 120}},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        SDL_Rect box = window_letterbox(cases[i].width, cases[i].height, cases[i].fitted);
+        assert_memory_equal(&box, &cases[i].box, sizeof box);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_player_has_their_own_keys),
+        cmocka_unit_test(a_tap_between_two_ticks_counts_once),
+        cmocka_unit_test(letting_go_and_pressing_again_between_ticks_is_a_new_press),
+        cmocka_unit_test(a_button_stays_down_while_either_of_its_keys_is),
+        cmocka_unit_test(losing_focus_releases_everything),
+        cmocka_unit_test(binding_a_key_in_use_swaps_the_two),
+        cmocka_unit_test(an_unknown_or_reserved_key_is_named_and_gives_way_to_the_default),
+        cmocka_unit_test(a_text_field_edits_whole_letters),
+        cmocka_unit_test(a_full_text_field_takes_no_half_letter),
+        cmocka_unit_test(the_frame_is_centred_and_keeps_its_shape),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

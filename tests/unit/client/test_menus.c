@@ -1,0 +1,259 @@
+/* The screens outside a match, by keyboard, mouse and gamepad. */
+#include "tests/support/check.h"
+
+#include "client/screens/paint.h"
+#include "client/screens/title_pup.h"
+#include "shared/base/files.h"
+#include "shared/base/numbers.h"
+#include "tests/support/client/driver.h"
+#include "tests/support/home.h"
+
+#define SETTINGS_FILE ".config/caveman/settings.json"
+
+static const struct {
+    const char *row, *screen;
+} DOORS[] = {
+    {"Play here", "play here"}, {"Host", "host"},     {"Join", "join"},
+    {"How to", "how to play"},  {"Scores", "scores"}, {"Replays", "replays"},
+    {"Settings", "settings"},
+};
+
+static Driver start_in_settings(void) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_choose(&game, "Settings");
+    return game;
+}
+
+static void expect_that_all_fits(const Driver *game) {
+    const App *app = game->app;
+    assert_true(app->hints.count > 0);
+    if (app->menu.count == 0) {
+        return;
+    }
+    Rect panel = menu_panel(&app->menu);
+    assert_true(panel.y >= 0 && panel.y + panel.height <= HINTS_TOP);
+    for (const Row *row = app->menu.rows; row < app->menu.rows + app->menu.count; row++) {
+        if (row->help &&
+            paint_paragraph(NULL, app->art, menu_line(&app->menu, 0), 0, COLOR_WHITE, row->help) >
+                app->menu.shape.help_lines * TEXT_LINE_HEIGHT) {
+            fail_msg("too long for its menu: %s", row->help);
+        }
+    }
+}
+
+TEST(the_keyboard_opens_and_closes_every_screen) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        driver_choose(&game, DOORS[i].row);
+        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+        expect_that_all_fits(&game);
+        driver_press(&game, SDL_SCANCODE_ESCAPE);
+        assert_string_equal(driver_screen(&game), "title");
+    }
+    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    assert_false(game.app->quitting);
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    assert_true(game.app->quitting);
+    driver_stop(&game);
+}
+
+TEST(so_does_the_mouse) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        driver_click_row(&game, DOORS[i].row);
+        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+        driver_click_hint(&game, COMMAND_BACK);
+        assert_string_equal(driver_screen(&game), "title");
+    }
+    driver_stop(&game);
+}
+
+TEST(so_does_a_gamepad) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    SDL_Joystick *pad = driver_plug_pad(&game);
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+        assert_int_equal(game.app->hints.device, DEVICE_PAD);
+        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_B);
+        driver_pad_lean(&game, pad, 3000, 30000);
+        driver_pad_lean(&game, pad, 0, 0);
+    }
+    driver_pad_hold(&game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+    driver_frames(&game, 90); /* it repeats, and stops at the top */
+    assert_int_equal(stack_top(game.app)->cursor.row, 0);
+    driver_stop(&game);
+}
+
+TEST(a_held_enter_opens_only_one_screen) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_hold(&game, SDL_SCANCODE_RETURN, true);
+    driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                           .repeat = 1,
+                                           .keysym.scancode = SDL_SCANCODE_RETURN}});
+    assert_string_equal(driver_screen(&game), "play here");
+    driver_stop(&game);
+}
+
+TEST(settings_last_but_the_command_line_does_not) {
+    Launch launch = driver_launch(START_TITLE);
+    launch.fullscreen = true;
+    snprintf(launch.name, sizeof launch.name, "Visitor");
+    Driver game = driver_start(launch);
+    Settings expected = game.app->settings;
+    driver_choose(&game, "Settings");
+    assert_string_equal(driver_row(&game, "Your name")->value, "Visitor");
+    driver_go_to(&game, "Music");
+    driver_press(&game, SDL_SCANCODE_LEFT);
+    driver_choose(&game, "Scaling");
+    driver_click_row(&game, "Shake");
+    driver_choose(&game, "Flashes");
+    driver_stop(&game);
+
+    game = driver_start(driver_launch(START_TITLE));
+    const Settings *settings = &game.app->settings;
+    assert_int_equal(settings->music_volume, expected.music_volume - 1);
+    assert_true(settings->fitted_scaling && !settings->shake && !settings->flashes);
+    assert_string_equal(settings->names[0], expected.names[0]);
+    assert_false(game.app->fullscreen);
+    driver_press(&game, SDL_SCANCODE_F11);
+    assert_true(game.app->fullscreen && settings->fullscreen);
+    driver_stop(&game);
+}
+
+TEST(a_name_can_be_typed_and_pasted) {
+    Driver game = start_in_settings();
+    assert_false(stack_top(game.app)->kind->typing);
+    driver_choose(&game, "Your name");
+    assert_true(stack_top(game.app)->kind->typing);
+    driver_press(&game, SDL_SCANCODE_BACKSPACE);
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_screen(&game), "text entry"); /* it may not be empty */
+
+    driver_type(&game, "%s ");
+    driver_press(&game, SDL_SCANCODE_A); /* elsewhere this key means left */
+    SDL_SetClipboardText(" 穴居人\tand a very long tail\n");
+    driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                           .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    assert_string_equal(game.app->settings.names[0], "%s 穴居人and a very");
+    home_expect(SETTINGS_FILE, "and a very");
+    driver_stop(&game);
+}
+
+TEST(a_name_can_be_entered_without_a_keyboard) {
+    Driver game = start_in_settings();
+    SDL_Joystick *pad = driver_plug_pad(&game);
+    const SDL_GameControllerButton presses[] = {
+        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,  SDL_CONTROLLER_BUTTON_A,
+        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_X,
+        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        driver_pad_press(&game, pad, presses[i]);
+    }
+    assert_string_equal(game.app->settings.names[0], "ab");
+
+    driver_click_row(&game, "Player 2");
+    driver_click(&game, 60, 95);
+    driver_click_hint(&game, COMMAND_START);
+    assert_string_equal(game.app->settings.names[1], "1");
+    driver_stop(&game);
+}
+
+TEST(a_new_key_is_saved_and_moves_the_caveman) {
+    Driver game = start_in_settings();
+    driver_choose(&game, "Change keys");
+    expect_that_all_fits(&game);
+    driver_choose(&game, "Right");
+    driver_press(&game, SDL_SCANCODE_F11);
+    assert_true(driver_is_on(&game, "key prompt") && !game.app->fullscreen);
+    driver_press(&game, SDL_SCANCODE_P);
+    assert_string_equal(driver_row(&game, "Right")->value, "P");
+    driver_stop(&game);
+
+    game = driver_start(driver_launch(START_LOCAL));
+    DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
+    int32_t before = driver_status(&game).seats[0].x;
+    driver_press(&game, SDL_SCANCODE_D);
+    driver_frames(&game, 5);
+    assert_int_equal(driver_status(&game).seats[0].x, before);
+    driver_press(&game, SDL_SCANCODE_P);
+    driver_frames(&game, 5);
+    assert_true(driver_status(&game).seats[0].x > before);
+    driver_stop(&game);
+}
+
+TEST(the_key_test_lights_a_held_key) {
+    Driver game = start_in_settings();
+    driver_choose(&game, "Test the keyboard");
+    int lit[2] = {0};
+    for (int held = 0; held < 2; held++) {
+        driver_hold(&game, SDL_SCANCODE_SLASH, held);
+        driver_frames(&game, 1);
+        for (int y = 0; y < SCREEN_HEIGHT; y++) {
+            lit[held] += game.app->canvas.pixels[y][280] == PALETTE[COLOR_FERN];
+        }
+    }
+    assert_true(lit[0] == 0 && lit[1] > 0);
+    driver_stop(&game);
+}
+
+TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told) {
+    home_write(".local/share/caveman/skins/zzz.bmp", "not a picture");
+    Driver game = start_in_settings();
+    driver_choose(&game, "Save a skin");
+    driver_choose(&game, "Right skin");
+    assert_string_equal(game.app->settings.skins[1], "template.bmp");
+    assert_memory_equal(&game.app->art->skins[1], &game.app->art->skins[0], sizeof(Skin));
+    driver_choose(&game, "Right skin");
+    assert_true(driver_has_toast(&game, "zzz.bmp"));
+    assert_memory_not_equal(&game.app->art->skins[1], &game.app->art->skins[0], sizeof(Skin));
+    driver_stop(&game);
+}
+
+TEST(two_pictures_in_one_second_are_both_kept) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_press(&game, SDL_SCANCODE_F12);
+    driver_press(&game, SDL_SCANCODE_F12);
+    char folder[PATH_SIZE];
+    Error error;
+    assert_true(files_data_path(folder, "pictures", &error));
+    FileList pictures = files_list(folder, ".bmp");
+    assert_int_equal(pictures.count, 2);
+    files_list_free(&pictures);
+    driver_stop(&game);
+}
+
+TEST(the_pup_chases_the_mouse_hops_and_dozes_off) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    const Pup *pup = &((const TitlePup *)stack_top(game.app)->state)->pup;
+    int32_t ground = pup->y;
+    while (pup->x < 250 * SUBPIXELS) {
+        driver_point(&game, 300, 100);
+        driver_frames(&game, 10);
+        assert_int_equal(pup->state, PUP_SEEKING);
+    }
+    driver_click(&game, pup->x / SUBPIXELS, ground / SUBPIXELS - 4);
+    driver_frames(&game, 3);
+    assert_true(pup->y < ground);
+    DRIVER_UNTIL(&game, pup->state == PUP_ASLEEP);
+    driver_stop(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(the_keyboard_opens_and_closes_every_screen),
+        HOME_TEST(so_does_the_mouse),
+        HOME_TEST(so_does_a_gamepad),
+        HOME_TEST(a_held_enter_opens_only_one_screen),
+        HOME_TEST(settings_last_but_the_command_line_does_not),
+        HOME_TEST(a_name_can_be_typed_and_pasted),
+        HOME_TEST(a_name_can_be_entered_without_a_keyboard),
+        HOME_TEST(a_new_key_is_saved_and_moves_the_caveman),
+        HOME_TEST(the_key_test_lights_a_held_key),
+        HOME_TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told),
+        HOME_TEST(two_pictures_in_one_second_are_both_kept),
+        HOME_TEST(the_pup_chases_the_mouse_hops_and_dozes_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

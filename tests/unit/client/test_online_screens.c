@@ -1,0 +1,156 @@
+/* Two games in one process, one hosting on loopback and one joining it. */
+#include "tests/support/check.h"
+
+#include <unistd.h>
+
+#include "tests/support/client/driver.h"
+#include "tests/support/home.h"
+
+typedef struct {
+    Driver host, guest;
+    char address[ADDRESS_TEXT_SIZE];
+} Pair;
+
+/* Leaves the host in its lobby and the guest on the Join screen. */
+static void open_pair(Pair *pair, int port, const char *password) {
+    Launch launch = driver_launch(START_HOST);
+    launch.server.port = port;
+    launch.server.password = password;
+    snprintf(launch.name, sizeof launch.name, "Host %d", (int)getpid());
+    pair->host = driver_start(launch);
+    DRIVER_UNTIL(&pair->host, driver_is_on(&pair->host, "lobby"));
+    snprintf(pair->address, sizeof pair->address, "%s", pair->host.app->sitting.addresses[0]);
+
+    launch = driver_launch(START_TITLE);
+    snprintf(launch.name, sizeof launch.name, "Guest");
+    pair->guest = driver_start(launch);
+    pair->guest.real_time = true;
+    pair->guest.mate = &pair->host;
+    pair->host.mate = &pair->guest;
+    driver_choose(&pair->guest, "Join");
+}
+
+static void enter(Driver *game, const char *text) {
+    assert_string_equal(driver_screen(game), "text entry");
+    driver_type(game, text);
+    driver_press(game, SDL_SCANCODE_RETURN);
+}
+
+static void join_by_address(Pair *pair) {
+    driver_choose(&pair->guest, "Type an address");
+    enter(&pair->guest, pair->address);
+    DRIVER_UNTIL(&pair->guest, !driver_is_on(&pair->guest, "connecting"));
+}
+
+static void close_pair(Pair *pair) {
+    driver_stop(&pair->guest);
+    driver_stop(&pair->host);
+}
+
+TEST(hosting_takes_three_key_presses) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    game.real_time = true;
+    driver_press(&game, SDL_SCANCODE_DOWN);
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(&game, driver_is_on(&game, "lobby"));
+
+    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_choose(&game, "Add a bot");
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
+    assert_string_equal(game.app->sitting.room.seats[1].name, "Normal bot");
+    driver_stop(&game);
+}
+
+TEST(a_listed_room_can_be_watched) {
+    Pair pair;
+    open_pair(&pair, DEFAULT_PORT, NULL);
+    char row[ROW_TEXT_SIZE];
+    snprintf(row, sizeof row, "Watch %s", pair.host.app->launch.name);
+    DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, row));
+    driver_choose(&pair.guest, row);
+    DRIVER_UNTIL(&pair.guest, driver_is_on(&pair.guest, "lobby"));
+    assert_int_equal(sitting_seat(&pair.guest.app->sitting), NO_SEAT);
+    DRIVER_UNTIL(&pair.host, pair.host.app->sitting.room.spectators == 1);
+    driver_press(&pair.guest, SDL_SCANCODE_TAB);
+    assert_null(driver_row(&pair.guest, "Mode"));
+    close_pair(&pair);
+}
+
+TEST(a_password_is_asked_for_until_it_is_right) {
+    Pair pair;
+    open_pair(&pair, 0, "flint");
+    join_by_address(&pair);
+    enter(&pair.guest, "slate");
+    DRIVER_UNTIL(&pair.guest, !driver_is_on(&pair.guest, "connecting"));
+    enter(&pair.guest, "flint");
+    DRIVER_UNTIL(&pair.guest, !driver_is_on(&pair.guest, "connecting"));
+    assert_string_equal(driver_screen(&pair.guest), "lobby");
+    home_expect(".config/caveman/settings.json", pair.address);
+    close_pair(&pair);
+}
+
+TEST(a_bad_address_can_be_mended_and_a_join_cancelled) {
+    Pair pair;
+    open_pair(&pair, 0, NULL);
+    driver_choose(&pair.guest, "Type an address");
+    enter(&pair.guest, "127.0.0.1:99999");
+    assert_string_equal(pair.guest.app->settings.last_address, "");
+    driver_stop(&pair.host); /* so that nobody answers */
+    for (int i = 0; i < 5; i++) {
+        driver_press(&pair.guest, SDL_SCANCODE_BACKSPACE);
+    }
+    enter(&pair.guest, strchr(pair.address, ':') + 1);
+    assert_string_equal(driver_screen(&pair.guest), "connecting");
+    driver_press(&pair.guest, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(driver_screen(&pair.guest), "join");
+    assert_string_equal(driver_row(&pair.guest, "Last address")->value, pair.address);
+    driver_stop(&pair.guest);
+}
+
+TEST(two_players_chat_pause_and_part) {
+    Pair pair;
+    open_pair(&pair, 0, NULL);
+    Driver *host = &pair.host, *guest = &pair.guest;
+    const Sitting *sitting = &host->app->sitting;
+    join_by_address(&pair);
+    DRIVER_UNTIL(host, driver_has_toast(host, "Guest has joined"));
+    driver_press(guest, SDL_SCANCODE_T);
+    enter(guest, "100%s ready");
+    DRIVER_UNTIL(host, sitting->chat.count == 1);
+    assert_string_equal(sitting->chat.lines[0].text, "100%s ready");
+
+    driver_press(guest, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(host, sitting->room.seats[1].ready);
+    assert_string_equal(driver_screen(host), "lobby");
+    driver_press(host, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(host, driver_is_on(host, "game") && driver_is_on(guest, "game") &&
+                           driver_status(guest).tick > 0);
+    driver_press(guest, SDL_SCANCODE_T);
+    assert_string_equal(driver_screen(guest), "game");
+
+    driver_press(guest, SDL_SCANCODE_ESCAPE);
+    DRIVER_UNTIL(host, driver_is_on(host, "pause"));
+    assert_true(driver_row(host, "You may resume in")->disabled);
+    assert_int_equal(sitting->room.seats[1].pauses_left, PAUSES_PER_MATCH - 1);
+    driver_choose(host, "Settings");
+    driver_choose(guest, "Resume");
+    DRIVER_UNTIL(host, driver_is_on(host, "game") && driver_is_on(guest, "game"));
+
+    driver_stop(guest);
+    DRIVER_UNTIL(host, driver_has_toast(host, "wins by forfeit"));
+    DRIVER_UNTIL(host, driver_is_on(host, "lobby"));
+    driver_stop(host);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(hosting_takes_three_key_presses),
+        HOME_TEST(a_listed_room_can_be_watched),
+        HOME_TEST(a_password_is_asked_for_until_it_is_right),
+        HOME_TEST(a_bad_address_can_be_mended_and_a_join_cancelled),
+        HOME_TEST(two_players_chat_pause_and_part),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
