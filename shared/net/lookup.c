@@ -39,7 +39,9 @@ Lookup *lookup_start(const Address *address) {
     lookup->address = *address;
     lookup->owners = 1;
     Error not_dotted;
-    if (address_parse_ip(address->host, &lookup->ip, &not_dotted)) {
+    /* A minimal system has no hosts file to say what localhost is. */
+    const char *host = strcmp(address->host, "localhost") == 0 ? "127.0.0.1" : address->host;
+    if (address_parse_ip(host, &lookup->ip, &not_dotted)) {
         lookup->state = LOOKUP_FOUND;
         return lookup;
     }

@@ -49,8 +49,14 @@ TEST(an_ip_is_found_at_once_and_a_name_in_time) {
     assert_int_equal(found.ip, 0x7f000009);
     lookup_free(lookup);
 
-    lookup_free(lookup_start(&(Address){"localhost", 8}));
-    lookup = lookup_start(&(Address){"localhost", 9});
+    lookup = lookup_start(&(Address){"localhost", 7});
+    assert_int_equal(lookup_poll(lookup, &found), LOOKUP_FOUND);
+    assert_int_equal(found.ip, IP_LOOPBACK);
+    lookup_free(lookup);
+
+    /* Only the system's resolver reads this form, and it needs no name server for it. */
+    lookup_free(lookup_start(&(Address){"0x7f000001", 8}));
+    lookup = lookup_start(&(Address){"0x7f000001", 9});
     while (lookup_poll(lookup, &found) == LOOKUP_WAITING) {
         platform_sleep_us(US_PER_MS);
     }

@@ -99,25 +99,30 @@ TEST(an_answer_fits_any_limit_and_is_no_query) {
 /* A search of loopback, and a stand-in for a server there, on an invented clock. */
 typedef struct {
     int socket;
-    uint16_t port;
+    Endpoint endpoint;
     Search *search;
     int64_t now;
 } Lan;
 
+static bool lan_bind(Lan *lan, uint32_t ip) {
+    for (int port = DEFAULT_PORT + DEFAULT_PORT_COUNT - 1; port >= DEFAULT_PORT; port--) {
+        lan->endpoint = (Endpoint){ip, (uint16_t)port};
+        struct sockaddr_in address = {
+            .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = htonl(ip)};
+        if (bind(lan->socket, (struct sockaddr *)&address, sizeof address) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Lan lan_open(uint64_t fingerprint) {
     Error error;
     Lan lan = {.socket = socket(AF_INET, SOCK_DGRAM, 0), .now = US_PER_SECOND};
-    lan.search = search_open(IP_LOOPBACK, fingerprint, &error);
-    for (int port = DEFAULT_PORT + DEFAULT_PORT_COUNT - 1; port >= DEFAULT_PORT; port--) {
-        struct sockaddr_in address = {.sin_family = AF_INET,
-                                      .sin_port = htons((uint16_t)port),
-                                      .sin_addr.s_addr = htonl(IP_LOOPBACK)};
-        if (bind(lan.socket, (struct sockaddr *)&address, sizeof address) == 0) {
-            lan.port = (uint16_t)port;
-            break;
-        }
-    }
-    assert_int_not_equal(lan.port, 0);
+    /* Where the system has more loopback addresses, one of those keeps other tests' searches out.
+     */
+    assert_true(lan_bind(&lan, IP_LOOPBACK + 76) || lan_bind(&lan, IP_LOOPBACK));
+    lan.search = search_open(lan.endpoint.ip, fingerprint, &error);
     return lan;
 }
 
@@ -153,7 +158,7 @@ static void lan_round(Lan *lan, int occupied, uint32_t token_error) {
 static const FoundGame *lan_game(const Lan *lan) {
     const FoundGame *found = NULL;
     for (int i = 0; i < search_count(lan->search); i++) {
-        if (search_game(lan->search, i)->endpoint.port == lan->port) {
+        if (search_game(lan->search, i)->endpoint.port == lan->endpoint.port) {
             assert_null(found);
             found = search_game(lan->search, i);
         }
@@ -188,7 +193,7 @@ TEST(a_silent_game_is_forgotten) {
     lan_round(&lan, 0, 0);
     json_t *object = search_game_json(lan_game(&lan));
     assert_true(json_is_false(json_object_get(object, "compatible")));
-    assert_string_equal(json_string_value(json_object_get(object, "address")), "127.0.0.1");
+    assert_int_equal(json_integer_value(json_object_get(object, "port")), lan.endpoint.port);
     json_decref(object);
     search_update(lan.search, lan.now + 3 * US_PER_SECOND);
     assert_non_null(lan_game(&lan));

@@ -1,0 +1,87 @@
+"""caveman --list against real servers, in network namespaces that the test makes itself."""
+
+import shutil
+import subprocess
+import unittest
+
+from programs import ProgramTest
+
+
+def why_no_namespaces():
+    missing = [tool for tool in ("unshare", "nsenter", "ip") if not shutil.which(tool)]
+    if missing:
+        return f"not installed: {', '.join(missing)}"
+    trial = subprocess.run("unshare -Urn ip link add name one type veth peer name two".split(),
+                           capture_output=True, text=True, check=False)
+    return trial.returncode and f"this user cannot make networks: {trial.stderr.strip()}"
+
+
+@unittest.skipIf(why_no_namespaces(), why_no_namespaces())
+class LanTest(ProgramTest):
+    def make_machine(self, *unshare):
+        """A network of its own with only loopback. `.enter` runs a command in it."""
+        machine = self.start("/bin/sh", "-c", "ip link set lo up && echo up && exec sleep 600",
+                             prefix=unshare)
+        machine.wait_line("up")
+        machine.enter = ["nsenter", "-t", str(machine.pid), "-U", "-n", "--preserve-credentials"]
+        return machine
+
+    def connect(self, number, near, far):
+        """Joins two machines by a cable, as 10.NUMBER.0.1 and 10.NUMBER.0.2, with no routes."""
+        adapter = f"cable{number}"
+        steps = [(near, f"link add name {adapter} type veth peer name {adapter} netns {far.pid}")]
+        for host, machine in enumerate((near, far), start=1):
+            steps += [(machine, f"address add 10.{number}.0.{host}/24 dev {adapter}"),
+                      (machine, f"link set {adapter} up")]
+        for machine, words in steps:
+            subprocess.run([*machine.enter, "ip", *words.split()], check=True)
+
+    def serve(self, machine, name, port, *arguments):
+        server = self.start("caveman-server", "--json", "--name", name, "--port", port, *arguments,
+                            prefix=machine.enter)
+        server.wait_event("listening")
+        return server
+
+    def search(self, machine, *arguments):
+        games = self.run_program("caveman", "--list", *arguments, prefix=machine.enter).objects()
+        return sorted(games, key=lambda game: game["name"])
+
+    def test_a_machine_with_only_loopback_finds_its_own_games(self):
+        machine = self.make_machine("unshare", "-Urn")
+        self.assertEqual(self.search(machine), [])
+        server = self.serve(machine, "洞穴", 22830, "--rooms", "2", "--mode", "survival")
+        self.serve(machine, "Locked", 22837, "--password", "mammoth")
+        self.serve(machine, "Hidden", 22831, "--no-discovery")
+        self.start("caveman-bot", "127.0.0.1", prefix=machine.enter)
+        server.wait_event("join")
+        locked, cave = self.search(machine)
+        self.assertEqual((locked["name"], locked["port"], locked["locked"]),
+                         ("Locked", 22837, True))
+        expected = {"name": "洞穴", "address": "127.0.0.1", "port": 22830, "mode": "survival",
+                    "players": 1, "free_seats": 3, "locked": False, "compatible": True}
+        self.assertEqual({key: cave[key] for key in expected}, expected)
+        self.assertIsInstance(cave["ping_ms"], int)
+
+    def test_each_game_is_listed_once_over_several_adapters_and_no_default_route(self):
+        here = self.make_machine("unshare", "-Urn")
+        twice, other = (self.make_machine(*here.enter, "unshare", "-n") for _ in range(2))
+        self.connect(1, here, twice)
+        self.connect(2, here, twice)
+        self.connect(3, here, other)
+        self.serve(here, "Here", 22830)
+        self.serve(here, "Here, bound", 22831, "--bind", "10.2.0.1")
+        self.serve(other, "Other", 22830)
+        self.serve(twice, "Twice A", 22830)
+        self.serve(twice, "Twice B", 22835)
+        games = self.search(here)
+        self.assertEqual([game["name"] for game in games],
+                         ["Here", "Here, bound", "Other", "Twice A", "Twice B"])
+        self.assertEqual(games[2]["address"], "10.3.0.2")
+        address = f"{games[4]['address']}:{games[4]['port']}"
+        self.run_program("caveman-bot", address, "--seconds", "1", prefix=here.enter)
+        self.assertEqual([game["name"] for game in self.search(here, "--discover", "10.3.0.2")],
+                         ["Other"])
+
+
+if __name__ == "__main__":
+    unittest.main()
