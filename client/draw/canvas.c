@@ -7,14 +7,6 @@
 #include "client/draw/quad.h"
 #include "shared/base/numbers.h"
 
-Rect rect_clip(Rect rect, Rect bounds) {
-    int left = clamp_int(rect.x, bounds.x, bounds.x + bounds.width);
-    int top = clamp_int(rect.y, bounds.y, bounds.y + bounds.height);
-    int right = clamp_int(rect.x + rect.width, left, bounds.x + bounds.width);
-    int bottom = clamp_int(rect.y + rect.height, top, bounds.y + bounds.height);
-    return (Rect){left, top, right - left, bottom - top};
-}
-
 void canvas_fill(Canvas *canvas, Rect rect, Color color) {
     if (color != COLOR_NONE) {
         canvas_fill_pixel(canvas, rect, PALETTE[color]);
@@ -44,7 +36,8 @@ void canvas_dither(Canvas *canvas, Rect rect, Color color, int amount) {
     Pixel pixel = PALETTE[color];
     for (int top = rect.y; top < rect.y + min_int(rect.height, DITHER_SIDE); top++) {
         Quad pattern = {dither_covers(rect.x, top, amount), dither_covers(rect.x + 1, top, amount),
-                        dither_covers(rect.x + 2, top, amount), dither_covers(rect.x + 3, top, amount)};
+                        dither_covers(rect.x + 2, top, amount),
+                        dither_covers(rect.x + 3, top, amount)};
         for (int y = top; y < rect.y + rect.height; y += DITHER_SIDE) {
             Pixel *row = canvas->pixels[y] + rect.x;
             int x = 0;
@@ -101,11 +94,11 @@ void canvas_dim(Canvas *canvas, Rect rect) {
     rect = rect_clip(rect, SCREEN_RECT);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         Pixel *row = canvas->pixels[y] + rect.x;
-int x = 0;
-for (; x + QUAD <= rect.width; x += QUAD) {
-quad_store(&row[x], ((quad_load(&row[x]) >> 1) & low_bits) + half_ink);
-}
-for (; x < rect.width; x++) {
+        int x = 0;
+        for (; x + QUAD <= rect.width; x += QUAD) {
+            quad_store(&row[x], ((quad_load(&row[x]) >> 1) & low_bits) + half_ink);
+        }
+        for (; x < rect.width; x++) {
             row[x] = ((row[x] >> 1) & low_bits) + half_ink;
         }
     }

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "client/draw/palette.h"
+#include "shared/base/numbers.h"
 #include "shared/rules/units.h"
 
 typedef struct {
@@ -27,7 +28,13 @@ static inline int wrap_int(int value, int size) {
 }
 
 /* The part of `rect` that lies within `bounds`; its sides are never negative. */
-Rect rect_clip(Rect rect, Rect bounds);
+static inline Rect rect_clip(Rect rect, Rect bounds) {
+    int left = clamp_int(rect.x, bounds.x, bounds.x + bounds.width);
+    int top = clamp_int(rect.y, bounds.y, bounds.y + bounds.height);
+    int right = clamp_int(rect.x + rect.width, left, bounds.x + bounds.width);
+    int bottom = clamp_int(rect.y + rect.height, top, bounds.y + bounds.height);
+    return (Rect){left, top, right - left, bottom - top};
+}
 
 static inline Rect rect_inset(Rect rect, int by) {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};

@@ -26,6 +26,10 @@ static inline void quad_store(Pixel *to, Quad quad) {
     memcpy(to, &quad, sizeof quad);
 }
 
+static inline Quad quad_reverse(Quad quad) {
+    return (Quad){quad[3], quad[2], quad[1], quad[0]};
+}
+
 /* Stores `color` wherever `shape` is not clear. */
 static inline void quad_paint(Pixel *to, Quad shape, Quad color) {
     Quad clear = (Quad)(shape == 0);

@@ -75,19 +75,43 @@ static const Pixel *frame_pixels(const Picture *picture, int frame) {
                 ->pixels[wrap_int(frame, picture->frame_count) * picture->height * picture->width];
 }
 
-/* Nearly every row of a frame comes this way. A `step` of -1 reads leftward; a `tint` of 0 keeps
- * the picture's own colours. */
-static inline void draw_row(Pixel *to, const Pixel *from, int step, int count, Pixel tint) {
-    int i = 0;
-    for (; i + QUAD <= count; i += QUAD) {
-        Quad quad = step > 0 ? quad_load(&from[i])
-                             : (Quad){from[-i], from[-i - 1], from[-i - 2], from[-i - 3]};
-        quad_paint(&to[i], quad, tint ? quad_of(tint) : quad);
+/* Part of a frame, and how to read it. */
+typedef struct {
+    const Pixel *first; /* what goes in the top left corner */
+    int stride;
+    int step;   /* -1 reads leftward */
+    Pixel tint; /* 0 keeps the picture's own colours */
+} Source;
+
+/* Nearly every sprite comes this way, in columns one quad wide. The last column may overlap the
+ * one before it, which does no harm. `area` is on the screen. */
+static void draw_area(Canvas *canvas, Rect area, Source source) {
+    if (area.width < QUAD) {
+        for (int y = 0; y < area.height; y++) {
+            for (int x = 0; x < area.width; x++) {
+                Pixel pixel = source.first[y * source.stride + x * source.step];
+                if (pixel) {
+                    canvas->pixels[area.y + y][area.x + x] = source.tint ? source.tint : pixel;
+                }
+            }
+        }
+        return;
     }
-    for (; i < count; i++) {
-        Pixel pixel = from[i * step];
-        if (pixel) {
-            to[i] = tint ? tint : pixel;
+    Quad tint = quad_of(source.tint);
+    Quad own = (Quad)(tint == 0);
+    for (int column = 0; column < area.width; column += QUAD) {
+        int x = min_int(column, area.width - QUAD);
+        if (source.step > 0) {
+            for (int y = 0; y < area.height; y++) {
+                Quad quad = quad_load(&source.first[y * source.stride + x]);
+                quad_paint(&canvas->pixels[area.y + y][area.x + x], quad, (quad & own) | tint);
+            }
+        } else {
+            for (int y = 0; y < area.height; y++) {
+                Quad quad =
+                    quad_reverse(quad_load(&source.first[y * source.stride - x - QUAD + 1]));
+                quad_paint(&canvas->pixels[area.y + y][area.x + x], quad, (quad & own) | tint);
+            }
         }
     }
 }
@@ -100,17 +124,15 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
     int scale = max_int(style.scale, 1);
     int rows = picture->height - clamp_int(style.sunk, 0, picture->height);
     Rect seen = rect_clip((Rect){x, y, width * scale, rows * scale}, SCREEN_RECT);
-    if (seen.width == 0) {
+    if (seen.width == 0 || seen.height == 0) {
         return;
     }
     int step = style.flip ? -1 : 1;
     const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? width - 1 : 0);
     Pixel tint = PALETTE[style.tint];
     if (scale == 1 && style.fade <= 0) {
-        for (int to_y = seen.y; to_y < seen.y + seen.height; to_y++) {
-            draw_row(&canvas->pixels[to_y][seen.x], &first[(to_y - y) * width + (seen.x - x) * step],
-                     step, seen.width, tint);
-        }
+        first += (seen.y - y) * width + (seen.x - x) * step;
+        draw_area(canvas, seen, (Source){first, width, step, tint});
         return;
     }
     for (int row = 0; row < rows; row++) {
@@ -118,7 +140,7 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
             Pixel pixel = first[row * width + column * step];
             if (pixel && !dither_covers(column, row, style.fade)) {
                 canvas_fill_pixel(canvas, (Rect){x + column * scale, y + row * scale, scale, scale},
-                           tint ? tint : pixel);
+                                  tint ? tint : pixel);
             }
         }
     }
@@ -138,14 +160,15 @@ void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, 
     }
     area.height = min_int(area.height, picture->height);
     Rect seen = rect_clip(area, SCREEN_RECT);
-    const Pixel *pixels = frame_pixels(picture, frame);
+    if (seen.height == 0) {
+        return;
+    }
+    const Pixel *top = frame_pixels(picture, frame) + (seen.y - area.y) * picture->width;
     for (int x = seen.x; x < seen.x + seen.width;) {
         int column = wrap_int(x - origin_x, picture->width);
         int count = min_int(picture->width - column, seen.x + seen.width - x);
-        for (int y = seen.y; y < seen.y + seen.height; y++) {
-            const Pixel *row = &pixels[(y - area.y) * picture->width];
-            draw_row(&canvas->pixels[y][x], &row[column], 1, count, 0);
-        }
+        draw_area(canvas, (Rect){x, seen.y, count, seen.height},
+                  (Source){&top[column], picture->width, 1, 0});
         x += count;
     }
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/draw/quad.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
 
@@ -45,36 +46,59 @@ int text_width(Font *font, const char *text) {
     return take_letters(font, text, INT_MAX).width;
 }
 
-static void draw_bits(Canvas *canvas, uint32_t bits, int x, int y, int scale, Color color) {
-    for (; bits != 0; bits &= bits - 1) {
-        int left = x + __builtin_ctz(bits) * scale;
-        if (scale == 1) {
-            canvas_plot(canvas, left, y, color);
-        } else {
-            canvas_fill(canvas, (Rect){left, y, scale, scale}, color);
-        }
+/* Paints the set bits of a row as squares of side `scale`, each with a border of `grow`. */
+static void draw_runs(Canvas *canvas, uint32_t bits, int x, int y, int scale, int grow,
+                      Color color) {
+    while (bits != 0) {
+        int first = __builtin_ctz(bits);
+        int run = __builtin_ctz(~(bits >> first));
+        bits &= ~0U << (first + run);
+        canvas_fill(canvas, rect_inset((Rect){x + first * scale, y, run * scale, scale}, -grow),
+                    color);
     }
 }
 
+/* The same at scale 1, and much quicker, for a row that lies well inside the screen. */
+static inline void draw_bits(Pixel *to, uint32_t bits, Pixel color) {
+    for (; bits != 0; bits >>= QUAD, to += QUAD) {
+        quad_paint(to, quad_of(bits) & (Quad){1, 2, 4, 8}, quad_of(color));
+    }
+}
+
+static bool is_small_and_inside(const Glyph *glyph, int x, int y, TextStyle style) {
+    int quads = (glyph->advance + 2 + QUAD - 1) / QUAD;
+    return style.scale == 1 && x >= 1 && x + quads * QUAD <= SCREEN_WIDTH && y >= 1 &&
+           y + GLYPH_HEIGHT - 1 <= SCREEN_HEIGHT;
+}
+
 static void draw_glyph(Canvas *canvas, const Glyph *glyph, int x, int y, TextStyle style) {
+    bool quick = style.color && is_small_and_inside(glyph, x, y, style);
     for (int row = 0; row < GLYPH_HEIGHT; row++) {
         Color color = style.lower && row >= GLYPH_HEIGHT / 2 ? style.lower : style.color;
-        draw_bits(canvas, glyph->rows[row], x, y + (row - 1) * style.scale, style.scale, color);
+        if (quick) {
+            draw_bits(&canvas->pixels[y + row - 1][x], glyph->rows[row], PALETTE[color]);
+        } else {
+            draw_runs(canvas, glyph->rows[row], x, y + (row - 1) * style.scale, style.scale, 0,
+                      color);
+        }
     }
 }
 
 /* Paints one pixel more than the glyph on every side, whatever the scale. */
 static void draw_outline(Canvas *canvas, const Glyph *glyph, int x, int y, TextStyle style) {
-    int scale = style.scale;
-    for (int row = 0; row < GLYPH_HEIGHT; row++) {
-        for (uint32_t bits = glyph->rows[row]; bits != 0;) {
-            int first = __builtin_ctz(bits);
-            int run = __builtin_ctz(~(bits >> first));
-            bits &= ~0U << (first + run);
-            Rect rect = {x + first * scale - 1, y + (row - 1) * scale - 1, run * scale + 2,
-                         scale + 2};
-            canvas_fill(canvas, rect, style.outline);
+    const uint16_t *rows = glyph->rows;
+    if (!is_small_and_inside(glyph, x, y, style) || rows[0] || rows[GLYPH_HEIGHT - 1]) {
+        for (int row = 0; row < GLYPH_HEIGHT; row++) {
+            draw_runs(canvas, rows[row], x, y + (row - 1) * style.scale, style.scale, 1,
+                      style.outline);
         }
+        return;
+    }
+    for (int row = 0; row < GLYPH_HEIGHT; row++) {
+        uint32_t near =
+            rows[max_int(row - 1, 0)] | rows[row] | rows[min_int(row + 1, GLYPH_HEIGHT - 1)];
+        draw_bits(&canvas->pixels[y + row - 1][x - 1], near | near << 1 | near << 2,
+                  PALETTE[style.outline]);
     }
 }
 

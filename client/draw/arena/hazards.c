@@ -9,25 +9,26 @@ enum {
     IMMINENT_TICKS = 24,
     FIRE_DYING_TICKS = 20,
     TRAIL_LENGTH = 5,
+    WIDEST_PUFF = 9, /* each frame of that sprite is two pixels narrower */
 };
 
 static const struct {
     const char *warning;
     int ticks_a_frame;
-    int first_puff; /* the frame of the "puff" sprite that its trail starts with */
+    int trail_width; /* next to the rock; it narrows from there */
     Color trail[TRAIL_LENGTH];
 } LOOKS[ROCK_KIND_COUNT] = {
-    [ROCK_PEBBLE] = {"warning", 4, 4, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
+    [ROCK_PEBBLE] = {"warning", 4, 2, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
     [ROCK_BOULDER] = {"warning_big",
                       5,
-                      0,
+                      9,
                       {COLOR_GREY, COLOR_GREY, COLOR_SLATE, COLOR_SLATE, COLOR_SLATE}},
-    [ROCK_SPLITTER] = {"warning_split", 4, 2, {COLOR_SAND, COLOR_TAN, COLOR_BROWN, COLOR_BROWN}},
+    [ROCK_SPLITTER] = {"warning_split", 4, 4, {COLOR_SAND, COLOR_TAN, COLOR_BROWN, COLOR_BROWN}},
     [ROCK_LAVA_BOMB] = {"warning_lava",
                         3,
-                        0,
+                        9,
                         {COLOR_YELLOW, COLOR_GOLD, COLOR_ORANGE, COLOR_RED, COLOR_BLOOD}},
-    [ROCK_SHARD] = {"warning", 3, 4, {COLOR_TAN, COLOR_BROWN}},
+    [ROCK_SHARD] = {"warning", 3, 1, {COLOR_TAN, COLOR_BROWN}},
 };
 
 static Color caller_color(const Rock *rock) {
@@ -84,10 +85,16 @@ static void draw_trail(const Shot *shot, const Picture *puff, const Rock *rock) 
         Color color = LOOKS[rock->kind].trail[i];
         if (color && ago <= motion_age(&rock->motion, shot->now->tick)) {
             Spot at = shot_in_flight(shot, &rock->motion, ago);
-            int sway = noise_below(rock->id + i, shot->now->tick / 4, 3) - 1;
-            picture_stand(shot->canvas, puff, at.x + (i > 0 ? sway : 0), at.y - size / 2 + 5,
-                          (PictureStyle){.frame = min_int(LOOKS[rock->kind].first_puff + i, 5),
-                                         .tint = rock->caller ? caller_color(rock) : color});
+            at.x += i > 0 ? noise_below(rock->id + i, shot->now->tick / 4, 3) - 1 : 0;
+            at.y -= size / 2;
+            color = rock->caller ? caller_color(rock) : color;
+            int width = max_int(LOOKS[rock->kind].trail_width - 2 * i, 1);
+            if (width <= 2) {
+                canvas_fill(shot->canvas, (Rect){at.x - width / 2, at.y - 1, width, 3}, color);
+            } else {
+                picture_stand(shot->canvas, puff, at.x, at.y + 5,
+                              (PictureStyle){.frame = (WIDEST_PUFF - width) / 2, .tint = color});
+            }
         }
     }
 }

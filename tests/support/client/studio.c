@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Studio *studio_open(const Mode *mode, const char *level_name) {
     Error error = {"not enough memory"};
@@ -52,6 +53,56 @@ void studio_draw(Studio *studio) {
     scene_draw_world(studio->scene, &studio->canvas, &studio->view);
     scene_draw_hud(studio->scene, &studio->canvas, &studio->view, 42);
     scene_draw_banners(studio->scene, &studio->canvas, &studio->view);
+}
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size, used;
+} Choices;
+
+/* Favours both ends of the range and small numbers, which is where drawing has its cases. */
+static int32_t choose(Choices *choices, int32_t low, int32_t high) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 4 && choices->used < choices->size; i++) {
+        bits = bits << 8 | choices->bytes[choices->used++];
+    }
+    int64_t any = low + (int64_t)(bits / 8) % ((int64_t)high - low + 1);
+    int64_t small = clamp_int64(bits / 8 % 256, low, high);
+    return (int32_t)(int64_t[]){small, small, small, low, high, any, any, any}[bits % 8];
+}
+
+static void choose_world(Choices *choices, ArenaWorld *world) {
+    WordRange ranges[FIELD_WORDS(sizeof *world)];
+    int32_t words[COUNT_OF(ranges)];
+    fields_ranges(&arena_fields, ranges);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        words[i] = choose(choices, ranges[i].min, ranges[i].max);
+    }
+    memcpy(world, words, sizeof words);
+}
+
+void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size) {
+    Choices choices = {bytes, size, 0};
+    View *view = &studio->view;
+    int flags = choose(&choices, 0, 15);
+    view->paused = flags & 1;
+    view->slow_motion = flags & 2;
+    scene_allow(studio->scene, flags & 4, flags & 8);
+    view->seat = choose(&choices, NO_SEAT, SEAT_COUNT - 1);
+    view->blend = (float)choose(&choices, 0, 100) / 100;
+    view->nudge_x[0] = view->nudge_y[1] = (float)choose(&choices, -SCREEN_WIDTH, SCREEN_WIDTH);
+    Event event = {.kind = (EventKind)choose(&choices, 0, EVENT_KIND_COUNT - 1)};
+    event.seat = choose(&choices, NO_SEAT, SEAT_COUNT - 1);
+    event.x = choose(&choices, INT32_MIN, INT32_MAX);
+    event.y = choose(&choices, INT32_MIN, INT32_MAX);
+    event.value = choose(&choices, INT32_MIN, INT32_MAX);
+    choose_world(&choices, &studio->duel.world);
+    choose_world(&choices, &studio->previous);
+
+    scene_take_event(studio->scene, view, &event);
+    scene_advance(studio->scene, view, 0.1F);
+    studio_draw(studio);
+    scene_draw_debug(studio->scene, &studio->canvas, view);
 }
 
 int count_color(const Canvas *canvas, Rect area, Color color) {

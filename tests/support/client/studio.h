@@ -24,6 +24,9 @@ bool studio_step(Studio *studio);
 /* Draws the world, the HUD and the banners, as a screen does. */
 void studio_draw(Studio *studio);
 
+/* Makes up worlds, a view and an event from the bytes, all in range, and draws every layer. */
+void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size);
+
 int count_color(const Canvas *canvas, Rect area, Color color);
 
 /* The smallest rectangle that holds every pixel in which the two differ; empty if none does. */
