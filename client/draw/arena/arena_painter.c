@@ -30,6 +30,9 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
     const Statistics *a = &world->cavemen[0].statistics;
     const Statistics *b = &world->cavemen[1].statistics;
     int count = 0;
+    if (world->survival) {
+        rows[count++] = (Statistic){"Wave reached", {world->round, world->round}};
+    }
     rows[count++] = (Statistic){"Near misses", {a->near_misses, b->near_misses}};
     rows[count++] = (Statistic){"Best streak", {a->best_streak, b->best_streak}};
     rows[count++] = (Statistic){"Hits taken", {a->hits_taken, b->hits_taken}};
