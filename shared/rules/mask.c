@@ -25,7 +25,8 @@ static int32_t nearest_pixel(int32_t subpixels) {
     return (raised >= 0 ? raised : raised - (SUBPIXELS - 1)) / SUBPIXELS;
 }
 
-/* `offset` leads from a's position to b's. */
+/* `offset` leads from a's position to b's. Its size is rounded before its sign is applied, so that
+ * a mirror image gives the same answer. */
 static bool overlap_at(const Mask *a, const Mask *b, Vector offset) {
     int32_t spare = a->width - b->width;
     int32_t left = nearest_pixel(abs(offset.x) + spare * (SUBPIXELS / 2));
@@ -44,10 +45,6 @@ static bool overlap_at(const Mask *a, const Mask *b, Vector offset) {
         }
     }
     return false;
-}
-
-bool masks_overlap(const Mask *a, Vector a_at, const Mask *b, Vector b_at) {
-    return overlap_at(a, b, (Vector){b_at.x - a_at.x, b_at.y - a_at.y});
 }
 
 bool sweeps_collide(const Sweep *a, const Sweep *b) {

@@ -33,9 +33,6 @@ static inline bool mask_pixel(const Mask *mask, int x, int y) {
 /* Takes the silhouette of a sprite's first frame. */
 bool mask_from_sprite(Mask *mask, const SpriteSheet *sheet, const char *name, Error *error);
 
-/* Whether the two share a pixel. Their distance is rounded so that a mirror image of symmetric
- * masks gives the same answer. */
-bool masks_overlap(const Mask *a, Vector a_at, const Mask *b, Vector b_at);
-
-/* Whether they overlapped at any moment of the tick, tried a pixel of relative motion at a time. */
+/* Whether they shared a pixel at any moment of the tick, tried a pixel of relative motion at a
+ * time. A mirror image of symmetric masks gives the same answer. */
 bool sweeps_collide(const Sweep *a, const Sweep *b);

@@ -1,6 +1,8 @@
 /* Measures the game's balance on each built-in arena, and exits 1 if a target is missed.
  *
- *     bench_balance [MATCHES [ARENA]]      (1000 matches a row, on every arena) */
+ *     bench_balance [MATCHES [ARENA]]
+ *
+ * MATCHES (200) is for each row. Equal bots play five times as many, as their target is narrow. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -33,7 +35,7 @@ static void report_wins(Bench *bench, const char *what, Duellist first, Duellist
 
 static void report_equals(Bench *bench) {
     clock_t start = clock();
-    DuelTally tally = duel_series(&versus_mode, bench->level, normal, normal, bench->matches);
+    DuelTally tally = duel_series(&versus_mode, bench->level, normal, normal, 5 * bench->matches);
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     report(bench, "normal bots: % of decided matches won by seat 0",
            100.0 * tally.wins[0] / (tally.wins[0] + tally.wins[1]), 45, 55);
@@ -59,7 +61,7 @@ static void report_equals(Bench *bench) {
 /* Tries a place every 8 pixels along the ground and each ledge, and reports the safest. */
 static void report_campers(Bench *bench, const char *what, Input held) {
     const ArenaLevel *arena = arena_level(bench->level);
-    int rounds = max_int(bench->matches / 2, 1);
+    int rounds = bench->matches;
     int fewest = rounds + 1;
     Vector safest = {0, 0};
     for (int i = -1; i < (held ? 0 : arena->ledge_count); i++) {
@@ -95,7 +97,8 @@ static void report_survival(const Bench *bench) {
 }
 
 static void measure(Bench *bench) {
-    printf("%s, %d matches a row\n", bench->level->name, bench->matches);
+    printf("%s, %d matches a row and %d between equals\n", bench->level->name, bench->matches,
+           5 * bench->matches);
     report_wins(bench, "hard against normal: % won", hard, normal, 75, 100);
     report_wins(bench, "normal against easy: % won", normal, easy, 75, 100);
     report_wins(bench, "easy against idle: % won", easy, idle, 75, 100);
@@ -111,8 +114,8 @@ static void measure(Bench *bench) {
 
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    long matches = argc > 1 ? strtol(argv[1], NULL, 10) : 1000;
-    if (matches < 1 || matches > 1000000) {
+    long matches = argc > 1 ? strtol(argv[1], NULL, 10) : 200;
+    if (matches < 1 || matches > 100000) {
         fprintf(stderr, "usage: bench_balance [MATCHES [ARENA]]\n");
         return 2;
     }

@@ -28,6 +28,13 @@ TEST(the_table_covers_every_word_once_and_in_order) {
     assert_true(words <= 550);
 }
 
+TEST(a_word_out_of_range_is_found) {
+    ArenaWorld world = {0};
+    world.rocks[3].motion.gravity = MOTION_MAX_GRAVITY + 1;
+    assert_int_equal(fields_find_out_of_range(&arena_fields, &world),
+                     FIELD_WORDS(offsetof(ArenaWorld, rocks[3].motion.gravity)));
+}
+
 TEST(real_play_stays_in_range_counts_every_tick_and_allocates_nothing) {
     LevelList levels = built_in();
     long allocations = allocations_so_far();
@@ -130,6 +137,7 @@ TEST(modes_are_found_by_name_however_it_is_typed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_covers_every_word_once_and_in_order),
+        cmocka_unit_test(a_word_out_of_range_is_found),
         cmocka_unit_test(real_play_stays_in_range_counts_every_tick_and_allocates_nothing),
         cmocka_unit_test(the_longest_possible_match_fits_in_the_range_of_a_tick),
         cmocka_unit_test(any_world_in_range_steps_to_one_in_range_and_can_be_asked_anything),
