@@ -40,6 +40,17 @@ TEST(waves_grow_with_breathers_between_and_outlasting_the_last_wins) {
     assert_true(status(&scene).seats[0].score >= 100 * LAST_WAVE * (LAST_WAVE + 1) / 2);
 }
 
+TEST(the_first_waves_bring_in_one_kind_of_rock_each) {
+    Scene scene;
+    start_unhurtable(&scene, false);
+    scene.arena.rock_mix[ROCK_SPLITTER] = scene.arena.rock_mix[ROCK_LAVA_BOMB] = 3;
+    for (int wave = 1; wave <= 3; wave++) {
+        scene_run_until(&scene, EVENT_WAVE_START, 0);
+        assert_int_equal(scene.counts[EVENT_ROCK_SPLIT] > 0, wave >= 2);
+        assert_int_equal(scene.counts[EVENT_FIRE] > 0, wave >= 3);
+    }
+}
+
 TEST(the_gentle_pace_sends_fewer_rocks_and_gives_more_time) {
     int rocks[2];
     int ticks_to_land[2];
@@ -129,6 +140,7 @@ TEST(the_pup_follows_and_runs_from_rocks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waves_grow_with_breathers_between_and_outlasting_the_last_wins),
+        cmocka_unit_test(the_first_waves_bring_in_one_kind_of_rock_each),
         cmocka_unit_test(the_gentle_pace_sends_fewer_rocks_and_gives_more_time),
         cmocka_unit_test(standing_by_a_fallen_partner_revives_him),
         cmocka_unit_test(it_is_lost_when_both_are_out),

@@ -125,7 +125,9 @@ static RockKind roll_kind(const Step *step, int32_t number) {
     while (pick >= mix[kind]) {
         pick -= mix[kind++];
     }
-    return (RockKind)kind;
+    /* Survival brings in one kind a wave: boulders, then splitters, then lava bombs. */
+    bool too_soon = step->world->survival && kind > ROCK_PEBBLE + step->world->round;
+    return too_soon && mix[ROCK_PEBBLE] > 0 ? ROCK_PEBBLE : (RockKind)kind;
 }
 
 static bool announce(const Step *step, Rock rock, int source) {
