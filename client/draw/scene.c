@@ -147,7 +147,7 @@ static void draw_slow_motion_mark(const Stage *stage, Canvas *canvas) {
     }
     TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
     int width = text_draw(canvas, stage->art->font, SCREEN_WIDTH / 2 + 5, strip.y + 6, style,
-                          "That hit again");
+                          "Instant replay");
     art_draw(canvas, stage->art, "arrow", (SCREEN_WIDTH - width) / 2 - 5, strip.y + 6,
              (PictureStyle){0});
 }

@@ -1,12 +1,14 @@
 /* The cavemen, the animals, and what they pick up. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "client/draw/arena/shot.h"
-#include "client/draw/noise.h"
+
 #include "client/draw/ui.h"
 
 enum {
     HEAD_HEIGHT = 28,
+    COVERING = 7, /* pixels apart, within which one caveman hides the other */
     SQUASH_TICKS = 6,
     HIT_FLASH_TICKS = 4,
     ITEM_FADING_TICKS = 90,
@@ -141,7 +143,8 @@ static void draw_caveman(const Shot *shot, int seat) {
         style.tint = struck ? COLOR_WHITE : COLOR_NONE;
     } else if (caveman_is_safe(caveman, tick) && !caveman_is_out(caveman) && !shot->finished) {
         /* He never vanishes, since he must still be steered. */
-        style.fade = shot_blinks(shot, 5) || !shot->stage->flashes ? DITHER_FULL / 2 : 0;
+        style.fade =
+            shot->stage->flashes ? shot_blinks(shot, 5) * DITHER_FULL / 2 : DITHER_FULL / 4;
     }
     int hop = look.animation == ANIMATION_CHEER ? (int[]){0, 4, 6, 2}[look.frame % 4] : 0;
     skin_draw(shot->canvas, &shot->art->skins[seat], look.animation, feet.x,
@@ -203,6 +206,17 @@ static void draw_pup(const Shot *shot) {
               at.x + pup->facing * 10, at.y, (PictureStyle){.flip = pup->facing < 0});
 }
 
+/* Cavemen pass through each other, and the one behind must not get lost. */
+static void point_out_if_covered(const Shot *shot, int seat) {
+    Spot own = shot_caveman(shot, seat);
+    Spot other = shot_caveman(shot, 1 - seat);
+    if (caveman_is_active(&shot->now->cavemen[seat]) && shot->now->cavemen[1 - seat].present &&
+        abs(own.x - other.x) < COVERING && abs(own.y - other.y) < COVERING) {
+        art_stand(shot->canvas, shot->art, "pointer", own.x, min_int(own.y, other.y) - HEAD_HEIGHT,
+                  (PictureStyle){.frame = seat});
+    }
+}
+
 void figures_draw(const Shot *shot) {
     const ArenaWorld *world = shot->now;
     if (world->bird.flying && !shot->finished) {
@@ -225,4 +239,5 @@ void figures_draw(const Shot *shot) {
             draw_caveman(shot, behind ^ i);
         }
     }
+    point_out_if_covered(shot, behind);
 }

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "client/draw/arena/shot.h"
-#include "client/draw/noise.h"
 
 enum {
     SHADOW_TICKS = 80, /* before a landing, over which its shadow grows */
@@ -21,7 +20,7 @@ static const struct {
     [ROCK_PEBBLE] = {"warning", 4, 2, {COLOR_SILVER, COLOR_GREY, COLOR_GREY, COLOR_SLATE}},
     [ROCK_BOULDER] = {"warning_big",
                       5,
-                      9,
+                      7,
                       {COLOR_GREY, COLOR_GREY, COLOR_SLATE, COLOR_SLATE, COLOR_SLATE}},
     [ROCK_SPLITTER] = {"warning_split", 4, 4, {COLOR_SAND, COLOR_TAN, COLOR_BROWN, COLOR_BROWN}},
     [ROCK_LAVA_BOMB] = {"warning_lava",
@@ -80,15 +79,16 @@ static void draw_trail(const Shot *shot, const Picture *puff, const Rock *rock) 
     Vector speed = motion_speed(&rock->motion, shot->now->tick);
     int pace = max_int(abs(speed.x) + abs(speed.y), SUBPIXELS);
     for (int i = TRAIL_LENGTH - 1; i >= 0; i--) {
-        int behind = size / 2 + 3 + i * (size > 16 ? 7 : 5);
+        int behind = size / 2 + 2 + i * 5;
         int ago = behind * SUBPIXELS / pace + 1;
         Color color = LOOKS[rock->kind].trail[i];
         if (color && ago <= motion_age(&rock->motion, shot->now->tick)) {
             Spot at = shot_in_flight(shot, &rock->motion, ago);
-            at.x += i > 0 ? noise_below(rock->id + i, shot->now->tick / 4, 3) - 1 : 0;
+            int sway = (rock->kind == ROCK_BOULDER ? 4 : i > 0) * (i % 2 ? 1 : -1);
+            at.x += (shot->now->tick / 5 + rock->id) % 2 ? sway : -sway;
             at.y -= size / 2;
             color = rock->caller ? caller_color(rock) : color;
-            int width = max_int(LOOKS[rock->kind].trail_width - 2 * i, 1);
+            int width = max_int(LOOKS[rock->kind].trail_width - i * 3 / 2, 1);
             if (width <= 2) {
                 canvas_fill(shot->canvas, (Rect){at.x - width / 2, at.y - 1, width, 3}, color);
             } else {

@@ -1,11 +1,13 @@
 /* The top bar. Each seat has a side, laid out from its edge inward; the middle is shared. */
 #include "client/draw/arena/shot.h"
+#include "shared/base/text.h"
 
 enum {
     TOP_ROW = 1,
     LOWER_ROW = 13,
     MARGIN = 3,
     NAME_WIDTH = 108,
+    NAME_TURN_SECONDS = 3,
     HEART_STEP = 8,
     STONE_STEP = 4,
     SCORE_END = 128, /* from the edge */
@@ -28,20 +30,23 @@ static void draw_icon(const Shot *shot, const char *name, int frame, int seat, i
                  (PictureStyle){.frame = frame});
 }
 
+/* Two long Chinese names are wider than the screen, so such a name shows its start and its end by
+ * turns. */
 static void draw_name(const Shot *shot, int seat, bool present) {
+    Font *font = shot->art->font;
     const char *name = shot->view->names[seat];
-    int x = side_x(seat, MARGIN, 0) + seat;
-    TextStyle style = {.color = present ? palette_seat_color(seat) : COLOR_SLATE,
-                       .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT};
-    /* Two long Chinese names are wider than the screen, so the bar can only begin them. The whole
-     * of each goes on the ground, on a line of its own. */
-    if (text_width(shot->art->font, name) > NAME_WIDTH) {
-        TextStyle whole = style;
-        whole.outline = COLOR_INK;
-        text_draw(shot->canvas, shot->art->font, x, SCREEN_HEIGHT - 11 - 13 * seat, whole, name);
+    const char *dots = "";
+    if (text_width(font, name) > NAME_WIDTH && (int)shot->stage->seconds / NAME_TURN_SECONDS % 2) {
+        dots = "…";
+        while (text_width(font, dots) + text_width(font, name) > NAME_WIDTH) {
+            utf8_next(&name);
+        }
     }
-    style.max_width = NAME_WIDTH;
-    text_draw(shot->canvas, shot->art->font, x, TOP_ROW, style, name);
+    TextStyle style = {.color = present ? palette_seat_color(seat) : COLOR_SLATE,
+                       .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
+                       .max_width = NAME_WIDTH};
+    text_print(shot->canvas, font, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style, "%s%s", dots,
+               name);
 }
 
 static void draw_meter(const Shot *shot, int seat, int from_edge) {

@@ -82,6 +82,10 @@ static void draw_fountain(Canvas *canvas, Weather weather) {
 
 static void animate(Canvas *canvas, const Art *art, Weather weather) {
     draw_smoke(canvas, art, weather.seconds);
+    if (weather.erupting) {
+        art_stand(canvas, art, "eruption", CRATER_X, CRATER_Y + 2,
+                  (PictureStyle){.frame = (int)(weather.seconds * 9)});
+    }
     draw_fountain(canvas, weather);
     Motes ash = {
         {0, 0, SCREEN_WIDTH, 200}, 10 + weather.intensity / 4, -9, 7, 3, COLOR_MAUVE, COLOR_ROSE};

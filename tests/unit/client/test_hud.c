@@ -37,7 +37,6 @@ static bool shows(const Studio *studio, const char *text) {
 TEST(all_text_is_whole_at_its_longest) {
     static const char *const names[][SEAT_COUNT] = {
         {"WWWWWWWWWWWWWWWg", "MMMMMMMMMMMMMMMy"},
-        {"一二三四五六七八九十国王穴居原始", "火山石头猛犸象狼崽冰洞焦油坑月亮"},
         {"一二三四五六七八九", "火山石头猛犸象狼崽"},
     };
     Studio *studio = *state;
@@ -67,6 +66,24 @@ TEST(all_text_is_whole_at_its_longest) {
     assert_false(shows(studio, "Round 198"));
 }
 
+TEST(a_name_too_wide_for_the_bar_shows_all_its_letters_by_turns) {
+    Studio *studio = *state;
+    studio->view.names[0] = "一二三四五六七八九十国王穴居原始";
+    studio->view.names[1] = "火山石头猛犸象狼崽冰洞焦油坑月亮";
+    if (text_width(studio->art->font, "一") == TEXT_LETTER_WIDTH) {
+        print_message("no Chinese font is installed\n");
+        skip();
+    }
+    draw_hud(studio, SCENE_NO_PING);
+    assert_true(shows(studio, "一二三四五六七八") && shows(studio, "火山石头猛犸象狼"));
+    assert_false(shows(studio, "九十国王穴居原始"));
+    for (int i = 0; i < 16; i++) {
+        scene_advance(studio->scene, &studio->view, 0.25F);
+    }
+    draw_hud(studio, SCENE_NO_PING);
+    assert_true(shows(studio, "九十国王穴居原始") && shows(studio, "崽冰洞焦油坑月亮"));
+}
+
 TEST(each_heart_shows_on_its_own_side) {
     Studio *studio = *state;
     studio->duel.world.cavemen[0].hearts = 1;
@@ -90,6 +107,7 @@ TEST(a_lobby_has_only_the_ping) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(all_text_is_whole_at_its_longest),
+        STUDIO_TEST(a_name_too_wide_for_the_bar_shows_all_its_letters_by_turns),
         STUDIO_TEST(each_heart_shows_on_its_own_side),
         STUDIO_TEST(a_lobby_has_only_the_ping),
     };
