@@ -123,7 +123,9 @@ static void predict(Session *session) {
     Prediction *prediction = &session->prediction;
     prediction->known[seat] = &session->outbox;
     prediction->known[1 - seat] = mate && mate->clock.running ? &mate->outbox : NULL;
-    prediction_run_to(prediction, max_int(session->outbox.tick, session_room_tick(session)));
+    int32_t confirmed = session_room_tick(session);
+    prediction_run_to(prediction,
+                      clamp_int(session->outbox.tick, confirmed, confirmed + MAX_LEAD_TICKS));
 }
 
 static void run_tick(Session *session, int64_t now) {

@@ -5,6 +5,7 @@
 
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
+#include "shared/base/numbers.h"
 
 enum {
     QUEUE_BYTES = 4 * PACKET_MAX_BYTES,
@@ -26,8 +27,9 @@ typedef struct {
 typedef struct {
     Link link; /* first, so that a Link points at its MemoryLink */
     MemoryNet *net;
+    int index;
     LinkConditions conditions;
-    bool in_use, connecting;
+    bool connecting;
     int peer;
     Queue inbox;
     uint8_t received[PACKET_MAX_BYTES];
@@ -42,7 +44,8 @@ struct MemoryNet {
     Listener listener; /* first, as above */
     int64_t now;
     uint64_t random;
-    MemoryLink *links;
+    MemoryLink **links; /* NULL where there is none */
+    int link_limit;     /* and from here on */
     Connection *connections;
     Queue inbox;
     uint8_t received[PACKET_MAX_BYTES];
@@ -147,7 +150,7 @@ static bool link_receive(Link *base, Packet *packet) {
 }
 
 static bool accept_link(MemoryNet *net, int index, PeerEvent *event) {
-    MemoryLink *link = &net->links[index];
+    MemoryLink *link = net->links[index];
     for (int peer = 0; peer < net->listener.capacity; peer++) {
         if (!net->connections[peer].open) {
             net->connections[peer] = (Connection){true, link};
@@ -168,8 +171,8 @@ static bool listener_receive(Listener *listener, PeerEvent *event) {
             .kind = PEER_PACKET, .peer = envelope.peer, .packet = {net->received, envelope.size}};
         return true;
     }
-    for (int i = 0; i < listener->capacity; i++) {
-        if (net->links[i].connecting && !net->links[i].conditions.cut) {
+    for (int i = 0; i < net->link_limit; i++) {
+        if (net->links[i] && net->links[i]->connecting && !net->links[i]->conditions.cut) {
             return accept_link(net, i, event);
         }
     }
@@ -209,12 +212,15 @@ MemoryNet *memory_net_new(int capacity, uint32_t seed) {
     net->listener =
         (Listener){capacity, listener_receive, listener_send, listener_flush, listener_drop};
     net->random = hash_bytes(HASH_START, &seed, sizeof seed);
-    net->links = memory_alloc((size_t)capacity, sizeof *net->links);
+    net->links = memory_alloc((size_t)capacity, sizeof(MemoryLink *));
     net->connections = memory_alloc((size_t)capacity, sizeof *net->connections);
     return net;
 }
 
 void memory_net_free(MemoryNet *net) {
+    for (int i = 0; i < net->link_limit; i++) {
+        free(net->links[i]);
+    }
     free(net->links);
     free(net->connections);
     free(net);
@@ -226,12 +232,13 @@ Listener *memory_net_listener(MemoryNet *net) {
 
 Link *memory_net_add_link(MemoryNet *net, LinkConditions conditions) {
     for (int i = 0; i < net->listener.capacity; i++) {
-        MemoryLink *link = &net->links[i];
-        if (!link->in_use) {
+        if (!net->links[i]) {
+            MemoryLink *link = net->links[i] = memory_alloc(1, sizeof *link);
+            net->link_limit = max_int(net->link_limit, i + 1);
             link->link = (Link){link_connect, link_send, link_receive};
             link->net = net;
             link->conditions = conditions;
-            link->in_use = true;
+            link->index = i;
             link->peer = NO_PEER;
             return &link->link;
         }
@@ -240,8 +247,10 @@ Link *memory_net_add_link(MemoryNet *net, LinkConditions conditions) {
 }
 
 void memory_net_remove_link(Link *link) {
-    hang_up((MemoryLink *)link);
-    ((MemoryLink *)link)->in_use = false;
+    MemoryLink *removed = (MemoryLink *)link;
+    hang_up(removed);
+    removed->net->links[removed->index] = NULL;
+    free(removed);
 }
 
 void memory_net_set_conditions(Link *link, LinkConditions conditions) {
@@ -262,8 +271,10 @@ static int64_t sooner_arrival(const Queue *queue, int64_t now, int64_t soonest) 
 
 int64_t memory_net_next_arrival(const MemoryNet *net) {
     int64_t soonest = sooner_arrival(&net->inbox, net->now, INT64_MAX);
-    for (int i = 0; i < net->listener.capacity; i++) {
-        soonest = sooner_arrival(&net->links[i].inbox, net->now, soonest);
+    for (int i = 0; i < net->link_limit; i++) {
+        if (net->links[i]) {
+            soonest = sooner_arrival(&net->links[i]->inbox, net->now, soonest);
+        }
     }
     return soonest;
 }
