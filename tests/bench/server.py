@@ -1,21 +1,29 @@
 #!/usr/bin/env python3
-"""What the server costs, beside bare ENet and an empty Teeworlds server. About six minutes.
+"""What the server costs, beside bare ENet and Teeworlds. About six minutes.
 
-Usage: tests/bench/server.py [cpu] [empty] [datagrams], after building the `benchmarks` target.
+Usage: tests/bench/server.py [cpu] [teeworlds] [empty] [datagrams]
+
+Build the `benchmarks` target first, in `build` or in $CAVEMAN_BUILD.
+Teeworlds is left out unless Debian's teeworlds and teeworlds-server are installed.
 """
 
-import shutil
+import os
 import statistics
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 from watch import (BUILD, cpu_seconds, megabytes, start, start_bots, start_server, wake_ups)
+from programs import wait_until
 from relay import Relay
 
 WARM_UP_SECONDS = 8
 SAMPLE_SECONDS = 10
 SAMPLES = 3
+TEEWORLDS = Path("/usr/games/teeworlds")
+TEEWORLDS_PORT = 8303
+HAS_TEEWORLDS = TEEWORLDS.exists() and Path(f"{TEEWORLDS}-server").exists()
 
 
 def rates(measure, processes):
@@ -25,13 +33,31 @@ def rates(measure, processes):
     return [(measure(process) - was) / seconds for process, was in zip(processes, before)]
 
 
+def start_bare(stack, peers):
+    server = start(stack, BUILD / "bench/bench_bare_enet", peers)
+    start(stack, BUILD / "bench/bench_bare_enet", peers, server.wait_line(""))
+    return server
+
+
+def start_teeworlds(stack):
+    return start(stack, f"{TEEWORLDS}-server", "sv_register 0", "bindaddr 127.0.0.1")
+
+
+def start_teeworlds_players(stack, address):
+    """Two real clients, who stand still and draw as little as they can."""
+    for _ in range(2):
+        start(stack, "nice", "env", "SDL_VIDEODRIVER=offscreen", TEEWORLDS, "snd_enable 0",
+              "gfx_fullscreen 0", "gfx_screen_width 160", "gfx_screen_height 120", "gfx_vsync 0",
+              "gfx_limitfps 1", "gfx_maxfps 30", "cl_cpu_throttle 2", "cl_show_welcome 0",
+              f"connect {address}")
+
+
 def cpu_with(matches):
     """Both servers run at the same time, so that whatever else the machine does falls on both."""
     with ExitStack() as stack:
         server = start_server(stack, "--rooms", max(matches, 8), "--seed", 1)
         start_bots(stack, server.address, "--count", 2 * matches, "--seed", 1)
-        bare = start(stack, BUILD / "bench/bench_bare_enet", 2 * matches)
-        start(stack, BUILD / "bench/bench_bare_enet", 2 * matches, bare.wait_line(""))
+        bare = start_bare(stack, 2 * matches)
         server.wait_event("match_start", nth=matches)
         time.sleep(WARM_UP_SECONDS)
         samples = [rates(cpu_seconds, [server, bare]) for _ in range(SAMPLES)]
@@ -47,17 +73,28 @@ def cpu():
     print(f"10x the matches: {ten / one:.1f}x and {hundred / ten:.1f}x the CPU")
 
 
+def teeworlds():
+    if not HAS_TEEWORLDS:
+        return
+    with ExitStack() as stack:
+        server, bare = start_teeworlds(stack), start_bare(stack, 2)
+        relay = Relay(TEEWORLDS_PORT)
+        stack.callback(relay.close)
+        start_teeworlds_players(stack, relay.address)
+        wait_until(lambda: len(relay.sizes_down) > 1000, "the Teeworlds players")
+        seen = len(relay.sizes_down)
+        theirs, least = rates(cpu_seconds, [server, bare])
+        sizes = relay.sizes_down[seen:]
+        print(f"Teeworlds with two players: {theirs / least:.1f}x bare ENet; "
+              f"{megabytes(server):.1f} MB; {statistics.mean(sizes):.0f} bytes to each, "
+              f"{len(sizes) / 2 / SAMPLE_SECONDS:.0f} a second")
+
+
 def empty():
     with ExitStack() as stack:
         servers = {"Caveman": start_server(stack)}
-        teeworlds = shutil.which("teeworlds-server") or shutil.which("/usr/games/teeworlds-server")
-        if teeworlds:
-            # It looks up its master servers whatever it is told, so it gets a network of its own.
-            servers["Teeworlds"] = start(
-                stack, "unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "-",
-                teeworlds, "sv_register 0", "bindaddr 127.0.0.1")
-        else:
-            print("teeworlds-server is not installed")
+        if HAS_TEEWORLDS:
+            servers["Teeworlds"] = start_teeworlds(stack)
         time.sleep(WARM_UP_SECONDS)
         for (name, server), rate in zip(servers.items(), rates(wake_ups, servers.values())):
             print(f"empty {name}: {rate:.1f} wake-ups a second; {megabytes(server):.1f} MB")
@@ -82,8 +119,13 @@ def datagrams():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, empty, datagrams)}
+    parts = {part.__name__: part for part in (cpu, teeworlds, empty, datagrams)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
+    if HAS_TEEWORLDS and "CAVEMAN_OWN_NETWORK" not in os.environ:
+        # Teeworlds looks for its master servers whatever it is told, so it must have no way out.
+        os.environ["CAVEMAN_OWN_NETWORK"] = "1"
+        os.execvp("unshare", ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "-",
+                              sys.executable, *sys.argv])
     for chosen in sys.argv[1:] or parts:
         parts[chosen]()
