@@ -86,10 +86,10 @@ static void draw_countdown(const Shot *shot) {
     } else {
         snprintf(text, sizeof text, "Round %d", world->round);
     }
-    shout(shot, BANNER_Y - 12, 2, COLOR_PEACH, text);
+    shout(shot, BANNER_Y - 14, 2, COLOR_PEACH, text);
     int number = arena_countdown(world);
     int drop = max_int(5 - (world->tick - world->phase_tick) % TICKS_PER_SECOND, 0);
-    art_stand(shot->canvas, shot->art, "countdown", MIDDLE, BANNER_Y + 54 - drop * drop / 4,
+    art_stand(shot->canvas, shot->art, "countdown", MIDDLE, BANNER_Y + 54 - drop * drop / 8,
               (PictureStyle){.frame = number - 1});
 }
 
