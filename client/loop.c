@@ -1,5 +1,6 @@
 #include "client/loop.h"
 
+#include "shared/base/log.h"
 #include "shared/base/numbers.h"
 #include "shared/base/platform.h"
 
@@ -66,7 +67,9 @@ static void show_frame(Loop *loop) {
     schedule_frame(loop, lap(loop, PART_SHOW));
     if (++loop->frames == loop->app->launch.frames) {
         loop->app->quitting = true;
-    } else if (loop->frames == 1) {
+    }
+    if (loop->frames == 1) {
+        log_info("first frame");
         /* Looking for gamepads can take longer than all the rest of the launch. Without them, the
          * keyboard still works. */
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

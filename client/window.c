@@ -19,6 +19,13 @@ static bool has_display(void) {
                                    strcmp(driver, "dummy") != 0 && strcmp(driver, "evdev") != 0);
 }
 
+/* Wayland's library complains on stderr if it has nowhere to look, but not if it looks in vain. */
+static void hush_wayland(void) {
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
+    }
+}
+
 static int largest_scale(void) {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
@@ -40,6 +47,7 @@ bool window_open(Window *window, int scale, WindowStyle style, Error *error) {
     *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true}};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    hush_wayland();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
         return error_set(error, "no display found; start the game from a desktop, or use "
                                 "caveman-server to host without one");

@@ -116,7 +116,8 @@ static Command read_pad(CommandReader *reader, const Controls *controls, const S
 
 static Command read_mouse(const SDL_Event *event) {
     Command command = {.device = DEVICE_MOUSE};
-    if (event->type == SDL_MOUSEMOTION) {
+    /* A window that opens under a resting mouse gets a motion too, which must not pick a row. */
+    if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel)) {
         command.kind = (event->motion.state & SDL_BUTTON_LMASK) ? COMMAND_DRAG : COMMAND_POINT;
         command.x = event->motion.x;
         command.y = event->motion.y;

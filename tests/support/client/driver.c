@@ -109,7 +109,8 @@ void driver_type(Driver *driver, const char *text) {
 }
 
 void driver_point(Driver *driver, int x, int y) {
-    driver_send(driver, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    driver_send(driver,
+                (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
 }
 
 void driver_press(Driver *driver, SDL_Scancode key) {
