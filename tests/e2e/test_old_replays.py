@@ -38,16 +38,17 @@ class OldReplayTest(ProgramTest):
         the world, which moves every word after it."""
         tree = self.home / "changed"
         shutil.copytree(SOURCE / "shared", tree / "shared")
-        for name, pattern, replacement in (
-            ("caveman.c", r"\bGRAVITY = ", r"\g<0>3 + "),
-            ("world.h", r"Caveman cavemen\[", r"int32_t weather; \g<0>"),
-            ("world.c", r"FIELD_STRUCT\(ArenaWorld, cavemen",
-             r"FIELD(ArenaWorld, weather, 0, 9), \g<0>"),
+        for pattern, replacement in (
+            (r"GRAVITY = ", r"\g<0>3 + "),
+            (r"Caveman cavemen\[SEAT_COUNT\];", r"int32_t weather; \g<0>"),
+            (r"FIELD_STRUCT\(ArenaWorld, cavemen", r"FIELD(ArenaWorld, weather, 0, 9), \g<0>"),
         ):
-            path = tree / "shared/rules/arena" / name
-            text, count = re.subn(pattern, replacement, path.read_text(encoding="utf-8"))
-            self.assertEqual(count, 1, f"{pattern} in {name}")
-            path.write_text(text, encoding="utf-8")
+            changes = 0
+            for path in (tree / "shared/rules").rglob("*.[ch]"):
+                text, count = re.subn(pattern, replacement, path.read_text(encoding="utf-8"))
+                path.write_text(text, encoding="utf-8")
+                changes += count
+            self.assertGreater(changes, 0, f"the rules no longer have {pattern}")
 
         sources = [SOURCE / "client/replay/main.c", BIN.parent / "assets/level_assets.c",
                    BIN.parent / "assets/solid_assets.c"]
