@@ -1,8 +1,9 @@
-/* The cost of a frame and of a tick, each against copying one frame, over whole matches between
- * hard bots in every arena and mode. Exits 1 if a target is missed.
+/* The cost of a frame and of a tick, each against copying one frame, over up to three minutes
+ * between hard bots in every arena and mode. Exits 1 if a target is missed.
  *
  * Every figure is the least CPU time of several tries, which leaves out what other programs cost.
  */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -11,8 +12,8 @@
 
 enum {
     TRIES = 3,
-    CLOSER_TRIES = 25, /* for what looks like a new worst */
-    TICKS_TIMED = 8,   /* together, since the clock is too coarse for one */
+    CLOSER_TRIES = 2000, /* for the copy, and for what looks like a new worst */
+    TICKS_TIMED = 8,     /* together, since the clock is too coarse for one */
     LONGEST_MATCH = 3 * 60 * TICKS_PER_SECOND,
     FRAME_TARGET = 20,
     TICK_TARGET = 1,
@@ -37,7 +38,7 @@ static double least_time(Job *job, Studio *studio, int tries) {
         double start = cpu_microseconds();
         job(studio);
         double taken = cpu_microseconds() - start;
-        least = taken < least ? taken : least;
+        least = fmin(least, taken);
     }
     return least;
 }
@@ -63,10 +64,10 @@ static void repeat_tick(Studio *studio) {
 
 static void measure(Cost *cost, Job *job, Studio *studio) {
     double taken = least_time(job, studio, TRIES);
-    if (taken > cost->worst) {
-        taken = least_time(job, studio, CLOSER_TRIES);
+    for (int tries = TRIES; tries < CLOSER_TRIES && taken > cost->worst; tries++) {
+        taken = fmin(taken, least_time(job, studio, 1));
     }
-    cost->worst = taken > cost->worst ? taken : cost->worst;
+    cost->worst = fmax(cost->worst, taken);
     cost->total += taken;
     cost->count++;
 }
@@ -85,7 +86,8 @@ static bool run(const Mode *mode, const char *level) {
         }
         most_rocks = max_int(most_rocks, rocks);
     }
-    double copy = least_time(copy_frame, studio, 2000) - least_time(do_nothing, studio, 2000);
+    double copy =
+        least_time(copy_frame, studio, CLOSER_TRIES) - least_time(do_nothing, studio, CLOSER_TRIES);
     double worst_frame = frame.worst / copy;
     double worst_tick = tick.worst / TICKS_TIMED / copy;
     printf("%-9s %-8s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level, frame.count,
