@@ -201,6 +201,28 @@ TEST(a_taunt_never_holds_him_up) {
     assert_int_equal(scene.me->vx, -RUN_ACCELERATION);
 }
 
+TEST(running_over_soft_ground_with_down_held_does_not_dig) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene_run(&scene, 60, INPUT_LEFT | INPUT_DOWN);
+    assert_true(scene.me->x < 120 * SUBPIXELS);
+    assert_int_equal(scene.counts[EVENT_DIG], 0);
+}
+
+TEST(one_in_a_hole_cannot_be_dazed_or_bounced_on_and_picks_nothing_up) {
+    Scene scene;
+    dig_in(&scene);
+    scene_lay(&scene, ITEM_FRUIT, SCENE_SOFT_X - 8, ARENA_GROUND);
+    Vector skimming = {120 * SUBPIXELS, GROUND_Y - 2 * SUBPIXELS};
+    scene.world.stones[1] =
+        (Stone){2, motion_start(scene.world.tick, skimming, (Vector){200, 0}, 0)};
+    scene_place(scene.other, SCENE_SOFT_X + 6, ARENA_GROUND);
+    scene_run_both(&scene, 60, 0, INPUT_UP);
+    assert_int_equal(scene.counts[EVENT_LAND], 1);
+    assert_int_equal(scene.counts[EVENT_DAZE] + scene.counts[EVENT_HEAD_BOUNCE], 0);
+    assert_int_equal(scene.counts[EVENT_EAT_FRUIT], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -217,6 +239,8 @@ int main(void) {
         cmocka_unit_test(hard_ground_cannot_be_dug),
         cmocka_unit_test(a_hole_hides_from_all_but_a_falling_boulder),
         cmocka_unit_test(a_taunt_never_holds_him_up),
+        cmocka_unit_test(running_over_soft_ground_with_down_held_does_not_dig),
+        cmocka_unit_test(one_in_a_hole_cannot_be_dazed_or_bounced_on_and_picks_nothing_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,6 +202,58 @@ TEST(every_rock_is_announced_half_a_second_ahead_and_lands_on_its_shadow) {
     level_list_free(&levels);
 }
 
+TEST(stones_never_crowd_out_food) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    for (int i = 0; i < 100; i++) {
+        scene_drop(&scene, ROCK_PEBBLE, SCENE_LEDGE_X);
+        scene_run(&scene, 4, 0);
+    }
+    int stones = 0;
+    for (int i = 0; i < ITEM_CAPACITY; i++) {
+        stones += scene.world.items[i].kind == ITEM_STONE;
+    }
+    assert_int_equal(stones, 4);
+}
+
+TEST(a_rock_is_a_near_miss_only_once) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    Motion *hovering = &scene_drop(&scene, ROCK_PEBBLE, SCENE_OPEN_X + 12)->motion;
+    *hovering = (Motion){scene.world.tick, hovering->x, 0, 200 * SUBPIXELS, 0, 0};
+    for (int i = 0; i < 3; i++) {
+        scene_place(scene.me, SCENE_OPEN_X, ARENA_GROUND);
+        scene_run(&scene, 15, INPUT_LEFT);
+    }
+    assert_int_equal(scene.counts[EVENT_NEAR_MISS], 1);
+}
+
+TEST(the_sky_sends_volleys_fruit_and_birds) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.rain = true;
+    scene.me->safe_until = scene.other->safe_until = MATCH_MAX_TICKS;
+    int sources[ROCK_SOURCE_COUNT] = {0};
+    int fruit = 0;
+    int birds = 0;
+    for (int tick = 0; tick < 16 * TICKS_PER_SECOND; tick++) {
+        scene_run(&scene, 1, 0);
+        const ArenaWorld *world = &scene.world;
+        for (const Rock *rock = world->rocks; rock < world->rocks + ROCK_CAPACITY; rock++) {
+            sources[rock->id % ROCK_SOURCE_COUNT] += rock->id / ROCK_SOURCE_COUNT == world->tick;
+        }
+        for (const Item *item = world->items; item < world->items + ITEM_CAPACITY; item++) {
+            fruit += item->kind == ITEM_FRUIT && item->tick == world->tick &&
+                     item->from_y == ARENA_TOP * SUBPIXELS;
+        }
+        birds += world->bird.flying && world->bird.motion.tick == world->tick;
+    }
+    assert_int_equal(sources[SOURCE_VOLLEY], 6);
+    assert_int_equal(sources[SOURCE_FRUIT], 4);
+    assert_int_equal(fruit, 4);
+    assert_int_equal(birds, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hit_costs_a_heart_knocks_back_and_gives_90_ticks_of_safety),
@@ -214,6 +266,9 @@ int main(void) {
         cmocka_unit_test(a_lava_bomb_leaves_a_short_fire),
         cmocka_unit_test(near_misses_score_more_in_a_streak_that_lapses),
         cmocka_unit_test(every_rock_is_announced_half_a_second_ahead_and_lands_on_its_shadow),
+        cmocka_unit_test(stones_never_crowd_out_food),
+        cmocka_unit_test(a_rock_is_a_near_miss_only_once),
+        cmocka_unit_test(the_sky_sends_volleys_fruit_and_birds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

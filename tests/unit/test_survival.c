@@ -137,6 +137,16 @@ TEST(the_pup_follows_and_runs_from_rocks) {
     assert_true(pup->x / SUBPIXELS < danger - 12);
 }
 
+TEST(a_partner_cannot_be_revived_from_the_ledge_above) {
+    Scene scene;
+    scene_open(&scene, &survival_mode);
+    scene_knock_out(&scene, 2);
+    scene_place(scene.other, SCENE_LEDGE_X, ARENA_GROUND);
+    scene_place(scene.me, SCENE_LEDGE_X, SCENE_LEDGE_Y);
+    scene_run(&scene, 2 * REVIVE_TICKS, 0);
+    assert_true(caveman_is_out(scene.other));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waves_grow_with_breathers_between_and_outlasting_the_last_wins),
@@ -147,6 +157,7 @@ int main(void) {
         cmocka_unit_test(one_plays_on_alone_and_the_last_to_leave_gives_it_up),
         cmocka_unit_test(a_whistle_sends_the_pup_for_food_even_on_a_ledge),
         cmocka_unit_test(the_pup_follows_and_runs_from_rocks),
+        cmocka_unit_test(a_partner_cannot_be_revived_from_the_ledge_above),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

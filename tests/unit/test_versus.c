@@ -143,6 +143,24 @@ TEST(in_a_lobby_cavemen_come_and_go_and_nothing_hurts_however_long_it_lasts) {
     }
 }
 
+TEST(a_new_round_clears_the_arena_and_the_meter_but_keeps_the_score) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.me->score = 70;
+    scene.me->meter = METER_FULL;
+    scene_knock_out(&scene, 2);
+    scene.world.ledge_mend_ticks[0] = scene.world.fires[0].until = 9999;
+    scene.world.fires[0].y = GROUND_Y;
+    const Item *meat = scene_lay(&scene, ITEM_MEAT, 150, ARENA_GROUND);
+    scene_run_until(&scene, EVENT_COUNTDOWN, 0);
+    assert_false(arena_ledge_is_broken(&scene.world, 0));
+    assert_false(fire_is_burning(&scene.world.fires[0], scene.world.tick));
+    assert_int_equal(meat->kind, ITEM_NONE);
+    assert_int_equal(scene.me->meter, 0);
+    assert_int_equal(scene.me->score, 70 + 500);
+    assert_int_equal(scene.other->statistics.hits_taken, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_starts_with_three_two_one_and_each_seats_own_hearts),
@@ -152,6 +170,7 @@ int main(void) {
         cmocka_unit_test(leaving_forfeits_at_once),
         cmocka_unit_test(leaving_between_rounds_forfeits_unless_the_match_is_decided),
         cmocka_unit_test(in_a_lobby_cavemen_come_and_go_and_nothing_hurts_however_long_it_lasts),
+        cmocka_unit_test(a_new_round_clears_the_arena_and_the_meter_but_keeps_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
