@@ -25,6 +25,7 @@ static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
     bool sound = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
                  app_start(app, platform_now_us(), error);
     if (sound) {
+        window_set_icon(&window, app->art->skins[0].pixels[ANIMATION_IDLE][0][0], SKIN_CELL);
         loop_run(app, &window);
         *code = app->exit_code;
         sound = !launch->screenshot || picture_save(&app->canvas, launch->screenshot, error);

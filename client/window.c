@@ -83,6 +83,15 @@ void window_close(Window *window) {
     *window = (Window){0};
 }
 
+void window_set_icon(Window *window, const uint32_t *pixels, int side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        (void *)pixels, side, side, 32, side * (int)sizeof *pixels, SDL_PIXELFORMAT_ARGB8888);
+    if (icon) {
+        SDL_SetWindowIcon(window->window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
 void window_set_style(Window *window, WindowStyle style) {
     if (style.fullscreen != window->style.fullscreen) {
         SDL_SetWindowFullscreen(window->window,

@@ -25,6 +25,9 @@ typedef struct {
 bool window_open(Window *window, int scale, WindowStyle style, Error *error);
 void window_close(Window *window);
 
+/* `pixels` is a square of ARGB8888. */
+void window_set_icon(Window *window, const uint32_t *pixels, int side);
+
 /* Does nothing unless the style differs, so it may be called in every frame. */
 void window_set_style(Window *window, WindowStyle style);
 

@@ -7,7 +7,8 @@
 
 static bool is_ready(const Sitting *sitting) {
     int seat = sitting_seat(sitting);
-    return seat != NO_SEAT && sitting->room.seats[seat].ready;
+    /* With the server silent, Back must lead out, not to a request that nobody answers. */
+    return seat != NO_SEAT && sitting->room.seats[seat].ready && !sitting->reconnecting;
 }
 
 void between_hints(const App *app, Hints *hints, const char *ready_label) {

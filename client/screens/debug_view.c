@@ -34,6 +34,15 @@ static void keep_count(App *app) {
     }
 }
 
+/* Rocks must show through it, but a screen's text must not. */
+static void draw_box(App *app, Rect box) {
+    if (stack_top(app)->kind->plays && app->sitting.room.stage == STAGE_MATCH) {
+        canvas_dim(&app->canvas, box);
+    } else {
+        canvas_fill(&app->canvas, box, COLOR_INK);
+    }
+}
+
 static void draw_figure(App *app, Rect box, int line, Color color, const char *label, float value,
                         int decimals, const char *unit) {
     int y = box.y + 2 + line * TEXT_HEIGHT;
@@ -47,7 +56,7 @@ static void draw_frame_times(App *app) {
     static const char *const names[PART_COUNT] = {"input", "update", "draw", "show"};
     const DebugView *debug = &app->debug;
     Rect box = {SCREEN_WIDTH - 2 - 96, BOX_TOP, 96, (PART_COUNT + 1) * TEXT_HEIGHT + 4};
-    canvas_dim(&app->canvas, box);
+    draw_box(app, box);
     float rate = debug->mean_frame_seconds > 0 ? 1 / debug->mean_frame_seconds : 0;
     draw_figure(app, box, 0, COLOR_QUIET, "frames", rate, 0, "/s");
     for (int part = 0; part < PART_COUNT; part++) {
@@ -76,7 +85,7 @@ static void draw_graph(Canvas *canvas, const LinkSample *samples, int left, int 
 static void draw_link(App *app) {
     SessionStats stats = session_stats(sitting_session(&app->sitting));
     Rect box = {2, BOX_TOP, BOX_WIDTH, 6 * TEXT_HEIGHT + GRAPH_HEIGHT + 8};
-    canvas_dim(&app->canvas, box);
+    draw_box(app, box);
     draw_figure(app, box, 0, COLOR_GOOD, "ping", stats.rtt_ms, 0, " ms");
     draw_figure(app, box, 1, COLOR_QUIET, "loss", stats.loss * 100, 1, "%");
     draw_figure(app, box, 2, COLOR_AQUA, "margin", stats.margin_ticks, 1, " ticks");

@@ -6,6 +6,7 @@
 
 enum {
     LEGEND_TICKS = 6 * TICKS_PER_SECOND, /* the keys show for this long at the start */
+    HINT_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 typedef struct {
@@ -22,20 +23,27 @@ static bool may_chat(const App *app) {
            (is_watching(app) || app->sitting.room.runs_from == TICK_NEVER);
 }
 
+static int32_t match_tick(const App *app) {
+    return app->sitting.view.mode->status(app->sitting.view.confirmed).tick;
+}
+
 static bool shows_legend(const App *app) {
-    const View *view = &app->sitting.view;
-    return !is_watching(app) && view->mode->status(view->current).tick < LEGEND_TICKS;
+    return !is_watching(app) && match_tick(app) < LEGEND_TICKS;
 }
 
 static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
+    const Sitting *sitting = &app->sitting;
     CommandKind opens_menu = app->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
-    if (app->sitting.reconnecting) {
+    bool crowded = sitting->view.slow_motion || (shows_legend(app) && sitting->people_count > 1);
+    if (sitting->reconnecting) {
         hints_add(hints, opens_menu, "Give up");
+    } else if (crowded) {
+        return;
     } else if (may_chat(app)) {
         hints_add(hints, opens_menu, is_watching(app) ? "Watching: menu" : "Menu");
         hints_add(hints, COMMAND_CHAT, "Chat");
-    } else if (shows_legend(app) ? app->sitting.people_count == 1 : app_mouse_is_awake(app)) {
+    } else if (match_tick(app) < HINT_TICKS || app_mouse_is_awake(app)) {
         hints_add(hints, opens_menu, "Pause");
     }
 }

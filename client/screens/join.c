@@ -1,5 +1,6 @@
 /* The games on the LAN, each with its rooms, and a way to type any other address. */
 #include <stdio.h>
+#include <string.h>
 
 #include "client/screens/lan.h"
 #include "client/screens/paint.h"
@@ -46,7 +47,9 @@ static void list_room(Menu *menu, const FoundGame *game, const RoomInfo *room) {
         } else {
             row_label(row, "%s %s", watch ? "Watch" : "Play with", first[0] ? first : "nobody yet");
         }
-        row_value(row, "%s", mode_title(room->mode));
+        if (strcmp(room->mode, game->info.mode) != 0) {
+            row_value(row, "%s", mode_title(room->mode));
+        }
         row->tag = (int64_t)game->info.id;
         row->indented = true;
         row->help = room->playing ? "A match is being played." : "They are between matches.";
@@ -65,7 +68,8 @@ static void list_game(Menu *menu, const FoundGame *game, int rows_allowed) {
     }
     row_value(row, "%s %d/%d %3d ms", mode_title(info->mode), info->players,
               info->players + info->free_seats, game->ping_ms);
-    row->help = info->free_seats > 0 ? "Take the first free seat." : "Every seat is taken.";
+    row->help =
+        info->free_seats > 0 ? "Take the first free seat." : "Full, unless a seat is held for you.";
     for (int i = 0; i < min_int(game->room_count, (rows_allowed - 1) / 2); i++) {
         list_room(menu, game, &game->rooms[i]);
     }

@@ -3,6 +3,11 @@
 #include "client/screens/paint.h"
 #include "client/screens/picture.h"
 #include "client/screens/screens.h"
+#include "shared/base/platform.h"
+
+enum {
+    SURPRISE_US = US_PER_SECOND / 2
+};
 
 enum {
     ROW_RESUME,
@@ -78,6 +83,11 @@ static void resume(App *app, Pause *pause) {
 }
 
 static bool command(App *app, void *self, const Command *command) {
+    /* Whoever did not pause is still jumping, with a button that here means Choose. */
+    bool decides = command->kind == COMMAND_CONFIRM || command->kind == COMMAND_BACK;
+    if (decides && command->moves && app->now - stack_top(app)->opened_at < SURPRISE_US) {
+        return true;
+    }
     if (command->kind == COMMAND_BACK || command->kind == COMMAND_START) {
         resume(app, self);
         return true;

@@ -24,21 +24,20 @@ static int person_in(const Sitting *sitting, int seat) {
 static void end(App *app) {
     Sitting *sitting = &app->sitting;
     SessionState state = session_state(sitting_session(sitting));
-    Error why;
-    error_format(&why, "%s", session_message(sitting_session(sitting)));
+    Error *why = &sitting->why_ended;
+    error_format(why, "%s", session_message(sitting_session(sitting)));
     bool had_joined = sitting->has_view;
     sitting_close(app);
-    app_report(&why);
+    app_report(why);
     if (sitting->decides_exit_code && state >= SESSION_LOST) {
         app->exit_code = state == SESSION_LOST ? EXIT_FAILED : EXIT_NOT_JOINED;
     }
     if (state == SESSION_WRONG_PASSWORD) {
-        sitting_ask_password(app, &sitting->target,
-                             "That game needs the right password. Ask its host for it.");
+        sitting_ask_password(app, &sitting->target, why->text);
     } else if (state == SESSION_CLOSED) {
-        dialog_tell(app, "The game has ended", why.text);
+        dialog_tell(app, "The game has ended", why->text);
     } else {
-        dialog_tell(app, had_joined ? "Connection lost" : "Could not join", why.text);
+        dialog_tell(app, had_joined ? "Connection lost" : "Could not join", why->text);
     }
 }
 
@@ -93,6 +92,10 @@ static void take_news(App *app) {
     while (session_take_chat(session, &line)) {
         chat_log_add(&sitting->chat, &line, app->now);
         audio_play_menu(app->audio, MENU_SOUND_NOTICE);
+    }
+    if (sitting->has_bot && session_has_ended(play_session(sitting->play, 1))) {
+        sitting_remove_bot(sitting);
+        app_notify(app, "The bot could not keep its seat");
     }
     Error warning;
     while (play_take_warning(sitting->play, &warning)) {
@@ -199,7 +202,9 @@ void sitting_update(App *app) {
     if (!first && sitting_is_online(sitting)) {
         announce_comings_and_goings(app, &before, &sitting->room);
     }
-    if (first || before.stage != sitting->room.stage) {
+    bool new_match =
+        sitting->room.stage == STAGE_MATCH && before.world_began != sitting->room.world_began;
+    if (first || before.stage != sitting->room.stage || new_match) {
         open_stage(app);
     }
     follow_pause(app);

@@ -58,6 +58,7 @@ typedef struct {
     int32_t heard_tick;  /* of the newest snapshot */
     int64_t gives_up_at; /* unless another comes */
     bool reconnecting;
+    Error why_ended;
     int32_t round_began; /* a world tick, for the music's tempo */
 
     ChatLog chat;

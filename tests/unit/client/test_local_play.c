@@ -78,6 +78,8 @@ TEST(a_pause_names_who_paused_and_ends_with_a_count) {
     Driver game = start_playing(START_LOCAL);
     game.app->controls.pads_swapped = true;
     driver_pad_press(&game, driver_plug_pad(&game), SDL_CONTROLLER_BUTTON_START);
+    driver_press(&game, SDL_SCANCODE_SPACE); /* a jump that came too late does not resume */
+    driver_frames(&game, 5);
     DRIVER_UNTIL(&game, sitting_is_paused(&game.app->sitting));
     assert_int_equal(game.app->sitting.room.paused_by, 1);
     int32_t tick = driver_status(&game).tick;
