@@ -47,6 +47,7 @@ bool window_open(Window *window, int scale, WindowStyle style, Error *error) {
     *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true}};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* it shows half-typed words itself */
     hush_wayland();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
         return error_set(error, "no display found; start the game from a desktop, or use "
@@ -98,6 +99,9 @@ void window_set_style(Window *window, WindowStyle style) {
                                 style.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (style.typing && !window->style.typing) {
+        SDL_Rect field = {0}; /* roughly: an input method shows its candidates there */
+        SDL_GetWindowSize(window->window, &field.w, &field.h);
+        SDL_SetTextInputRect(&(SDL_Rect){field.w / 8, field.h / 4, field.w / 2, field.h / 10});
         SDL_StartTextInput();
     } else if (!style.typing && window->style.typing) {
         SDL_StopTextInput();

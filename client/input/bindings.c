@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/numbers.h"
+
 enum {
     PLACE_COUNT = SEAT_COUNT * INPUT_BUTTON_COUNT * KEYS_PER_BUTTON
 };
@@ -84,7 +86,9 @@ Input bindings_buttons(const Bindings *bindings, int player, SDL_Scancode key) {
 }
 
 KeyLabel key_label(SDL_Scancode key) {
-    static const char keypad[] = "Keypad ";
+    static const struct {
+        const char *full, *brief;
+    } prefixes[] = {{"Keypad ", "Num"}, {"Left ", "L"}, {"Right ", "R"}, {"Page", "Pg"}};
     static const char *const arrows[] = {"\u2192", "\u2190", "\u2193", "\u2191"};
     const char *name = key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP
                            ? arrows[key - SDL_SCANCODE_RIGHT]
@@ -93,10 +97,12 @@ KeyLabel key_label(SDL_Scancode key) {
         name = SDL_GetScancodeName(key); /* a dead key has no letter */
     }
     KeyLabel label;
-    if (strncmp(name, keypad, strlen(keypad)) == 0) {
-        snprintf(label.text, sizeof label.text, "Num%s", name + strlen(keypad));
-    } else {
-        snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "-");
+    snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "-");
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        size_t length = strlen(prefixes[i].full);
+        if (strncmp(name, prefixes[i].full, length) == 0) {
+            snprintf(label.text, sizeof label.text, "%s%s", prefixes[i].brief, name + length);
+        }
     }
     return label;
 }

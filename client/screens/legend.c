@@ -8,12 +8,18 @@ enum {
     BUTTON_RIGHT,
 };
 
+enum {
+    KEY_MAX_LETTERS = 6,
+    LINE_MAX_WIDTH = SCREEN_WIDTH - 16,
+};
+
 /* Lays keys and words out from left to right. Without a canvas it only measures. */
 typedef struct {
     Canvas *canvas;
     const Art *art;
     int x, y;
     Color color;
+    bool keys_only; /* when they have such long names that the words do not fit */
 } Pen;
 
 const char *legend_button_name(int button) {
@@ -22,7 +28,9 @@ const char *legend_button_name(int button) {
     return names[button];
 }
 
-static void put_key(Pen *pen, const char *label, bool held) {
+static void put_key(Pen *pen, const char *name, bool held) {
+    char label[KEY_LABEL_SIZE];
+    text_clean(label, sizeof label, name, KEY_MAX_LETTERS);
     if (pen->canvas) {
         ui_key(pen->canvas, pen->art, pen->x, pen->y, label, held);
     }
@@ -68,11 +76,14 @@ static bool uses_pad(const App *app, int player) {
 
 static void put_line(Pen *pen, const App *app, int player) {
     bool pad = uses_pad(app, player);
+    if (app->controls.two_players) {
+        put_word(pen, pad ? "Pad" : player == 0 ? "P1" : "P2");
+    }
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
         KeyLabel key = key_label(app->controls.bindings.keys[player][button][0]);
         put_key(pen, pad ? legend_pad_key(button) : key.text,
                 app->controls.hands[player].held >> button & 1);
-        if (button != BUTTON_LEFT) {
+        if (button != BUTTON_LEFT && !pen->keys_only) {
             put_word(pen, button == BUTTON_RIGHT ? "Run" : legend_button_name(button));
         }
     }
@@ -87,9 +98,14 @@ void legend_draw(App *app, int y) {
     for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(app); player++) {
         Pen pen = {.art = app->art};
         put_line(&pen, app, player);
-        pen = (Pen){&app->canvas, app->art, (SCREEN_WIDTH - pen.x + 4) / 2,
-                    y + player * LEGEND_LINE_HEIGHT,
-                    palette_seat_color(session_seat(play_session(app->sitting.play, player)))};
+        if (pen.x > LINE_MAX_WIDTH) {
+            pen = (Pen){.art = app->art, .keys_only = true};
+            put_line(&pen, app, player);
+        }
+        pen.canvas = &app->canvas;
+        pen.x = (SCREEN_WIDTH - pen.x + 4) / 2;
+        pen.y = y + player * LEGEND_LINE_HEIGHT;
+        pen.color = palette_seat_color(session_seat(play_session(app->sitting.play, player)));
         put_line(&pen, app, player);
     }
 }

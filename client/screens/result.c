@@ -108,23 +108,23 @@ static void draw(App *app, void *self) {
     int score_lines = sitting->has_scores ? min_int(sitting->scores.count, SCORE_LINES) : 0;
     int scores_height = score_lines ? score_lines * TEXT_LINE_HEIGHT + 4 : 0;
     int fixed_height = 31 + CARD_HEIGHT + scores_height + 23;
-    count = min_int(count, (HINTS_TOP - 2 - fixed_height) / STATISTIC_HEIGHT);
+    int row_height = min_int(STATISTIC_HEIGHT, (HINTS_TOP - fixed_height) / count);
 
     Rect panel = {PANEL_MARGIN, 0, SCREEN_WIDTH - 2 * PANEL_MARGIN,
-                  fixed_height + count * STATISTIC_HEIGHT};
+                  fixed_height + count * row_height};
     panel.y = (HINTS_TOP - panel.height) / 2;
     char headline[NAME_SIZE + 16];
     write_headline(sitting, &status, headline, sizeof headline);
     paint_titled_panel(&app->canvas, app->art, panel, headline);
 
-    Rect line = {EDGE, panel.y + 31, SCREEN_WIDTH - 2 * EDGE, STATISTIC_HEIGHT};
+    Rect line = {EDGE, panel.y + 31, SCREEN_WIDTH - 2 * EDGE, row_height};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (status.seats[seat].played) {
             draw_card(app, &status, seat, line.y);
         }
     }
     line.y += CARD_HEIGHT;
-    for (int i = 0; i < count; i++, line.y += STATISTIC_HEIGHT) {
+    for (int i = 0; i < count; i++, line.y += row_height) {
         draw_statistic(app, &status, &rows[i], line, i % 2 == 0);
     }
     if (score_lines) {

@@ -75,6 +75,21 @@ static void close_screen(App *app, void *self) {
 static const ScreenKind kind = {
     .name = "scores", .describe = describe, .pick = pick, .draw = draw, .close = close_screen};
 
+/* A level given as a file keeps scores too, though it is in no folder of ours. */
+static void add_launch_level(LevelList *levels, const char *path) {
+    Error ignored; /* the launch has checked it */
+    Level *level = path ? level_open(path, &ignored) : NULL;
+    bool wanted = level && levels->count < LEVEL_LIST_CAPACITY;
+    for (int i = 0; wanted && i < levels->count; i++) {
+        wanted = !text_matches(level->name, levels->items[i]->name);
+    }
+    if (wanted) {
+        levels->items[levels->count++] = level;
+    } else {
+        level_free(level);
+    }
+}
+
 void scores_screen_open(App *app) {
     Scores *scores = stack_push(app, &kind);
     Error warning;
@@ -82,6 +97,7 @@ void scores_screen_open(App *app) {
         !level_list_add_users(&scores->levels, &warning)) {
         app_warn(app, &warning);
     }
+    add_launch_level(&scores->levels, app->launch.server.level);
     for (int m = 0; m < mode_count(); m++) {
         const Mode *mode = mode_at(m);
         for (int i = 0; i < scores->levels.count && mode->cooperative; i++) {

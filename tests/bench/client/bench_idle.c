@@ -20,18 +20,18 @@ enum {
 
 typedef struct {
     const char *name;
-    Start start;
     void (*open)(App *app);
+    Start start;
     bool minimised;
 } Case;
 
 static const Case CASES[] = {
-    {"title", START_TITLE, NULL, false},
-    {"settings", START_TITLE, settings_screen_open, false},
-    {"join, searching", START_TITLE, join_screen_open, false},
-    {"lobby, hosting", START_HOST, NULL, false},
-    {"minimised", START_TITLE, NULL, true},
-    {"minimised, hosting", START_HOST, NULL, true},
+    {"title", NULL, START_TITLE, false},
+    {"settings", settings_screen_open, START_TITLE, false},
+    {"join, searching", join_screen_open, START_TITLE, false},
+    {"lobby, hosting", NULL, START_HOST, false},
+    {"minimised", NULL, START_TITLE, true},
+    {"minimised, hosting", NULL, START_HOST, true},
 };
 
 static Uint32 quit_now(Uint32 interval, void *context) {

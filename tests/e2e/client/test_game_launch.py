@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import time
 import unittest
 
 from desktop import Display, Game, GameTest
@@ -53,6 +54,11 @@ class LaunchTest(GameTest):
                 self.assertEqual(process.err, [])
                 self.assert_is_a_frame(self.home / "shot.bmp")
                 (self.home / "shot.bmp").unlink()
+
+    def test_frames_are_capped_without_vsync(self):
+        began = time.monotonic()
+        self.run_unseen("--frames", "31", "--scale", "1")
+        self.assertGreater(time.monotonic() - began, 30 / 62)
 
     def test_signals_quit_as_closing_the_window_does(self):
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -86,6 +86,17 @@ class PlayTest(GameTest):
         game.press("Escape", "Return")
         game.wait_screen("join")
 
+    def test_the_network_runs_while_the_window_is_hidden(self):
+        server = self.start_server()
+        game = self.start_game("--join", server.address, "--name", "Oona")
+        game.wait_screen("lobby")
+        game.press("Return")
+        game.display.xdotool("windowunmap", "--sync", game.window)
+        bot = self.start_bot(server, "Ugg", "--skill", "idle")
+        game.wait_screen("game")
+        bot.stop()
+        game.process.wait_line("match over")
+
     def test_a_killed_game_gets_its_seat_back(self):
         server = self.start_server()
         self.start_bot(server, "Ugg", "--skill", "idle")

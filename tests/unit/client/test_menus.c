@@ -4,6 +4,7 @@
 #include "client/screens/paint.h"
 #include "client/screens/title_pup.h"
 #include "shared/base/files.h"
+#include "shared/base/hash.h"
 #include "shared/base/numbers.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
@@ -26,7 +27,6 @@ static Driver start_in_settings(void) {
 
 static void expect_that_all_fits(const Driver *game) {
     const App *app = game->app;
-    assert_true(app->hints.count > 0);
     if (app->menu.count == 0) {
         return;
     }
@@ -47,6 +47,7 @@ TEST(the_keyboard_opens_and_closes_every_screen) {
         driver_choose(&game, DOORS[i].row);
         assert_string_equal(driver_screen(&game), DOORS[i].screen);
         expect_that_all_fits(&game);
+        assert_true(game.app->hints.count > 0);
         driver_press(&game, SDL_SCANCODE_ESCAPE);
         assert_string_equal(driver_screen(&game), "title");
     }
@@ -240,6 +241,47 @@ TEST(the_pup_chases_the_mouse_hops_and_dozes_off) {
     driver_stop(&game);
 }
 
+static void meddle(Driver *game, SDL_Joystick *pad, uint32_t roll) {
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN,
+        SDL_SCANCODE_DOWN,   SDL_SCANCODE_UP,     SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
+        SDL_SCANCODE_TAB,    SDL_SCANCODE_T,      SDL_SCANCODE_DELETE, SDL_SCANCODE_F3};
+    int detail = (int)(roll >> 8);
+    switch (roll % 8) {
+    case 0:
+        driver_click(game, detail % 400 - 40, detail / 400 % 300 - 30);
+        break;
+    case 1:
+        driver_pad_press(game, pad, (SDL_GameControllerButton)(detail % SDL_CONTROLLER_BUTTON_MAX));
+        break;
+    case 2:
+        driver_type(game, "穴%n");
+        break;
+    default:
+        driver_press(game, keys[detail % COUNT_OF(keys)]);
+    }
+}
+
+TEST(random_meddling_leaves_the_screens_in_order) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    SDL_Joystick *pad = driver_plug_pad(&game);
+    int deepest = 0, frames_in_play = 0;
+    for (int i = 0; i < 3000; i++) {
+        meddle(&game, pad, (uint32_t)(hash_int(HASH_START, i) >> 24));
+        if (driver_is_on(&game, "host") || driver_is_on(&game, "join")) {
+            driver_press(&game, SDL_SCANCODE_ESCAPE); /* a random address could be anyone's */
+        }
+        const Sitting *sitting = &game.app->sitting;
+        assert_in_range(game.app->stack.depth, sitting->play ? sitting->depth + 1 : 1,
+                        STACK_DEPTH - 1);
+        expect_that_all_fits(&game);
+        deepest = max_int(deepest, game.app->stack.depth);
+        frames_in_play += sitting->has_view;
+    }
+    assert_true(deepest >= 5 && frames_in_play > 100);
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_keyboard_opens_and_closes_every_screen),
@@ -254,6 +296,7 @@ int main(void) {
         HOME_TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told),
         HOME_TEST(two_pictures_in_one_second_are_both_kept),
         HOME_TEST(the_pup_chases_the_mouse_hops_and_dozes_off),
+        HOME_TEST(random_meddling_leaves_the_screens_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
