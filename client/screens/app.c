@@ -157,10 +157,7 @@ void app_update(App *app, int64_t now) {
         obey(app, &command);
     }
     sitting_update(app);
-    Screen *screen = stack_top(app);
-    if (screen->kind->update) {
-        screen->kind->update(app, screen->state);
-    }
+    stack_update(app);
     if (!app->sitting.has_view && !stack_top(app)->kind->opaque) {
         audio_set_music(app->audio, MUSIC_TITLE);
     }

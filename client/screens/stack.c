@@ -23,18 +23,11 @@ Screen *stack_top(App *app) {
     return &app->stack.screens[app->stack.depth - 1];
 }
 
-static void note_change(App *app) {
-    controls_forget_taps(&app->controls);
-    if (app->stack.depth > 0) {
-        log_info("screen: %s", stack_top(app)->kind->name);
-    }
-}
-
 void *stack_push(App *app, const ScreenKind *kind) {
     stack_pop_to(app, STACK_DEPTH - 1);
     Screen *screen = &app->stack.screens[app->stack.depth++];
     *screen = (Screen){.kind = kind, .opened_at = app->now, .state = screen->state};
-    note_change(app);
+    controls_forget_taps(&app->controls);
     return memset(screen->state, 0, SCREEN_STATE_BYTES);
 }
 
@@ -48,11 +41,22 @@ void stack_pop_to(App *app, int depth) {
             screen->kind->close(app, screen->state);
         }
     }
-    note_change(app);
+    controls_forget_taps(&app->controls);
 }
 
 void stack_pop(App *app) {
     stack_pop_to(app, app->stack.depth - 1);
+}
+
+void stack_update(App *app) {
+    Screen *screen = stack_top(app);
+    if (screen->kind->update) {
+        screen->kind->update(app, screen->state);
+    }
+    if (stack_top(app)->kind != app->stack.logged) {
+        app->stack.logged = stack_top(app)->kind;
+        log_info("screen: %s", app->stack.logged->name);
+    }
 }
 
 static void add_usual_hints(const Menu *menu, const MenuCursor *cursor, Hints *hints) {

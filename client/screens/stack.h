@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     Screen screens[STACK_DEPTH];
     int depth;
+    const ScreenKind *logged; /* the one that the log last named */
 } Stack;
 
 void stack_init(Stack *stack);
@@ -56,6 +57,8 @@ void stack_pop(App *app);
 void stack_pop_to(App *app, int depth);
 
 Screen *stack_top(App *app);
+
+void stack_update(App *app);
 
 /* Has the top screen list its rows and keys, into the app's menu and hints. */
 void stack_describe(App *app);

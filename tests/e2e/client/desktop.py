@@ -65,6 +65,8 @@ class GameTest(ProgramTest):
         # Software OpenGL is slow to start. A test that is about the usual renderer asks for it.
         self.env.update(SDL_AUDIODRIVER="dummy", SDL_RENDER_DRIVER="software",
                         SDL_FRAMEBUFFER_ACCELERATION="0")
+        # SDL would otherwise talk to the desktop session of whoever runs the tests.
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 
     def start_game(self, *arguments, env=None, **options):
         display = Display(self)
