@@ -132,8 +132,11 @@ static bool prepare(Play *play, const PlayConfig *config, Error *error) {
         (SessionConfig){.password = play->password,
                         .room = config->room,
                         .reconnect_us = (int64_t)config->reconnect_seconds * US_PER_SECOND,
-                        .built_in = &play->built_in,
-                        .rules_fingerprint = mode_fingerprint(&play->built_in)};
+                        .built_in = &play->built_in};
+    /* It takes a few milliseconds, and only other programs ever read it. */
+    if (play->kind != PLAY_LOCAL || config->replay_folder || config->server.record_folder) {
+        play->session.rules_fingerprint = mode_fingerprint(&play->built_in);
+    }
     play->address = config->address;
     return play->kind == PLAY_JOIN ? claim_ticket(play, config, error)
                                    : start_server(play, config, error);
