@@ -260,9 +260,9 @@ const MatchResult *rig_result(const Rig *rig) {
 bool rig_agrees(const Rig *rig, const Guest *guest) {
     bool found = false;
     json_t *seen = guest->result_count ? report_result_json(&guest->result) : NULL;
-    for (int i = 0; i < min_int(rig->notices[NOTICE_MATCH_END], RIG_RESULTS); i++) {
+    for (int i = 0; !found && i < min_int(rig->notices[NOTICE_MATCH_END], RIG_RESULTS); i++) {
         json_t *announced = report_result_json(&rig->results[i]);
-        found = found || json_equal(seen, announced);
+        found = json_equal(seen, announced);
         json_decref(announced);
     }
     json_decref(seen);

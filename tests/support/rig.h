@@ -9,7 +9,7 @@
 
 enum {
     RIG_GUESTS = 24,
-    RIG_RESULTS = 8,
+    RIG_RESULTS = 128, /* a spectator may be shown one from long ago */
     SECOND_US = 1000 * 1000,
 };
 

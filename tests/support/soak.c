@@ -29,7 +29,9 @@ static void check_guests(Evening *evening) {
         }
         assert_int_equal(session_stats(guest->session).desyncs, 0);
         if (guest->result_count > evening->results_seen[i]) {
-            assert_true(rig_agrees(evening->rig, guest));
+            if (!rig_agrees(evening->rig, guest)) {
+                fail_msg("with seed %u, a result is in dispute", evening->rig->options.seed);
+            }
             evening->tally->results_compared++;
         }
         evening->results_seen[i] = guest->result_count;
