@@ -19,9 +19,9 @@ static bool set_mode(ServerOptions *options, const char *value, Error *error) {
         char names[128] = "";
         for (int i = 0; i < mode_count(); i++) {
             size_t used = strlen(names);
-            snprintf(names + used, sizeof names - used, "%s%s", i ? " or " : "", mode_at(i)->name);
+            snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", mode_at(i)->name);
         }
-        return error_set(error, "expected %s, not \"%s\"", names, value);
+        return error_set(error, "expected one of %s, not \"%s\"", names, value);
     }
     options->mode = mode;
     options->mode_fixed = true;
@@ -58,8 +58,11 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
         options->seed_given = true;
         return options_seed(value, &options->seed, error);
     }
+    if (strcmp(name, "waves") == 0) {
+        return set_path(&options->waves, value, error);
+    }
     if (strcmp(name, "record") == 0) {
         return set_path(&options->record_folder, value, error);
     }
-    return error_set(error, "no mode in this version takes it");
+    return error_set(error, "this is not an option of the server");
 }

@@ -15,6 +15,7 @@ typedef struct {
 
     const Mode *mode;
     const char *level; /* a name or a file; NULL for each in turn */
+    const char *waves; /* a file of waves to play in place of the levels' own, or NULL */
     int rounds;
     bool mode_fixed, rounds_fixed; /* players may not change them */
     bool seed_given;

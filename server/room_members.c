@@ -35,7 +35,10 @@ static void take_place(Room *room, Member *member, const Hello *hello) {
                        .seat = index < SEAT_COUNT ? index : NO_SEAT,
                        .requested_at = NO_TICK,
                        .ticket = hello->ticket};
-    snprintf(member->name, sizeof member->name, "%s", hello->name[0] ? hello->name : "Caveman");
+    /* Two who have not chosen names must still be told apart. */
+    static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
+    snprintf(member->name, sizeof member->name, "%s",
+             hello->name[0] ? hello->name : stock_names[min_int(index, SEAT_COUNT)]);
     room->member_limit = max_int(room->member_limit, index + 1);
     if (member->seat == NO_SEAT) {
         room->state.spectators++;

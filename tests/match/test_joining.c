@@ -105,7 +105,7 @@ TEST(names_are_cleaned_and_cut) {
     assert_null(strpbrk(rig_room(first)->seats[0].name, "\x1b\n"));
     assert_text_contains(rig_room(first)->seats[0].name, "穴居人 the");
     assert_null(strstr(rig_room(first)->seats[0].name, "first"));
-    assert_string_equal(rig_room(first)->seats[1].name, "Caveman");
+    assert_string_equal(rig_room(first)->seats[1].name, "Oona");
     rig_free(rig);
 }
 
