@@ -23,13 +23,15 @@ static const Option rows[] = {
     {"against", "SKILL", "offline: the other bot (normal)"},
     {"mode", "MODE", "offline: the mode to play (versus)"},
     {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
+    {"waves", "FILE", "offline: Village's waves, from a JSON file (the level's own)"},
     {"rounds", "N", "offline: round wins that take a Versus match, 1 to 99 (3)"},
     {"record", "DIR", "offline: write a replay of each match into DIR"},
 };
 
 static const char *const online_only[] = {"password", "room",      "spectate", "count",
                                           "ticket",   "reconnect", NULL};
-static const char *const offline_only[] = {"against", "mode", "level", "rounds", "record", NULL};
+static const char *const offline_only[] = {"against", "mode",   "level", "waves",
+                                           "rounds",  "record", NULL};
 
 typedef struct {
     BotOptions *options;
