@@ -7,11 +7,12 @@ caveman_program(caveman-bot bot/main.c caveman_bot)
 caveman_program(caveman-replay replay/main.c caveman_replay)
 
 if(CAVEMAN_CLIENT)
-  caveman_library(caveman_draw FOLDERS draw draw/arena
+  caveman_library(caveman_draw FOLDERS draw draw/arena draw/village
                   USES caveman_rules sprite_assets $<TARGET_NAME_IF_EXISTS:font_assets> PkgConfig::SDL m)
   caveman_library(caveman_audio FOLDERS audio USES caveman_rules music_assets PkgConfig::SDL m)
   caveman_library(caveman_input FOLDERS input USES caveman_store PkgConfig::SDL)
-  caveman_library(caveman_screens FOLDERS screens
+  caveman_library(caveman_screens
+                  FOLDERS screens screens/menus screens/replays screens/sitting screens/widgets
                   USES caveman_play caveman_draw caveman_audio caveman_input)
   caveman_library(caveman_app FOLDERS . USES caveman_screens)
   caveman_program(caveman main.c caveman_app)

@@ -1,7 +1,7 @@
 /* caveman: the game. */
 #include "client/command_line.h"
 #include "client/loop.h"
-#include "client/screens/lan.h"
+#include "client/screens/menus/lan.h"
 #include "client/screens/picture.h"
 #include "shared/base/json.h"
 #include "shared/base/platform.h"

@@ -4,12 +4,12 @@
 
 #include "client/audio/audio.h"
 #include "client/draw/scene.h"
-#include "client/screens/attract.h"
 #include "client/screens/debug_view.h"
 #include "client/screens/launch.h"
-#include "client/screens/sitting.h"
+#include "client/screens/menus/attract.h"
+#include "client/screens/sitting/sitting.h"
 #include "client/screens/stack.h"
-#include "client/screens/toasts.h"
+#include "client/screens/widgets/toasts.h"
 #include "shared/base/options.h"
 
 struct App {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/screens/app.h"
-#include "client/screens/paint.h"
+#include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 #include "shared/base/platform.h"
 

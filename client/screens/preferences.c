@@ -1,7 +1,7 @@
 #include "client/screens/preferences.h"
 
 #include "client/screens/app.h"
-#include "client/screens/text_entry.h"
+#include "client/screens/widgets/text_entry.h"
 #include "client/store/skins.h"
 #include "shared/base/files.h"
 

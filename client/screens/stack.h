@@ -2,8 +2,8 @@
  * commands; closing it uncovers the one below. */
 #pragma once
 
-#include "client/screens/hints.h"
-#include "client/screens/menu.h"
+#include "client/screens/widgets/hints.h"
+#include "client/screens/widgets/menu.h"
 
 enum {
     STACK_DEPTH = 8,

@@ -1,8 +1,8 @@
 /* The screens outside a match, by keyboard, mouse and gamepad. */
 #include "tests/support/check.h"
 
-#include "client/screens/paint.h"
-#include "client/screens/title_pup.h"
+#include "client/screens/menus/title_pup.h"
+#include "client/screens/widgets/paint.h"
 #include "shared/base/files.h"
 #include "shared/base/hash.h"
 #include "shared/base/numbers.h"

@@ -1,7 +1,7 @@
 /* The list of replays and the viewer, on a match that the game has just recorded. */
 #include "tests/support/check.h"
 
-#include "client/screens/viewer.h"
+#include "client/screens/replays/viewer.h"
 #include "client/store/shelf.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"

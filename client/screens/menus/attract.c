@@ -1,0 +1,49 @@
+#include "client/screens/menus/attract.h"
+
+#include "client/screens/app.h"
+#include "shared/base/platform.h"
+
+static void begin(Attract *attract) {
+    PlayConfig config = play_config_default(PLAY_LOCAL);
+    config.player_count = SEAT_COUNT;
+    config.skip_lobby = true;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        config.players[seat] = (PlayerConfig){.name = "Bot", .skill = SKILL_NORMAL};
+        platform_random(&config.players[seat].bot_seed, sizeof(uint32_t));
+    }
+    attract->clock = 1;
+    Error ignored; /* it is only scenery, and a real game would tell of the same trouble */
+    attract->play = play_open(&config, attract->clock, &ignored);
+}
+
+void attract_draw(App *app) {
+    Attract *attract = &app->attract;
+    if (attract->clock == 0) {
+        begin(attract);
+    }
+    attract->clock += (int64_t)(app->frame_seconds * US_PER_SECOND);
+    if (attract->play) {
+        play_update(attract->play, attract->clock);
+    }
+    View view;
+    if (!attract->play || !play_view(attract->play, &view)) {
+        canvas_fill(&app->canvas, SCREEN_RECT, COLOR_NIGHT);
+        return;
+    }
+    view.seat = NO_SEAT;
+    EventList events = {0};
+    session_take_events(play_session(attract->play, 0), &events);
+    for (int i = 0; i < events.count; i++) {
+        scene_take_event(app->scene, &view, &events.items[i]);
+    }
+    scene_advance(app->scene, &view, app->frame_seconds);
+    scene_draw_world(app->scene, &app->canvas, &view);
+    if (app->debug.shown) {
+        scene_draw_debug(app->scene, &app->canvas, &view);
+    }
+}
+
+void attract_close(Attract *attract) {
+    play_close(attract->play);
+    *attract = (Attract){0};
+}

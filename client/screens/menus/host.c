@@ -1,0 +1,86 @@
+/* Opening a game for others to join. */
+#include <stdio.h>
+
+#include "client/input/text_field.h"
+#include "client/screens/preferences.h"
+#include "client/screens/screens.h"
+#include "client/screens/widgets/rows.h"
+#include "client/screens/widgets/text_entry.h"
+
+enum {
+    ROW_START,
+    ROW_NAME,
+    ROW_MODE,
+    ROW_PASSWORD,
+    ROW_LISTED,
+};
+
+typedef struct {
+    ServerOptions options;
+    char password[TEXT_FIELD_SIZE];
+} Host;
+SCREEN_STATE(Host);
+
+static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+    (void)hints;
+    const Host *host = self;
+    menu->shape =
+        (MenuShape){.title = "Host a game", .width = 256, .value_width = 100, .help_lines = 2};
+    menu_button(menu, ROW_START, "Open the lobby")->help =
+        "Friends on your network will find it under Join a game.";
+    Row *row = menu_button(menu, ROW_NAME, "Your name");
+    row_value(row, "%s", preferences_name(app, 0));
+    row->help = "Your game is listed under this name.";
+    rows_mode(menu, ROW_MODE, host->options.mode, host->options.mode_fixed);
+    row = menu_button(menu, ROW_PASSWORD, "Password");
+    row_value(row, "%s", host->password[0] ? "******" : "None");
+    row->help = "Keeps strangers out. It is not encrypted, so use one made for this.";
+    menu_switch(menu, ROW_LISTED, "Listed nearby", host->options.discovery)->help =
+        "When this is off, friends must type your address.";
+}
+
+static bool take_password(App *app, void *context, const char *text, Error *problem) {
+    (void)app, (void)problem;
+    Host *host = context;
+    snprintf(host->password, sizeof host->password, "%s", text);
+    return true;
+}
+
+static void pick(App *app, void *self, Pick pick) {
+    Host *host = self;
+    Error error;
+    switch (pick.id) {
+    case ROW_START:
+        if (!sitting_open_host(app, &host->options, &error)) {
+            dialog_tell(app, "Could not host", error.text);
+        }
+        break;
+    case ROW_NAME:
+        preferences_ask_name(app, 0);
+        break;
+    case ROW_MODE:
+        host->options.mode = rows_next_mode(host->options.mode, pick.step);
+        break;
+    case ROW_PASSWORD:
+        text_entry_open(app, &(TextPrompt){.title = "Password",
+                                           .note = "Leave it empty to let anyone in.",
+                                           .text = host->password,
+                                           .max_letters = PASSWORD_MAX_LETTERS,
+                                           .done = take_password,
+                                           .context = host});
+        break;
+    default:
+        host->options.discovery = !host->options.discovery;
+    }
+}
+
+static const ScreenKind kind = {.name = "host", .describe = describe, .pick = pick};
+
+void host_screen_open(App *app) {
+    Host *host = stack_push(app, &kind);
+    host->options = app->launch.server;
+    if (host->options.password) {
+        snprintf(host->password, sizeof host->password, "%s", host->options.password);
+    }
+    host->options.password = host->password;
+}

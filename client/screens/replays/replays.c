@@ -1,0 +1,169 @@
+/* The list of recorded matches. */
+#include <stdio.h>
+#include <time.h>
+
+#include "client/screens/screens.h"
+#include "client/screens/widgets/paint.h"
+#include "client/store/shelf.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/replay/summary.h"
+
+enum {
+    ROW_REPLAY, /* its tag is the place on the shelf */
+    ROW_PAGE,
+    PAGE_LENGTH = 100, /* there is no limit to how many may be kept */
+};
+
+typedef struct {
+    char players[ROW_TEXT_SIZE];
+    char date[32];
+    Error details;
+} Caption;
+
+typedef struct {
+    Shelf shelf;
+    int page;
+    Caption *captions; /* of this page */
+} Replays;
+SCREEN_STATE(Replays);
+
+static void describe_outcome(const ReplaySummary *summary, char *text, size_t size) {
+    const MatchStatus *status = &summary->result.status;
+    if (!summary->complete) {
+        snprintf(text, size, "Not played to its end");
+    } else if (summary->mode->cooperative) {
+        snprintf(text, size, "%d points", status->seats[0].score + status->seats[1].score);
+    } else if (status->winner == NO_SEAT) {
+        snprintf(text, size, "A draw");
+    } else {
+        snprintf(text, size, "%s won %d-%d%s", summary->names[status->winner],
+                 status->seats[status->winner].wins, status->seats[1 - status->winner].wins,
+                 status->forfeit ? " by forfeit" : "");
+    }
+}
+
+/* The time for one of today's, else the day. */
+static void write_date(time_t when, Caption *caption) {
+    time_t now = time(NULL);
+    struct tm then = {0}, today = {0};
+    localtime_r(&when, &then);
+    localtime_r(&now, &today);
+    bool recent = then.tm_year == today.tm_year && then.tm_yday == today.tm_yday;
+    strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
+}
+
+static void write_caption(const ShelfItem *item, Caption *caption) {
+    write_date((time_t)item->modified, caption);
+    ReplaySummary summary;
+    if (!replay_read_summary(item->path, &summary, &caption->details)) {
+        snprintf(caption->players, sizeof caption->players, "Cannot be read");
+        snprintf(caption->details.text, sizeof caption->details.text, "Choose it to see why.");
+        return;
+    }
+    const char *joint = summary.mode->cooperative ? " & " : " v ";
+    snprintf(caption->players, sizeof caption->players, "%s%s%s", summary.names[0],
+             summary.names[0][0] && summary.names[1][0] ? joint : "", summary.names[1]);
+    char outcome[ROW_TEXT_SIZE];
+    describe_outcome(&summary, outcome, sizeof outcome);
+    snprintf(caption->details.text, sizeof caption->details.text, "%s \u00b7 %.24s \u00b7 %s\n%s",
+             summary.mode->title, summary.level_name,
+             paint_clock(summary.last_tick - summary.first_tick).text, outcome);
+}
+
+static int page_size(const Replays *replays) {
+    return min_int(PAGE_LENGTH, replays->shelf.count - replays->page * PAGE_LENGTH);
+}
+
+static int page_count(const Replays *replays) {
+    return (replays->shelf.count + PAGE_LENGTH - 1) / PAGE_LENGTH;
+}
+
+static void turn_to(Replays *replays, int page) {
+    replays->page = page;
+    for (int i = 0; i < page_size(replays); i++) {
+        write_caption(&replays->shelf.items[page * PAGE_LENGTH + i], &replays->captions[i]);
+    }
+}
+
+/* The replay under the cursor, or NULL. */
+static ShelfItem *chosen_item(App *app, const Replays *replays) {
+    int row = stack_top(app)->cursor.row;
+    return row < page_size(replays) ? &replays->shelf.items[replays->page * PAGE_LENGTH + row]
+                                    : NULL;
+}
+
+static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+    const Replays *replays = self;
+    menu->shape = (MenuShape){
+        .title = "Replays", .width = 312, .value_width = 96, .lines = 10, .help_lines = 2};
+    for (int i = 0; i < page_size(replays); i++) {
+        Row *row = menu_button(menu, ROW_REPLAY, replays->captions[i].players);
+        row_value(row, "%s", replays->captions[i].date);
+        row->tag = replays->page * PAGE_LENGTH + i;
+        row->help = replays->captions[i].details.text;
+        row->icon = replays->shelf.items[row->tag].kept ? "star" : NULL;
+    }
+    if (page_count(replays) > 1) {
+        row_value(menu_choice(menu, ROW_PAGE, "Page", ""), "%d of %d", replays->page + 1,
+                  page_count(replays));
+    }
+    if (replays->shelf.count == 0) {
+        menu_note(menu, "Nothing yet. Go and play!")->help =
+            "Every match is recorded. The newest 50 stay, and any that you mark to keep.";
+    }
+    const ShelfItem *item = chosen_item(app, replays);
+    if (item) {
+        hints_add(hints, COMMAND_UP, "Move");
+        hints_add(hints, COMMAND_CONFIRM, "Watch");
+        hints_add(hints, COMMAND_OPTIONS, item->kept ? "Let go" : "Keep");
+    }
+    hints_add(hints, COMMAND_BACK, "Back");
+}
+
+static bool command(App *app, void *self, const Command *command) {
+    ShelfItem *item = chosen_item(app, self);
+    if (command->kind != COMMAND_OPTIONS || !item) {
+        return false;
+    }
+    Error problem;
+    if (shelf_keep(item, !item->kept, &problem)) {
+        audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
+    } else {
+        app_warn(app, &problem);
+    }
+    return true;
+}
+
+static void pick(App *app, void *self, Pick pick) {
+    Replays *replays = self;
+    Error error;
+    if (pick.id == ROW_PAGE) {
+        turn_to(replays, menu_cycle(replays->page, pick.step, page_count(replays)));
+    } else if (!viewer_screen_open(app, replays->shelf.items[pick.tag].path, &error)) {
+        dialog_tell(app, "Cannot play it", error.text);
+    }
+}
+
+static void close_screen(App *app, void *self) {
+    (void)app;
+    Replays *replays = self;
+    shelf_free(&replays->shelf);
+    free(replays->captions);
+}
+
+static const ScreenKind kind = {.name = "replays",
+                                .describe = describe,
+                                .command = command,
+                                .pick = pick,
+                                .close = close_screen};
+
+void replays_screen_open(App *app) {
+    Replays *replays = stack_push(app, &kind);
+    replays->captions = memory_alloc(PAGE_LENGTH, sizeof(Caption));
+    Error warning;
+    if (!shelf_list(&replays->shelf, &warning)) {
+        app_warn(app, &warning);
+    }
+    turn_to(replays, 0);
+}

@@ -1,0 +1,76 @@
+#include "client/screens/widgets/hints.h"
+
+#include "client/screens/widgets/paint.h"
+
+enum {
+    KEY_TOP = HINTS_TOP + 2,
+    LABEL_GAP = 3,
+    HINT_GAP = 8,
+};
+
+/* One key on the strip. Of a pair, the second has the label. */
+typedef struct {
+    CommandKind command;
+    KeyLabel key;
+    const char *label;
+    int x, width;
+} Button;
+
+void hints_add(Hints *hints, CommandKind command, const char *label) {
+    if (hints->count < HINTS_MAX) {
+        hints->items[hints->count++] = (Hint){command, label};
+    }
+}
+
+static int lay_out(const Hints *hints, const Art *art, Button buttons[2 * HINTS_MAX]) {
+    int count = 0;
+    for (int i = 0; i < hints->count; i++) {
+        CommandKind command = hints->items[i].command;
+        if (command == COMMAND_LEFT || command == COMMAND_UP) {
+            buttons[count++] = (Button){.command = command};
+            command = command == COMMAND_LEFT ? COMMAND_RIGHT : COMMAND_DOWN;
+        }
+        buttons[count++] = (Button){.command = command, .label = hints->items[i].label};
+    }
+    int x = 0;
+    for (Button *button = buttons; button < buttons + count; button++) {
+        button->key = command_label(button->command, hints->device);
+        button->x = x;
+        button->width = ui_key_width(art, button->key.text) +
+                        (button->label ? LABEL_GAP + text_width(art->font, button->label) : 0);
+        x += button->width + (button->label ? HINT_GAP : 1);
+    }
+    for (int i = 0; i < count; i++) {
+        buttons[i].x += (SCREEN_WIDTH - x + HINT_GAP) / 2;
+    }
+    return count;
+}
+
+CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
+    Button buttons[2 * HINTS_MAX];
+    int count = lay_out(hints, art, buttons);
+    for (int i = 0; i < count; i++) {
+        if (rect_contains((Rect){buttons[i].x, HINTS_TOP, buttons[i].width, SCREEN_HEIGHT}, x, y)) {
+            return buttons[i].command;
+        }
+    }
+    return COMMAND_NONE;
+}
+
+void hints_draw(Canvas *canvas, const Art *art, const Hints *hints, CommandKind lit) {
+    Button buttons[2 * HINTS_MAX];
+    int count = lay_out(hints, art, buttons);
+    if (count > 0) { /* the ground is too busy to read against */
+        int left = buttons[0].x - HINT_GAP / 2;
+        canvas_dim(canvas, (Rect){left, HINTS_TOP, SCREEN_WIDTH - 2 * left, SCREEN_HEIGHT});
+    }
+    for (const Button *button = buttons; button < buttons + count; button++) {
+        bool held = button->command == lit;
+        int width = ui_key(canvas, art, button->x, KEY_TOP, button->key.text, held);
+        if (button->label) {
+            text_draw(canvas, art->font, button->x + width + LABEL_GAP, KEY_TOP + 1,
+                      (TextStyle){.color = held ? COLOR_YELLOW : COLOR_WHITE, .outline = COLOR_INK},
+                      button->label);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+#include "client/screens/widgets/rows.h"
+
+#include "client/screens/sitting/sitting.h"
+
+Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {
+    Row *row = menu_choice(menu, id, "Mode", mode->title);
+    row->disabled = fixed;
+    row->help = fixed               ? "Fixed by whoever started this game."
+                : mode->cooperative ? "Play together, on the same side."
+                                    : "Play against each other.";
+    return row;
+}
+
+const Mode *rows_next_mode(const Mode *mode, int step) {
+    return mode_at(menu_cycle(mode_index(mode), step, mode_count()));
+}
+
+Row *rows_skill(Menu *menu, int id, Skill skill) {
+    static const char *const help[SKILL_COUNT] = {
+        "It only stands there.", "Slow to react, and makes mistakes.",
+        "A fair match for most people.", "Quick, and looks far ahead."};
+    Row *row = menu_choice(menu, id, "Skill", sitting_skill_title(skill));
+    row->help = help[skill];
+    row->indented = true;
+    return row;
+}
+
+Skill rows_next_skill(Skill skill, int step) {
+    return (Skill)(SKILL_EASY +
+                   menu_cycle((int)skill - SKILL_EASY, step, SKILL_COUNT - SKILL_EASY));
+}

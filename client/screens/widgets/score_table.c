@@ -1,0 +1,47 @@
+#include "client/screens/widgets/score_table.h"
+
+#include "client/screens/app.h"
+#include "client/screens/widgets/paint.h"
+#include "shared/base/numbers.h"
+
+enum {
+    RANK_WIDTH = 16,
+    SCORE_WIDTH = 42,
+    TIME_WIDTH = 38,
+    DATE_WIDTH = 66,
+};
+
+static void draw_row(App *app, const Score *score, int rank, Rect line, Color color) {
+    Canvas *canvas = &app->canvas;
+    Font *font = app->art->font;
+    TextStyle figure = {.color = color, .align = ALIGN_RIGHT};
+    TextStyle detail = {.color = COLOR_QUIET, .align = ALIGN_RIGHT};
+    int left = line.x + RANK_WIDTH + 5, right = line.x + line.width - 2, y = line.y + 1;
+    text_print(canvas, font, line.x + RANK_WIDTH, y, detail, "%d", rank);
+    text_print(canvas, font, right, y, figure, "%d", score->score);
+    right -= SCORE_WIDTH;
+
+    /* Long names need the room more than the date and the time do. */
+    bool pair = score->names[1][0] != '\0';
+    left +=
+        text_print(canvas, font, left, y, (TextStyle){.color = color, .max_width = right - left},
+                   "%s%s%s", score->names[0], pair ? " & " : "", score->names[1]);
+    if (left <= right - TIME_WIDTH) {
+        text_draw(canvas, font, right, y, detail, paint_clock(score->ticks).text);
+    }
+    if (left <= right - TIME_WIDTH - DATE_WIDTH) {
+        text_draw(canvas, font, right - TIME_WIDTH, y, detail, score->date);
+    }
+}
+
+void score_table_draw(App *app, const ScoreTable *table, Rect box, int place) {
+    int lines = box.height / TEXT_LINE_HEIGHT;
+    int first = max_int(0, place - lines + 1);
+    for (int i = first; i < min_int(table->count, first + lines); i++) {
+        Rect line = {box.x, box.y + (i - first) * TEXT_LINE_HEIGHT, box.width, TEXT_LINE_HEIGHT};
+        if (i == place) {
+            ui_highlight(&app->canvas, line);
+        }
+        draw_row(app, &table->items[i], i + 1, line, i == 0 ? COLOR_YELLOW : COLOR_WHITE);
+    }
+}
