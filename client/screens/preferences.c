@@ -1,5 +1,7 @@
 #include "client/screens/preferences.h"
 
+#include <string.h>
+
 #include "client/screens/app.h"
 #include "client/screens/widgets/text_entry.h"
 #include "client/store/skins.h"
@@ -53,6 +55,10 @@ void preferences_toggle_fullscreen(App *app) {
 
 const char *preferences_name(const App *app, int player) {
     return player == 0 && app->launch.name[0] ? app->launch.name : app->settings.names[player];
+}
+
+bool preferences_has_own_name(const App *app) {
+    return app->launch.name[0] || strcmp(app->settings.names[0], settings_default().names[0]) != 0;
 }
 
 static bool take_name(App *app, void *context, const char *text, Error *problem) {

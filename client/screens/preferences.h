@@ -18,5 +18,8 @@ void preferences_toggle_fullscreen(App *app);
 /* The name of the first or second person at this machine. */
 const char *preferences_name(const App *app, int player);
 
+/* Whether the first person has a name of their own, not the one that every install begins with. */
+bool preferences_has_own_name(const App *app);
+
 /* Asks for that person's name, and saves it. */
 void preferences_ask_name(App *app, int player);

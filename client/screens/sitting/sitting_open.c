@@ -45,6 +45,9 @@ static bool open_play(App *app, PlayConfig config, int people, Error *error) {
                                                 .controller = steer,
                                                 .context = &sitting->people[player]};
     }
+    if (config.kind != PLAY_LOCAL && !preferences_has_own_name(app)) {
+        config.players[0].name = ""; /* the server names each seat, so two strangers differ */
+    }
     char replays[PATH_SIZE], tickets[PATH_SIZE];
     Error warning;
     if (shelf_folder(replays, &warning) && files_data_path(tickets, "tickets", &warning)) {
