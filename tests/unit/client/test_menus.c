@@ -135,7 +135,9 @@ TEST(a_name_can_be_typed_and_pasted) {
     driver_press(&game, SDL_SCANCODE_A); /* elsewhere this key means left */
     SDL_SetClipboardText(" 穴居人\tand a very long tail\n");
     driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                           .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+                                           .keysym = {.scancode = SDL_SCANCODE_V,
+                                                      .sym = SDLK_v,
+                                                      .mod = KMOD_LCTRL}}});
     driver_press(&game, SDL_SCANCODE_RETURN);
     assert_string_equal(game.app->settings.names[0], "%s 穴居人and a very");
     home_expect(SETTINGS_FILE, "and a very");
