@@ -7,6 +7,14 @@
 /* All that lies below the HUD. */
 #define FIELD_RECT ((Rect){0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT})
 
+enum {
+    BUTTON_LABEL_SIZE = 16
+};
+
+typedef struct {
+    char a[BUTTON_LABEL_SIZE], b[BUTTON_LABEL_SIZE], c[BUTTON_LABEL_SIZE];
+} ButtonLabels;
+
 /* What a painter works with. */
 typedef struct {
     const Art *art;
@@ -14,6 +22,7 @@ typedef struct {
     Canvas backdrop; /* painted once for each level, and copied under every frame */
     float seconds;   /* a clock that runs on when the world has stopped; it wraps each hour */
     bool flashes;    /* whether things may flash or blink */
+    ButtonLabels buttons[SEAT_COUNT];
 } Stage;
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 #include "client/draw/painter.h"
 #include "shared/base/numbers.h"
+#include "shared/base/text.h"
 
 /* A new mode adds a row. */
 static const struct {
@@ -61,6 +62,13 @@ void scene_free(Scene *scene) {
 void scene_allow(Scene *scene, bool shake, bool flashes) {
     scene->shake = shake;
     scene->stage.flashes = flashes;
+}
+
+void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c) {
+    ButtonLabels *labels = &scene->stage.buttons[seat];
+    text_copy(labels->a, sizeof labels->a, a ? a : "");
+    text_copy(labels->b, sizeof labels->b, b ? b : "");
+    text_copy(labels->c, sizeof labels->c, c ? c : "");
 }
 
 void scene_reset(Scene *scene) {

@@ -25,6 +25,10 @@ void scene_free(Scene *scene);
 /* Both start switched on. */
 void scene_allow(Scene *scene, bool shake, bool flashes);
 
+/* What a seat's three buttons are called on this machine, for modes that show hints. The labels are
+ * copied. A seat whose labels are NULL or empty, as at first, gets no hints. */
+void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c);
+
 /* Forgets all effects, as after a seek in a replay. */
 void scene_reset(Scene *scene);
 

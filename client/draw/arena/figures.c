@@ -124,7 +124,8 @@ static void draw_signs(const Shot *shot, int seat, Look look, Spot feet) {
     if (caveman_is_out(caveman) && shot->now->survival && shot->now->phase == PHASE_PLAYING) {
         draw_rescue(shot, caveman, feet);
     }
-    if (shot->now->phase == PHASE_COUNTDOWN && seat == shot->view->seat) {
+    bool waiting = shot->now->phase == PHASE_LOBBY || shot->now->phase == PHASE_COUNTDOWN;
+    if (waiting && seat == shot->view->seat) {
         int y = top - 4 - shot->now->tick / 15 % 2;
         TextStyle style = {COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER};
         text_draw(shot->canvas, shot->art->font, feet.x, y - 13, style, "You");
