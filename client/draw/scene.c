@@ -1,12 +1,12 @@
 #include "client/draw/scene.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/draw/painter.h"
 #include "shared/base/numbers.h"
-#include "shared/base/text.h"
 
 /* A new mode adds a row. */
 static const struct {
@@ -66,9 +66,9 @@ void scene_allow(Scene *scene, bool shake, bool flashes) {
 
 void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c) {
     ButtonLabels *labels = &scene->stage.buttons[seat];
-    text_copy(labels->a, sizeof labels->a, a ? a : "");
-    text_copy(labels->b, sizeof labels->b, b ? b : "");
-    text_copy(labels->c, sizeof labels->c, c ? c : "");
+    snprintf(labels->a, sizeof labels->a, "%s", a ? a : "");
+    snprintf(labels->b, sizeof labels->b, "%s", b ? b : "");
+    snprintf(labels->c, sizeof labels->c, "%s", c ? c : "");
 }
 
 void scene_reset(Scene *scene) {
