@@ -16,7 +16,7 @@ typedef enum {
     EVENT_JUMP,
     EVENT_LAND, /* value: speed of the fall, in subpixels a tick */
     EVENT_HEAD_BOUNCE,
-    EVENT_HIT, /* value: hearts left */
+    EVENT_HIT, /* value: hearts left; or with NO_SEAT, the village's lives */
     EVENT_OUT,
     EVENT_REVIVE,
     EVENT_NEAR_MISS, /* value: length of the streak */
@@ -40,6 +40,22 @@ typedef enum {
     EVENT_TAUNT,
     EVENT_WHISTLE,
     EVENT_BARK,
+    EVENT_BUILD,   /* id: the tower, here and in the next three; value: the price */
+    EVENT_UPGRADE, /* value: the new level */
+    EVENT_SELL,    /* value: the price */
+    EVENT_AIM,     /* value: the new Aim */
+    EVENT_REFUSED, /* value: the Refusal */
+    EVENT_PICKER,  /* it opened, moved or closed; value: the kind of tower, or -1 once closed */
+    /* One for each TowerLook, in its order. id: the tower; value: its level. */
+    EVENT_SLING_SHOT,
+    EVENT_CATAPULT_SHOT,
+    EVENT_TAR_SHOT,
+    /* The same, where it comes down. value: the radius of the splash, in pixels. */
+    EVENT_SLING_IMPACT,
+    EVENT_CATAPULT_IMPACT,
+    EVENT_TAR_IMPACT,
+    EVENT_ENEMY_KILLED, /* seat: who did the most; id: the enemy; value: the whole bounty */
+    EVENT_VOTE,         /* value: 1 to call the next wave, 0 to take that back */
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -36,6 +36,16 @@ Level *level_open(const char *name_or_path, Error *error);
 
 void level_free(Level *level);
 
+/* Whether it is of a kind that has waves to replace. */
+bool level_has_waves(const Level *level);
+
+/* A new level, like `level` but for the waves, which come from a file. NULL on failure. */
+Level *level_replace_waves(const Level *level, const char *path, Error *error);
+
+/* The normalised JSON of a level, or of a file of waves for the standard enemies. The caller frees
+ * it. NULL on failure. */
+char *level_check(const char *name_or_path, Error *error);
+
 /* The levels to choose from in a lobby. Starts zeroed, and owns its levels. */
 typedef struct {
     Level *items[LEVEL_LIST_CAPACITY];
