@@ -15,6 +15,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+/* In pixels. */
+typedef struct {
+    int x, y;
+} Spot;
+
 #define SCREEN_RECT ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 
 enum {

@@ -126,10 +126,7 @@ static void draw_signs(const Shot *shot, int seat, Look look, Spot feet) {
     }
     bool waiting = shot->now->phase == PHASE_LOBBY || shot->now->phase == PHASE_COUNTDOWN;
     if (waiting && seat == shot->view->seat) {
-        int y = top - 4 - shot->now->tick / 15 % 2;
-        TextStyle style = {COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER};
-        text_draw(shot->canvas, shot->art->font, feet.x, y - 13, style, "You");
-        art_stand(shot->canvas, shot->art, "pointer", feet.x, y + 1, (PictureStyle){.frame = seat});
+        sign_you(shot->canvas, shot->art, seat, feet.x, top - shot->now->tick / 15 % 2);
     }
 }
 

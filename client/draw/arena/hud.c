@@ -1,13 +1,11 @@
 /* The top bar. Each seat has a side, laid out from its edge inward; the middle is shared. */
 #include "client/draw/arena/shot.h"
-#include "shared/base/text.h"
 
 enum {
     TOP_ROW = 1,
     LOWER_ROW = 13,
     MARGIN = 3,
     NAME_WIDTH = 108,
-    NAME_TURN_SECONDS = 3,
     HEART_STEP = 8,
     STONE_STEP = 4,
     SCORE_END = 128, /* from the edge */
@@ -18,11 +16,6 @@ enum {
     MIDDLE = SCREEN_WIDTH / 2,
 };
 
-/* The left end of something `width` wide that lies `from_edge` in from a seat's side. */
-static int side_x(int seat, int from_edge, int width) {
-    return seat == 0 ? from_edge : SCREEN_WIDTH - from_edge - width;
-}
-
 static void draw_icon(const Shot *shot, const char *name, int frame, int seat, int from_edge,
                       int y) {
     const Picture *icon = sprites_find(&shot->art->sprites, name);
@@ -30,23 +23,12 @@ static void draw_icon(const Shot *shot, const char *name, int frame, int seat, i
                  (PictureStyle){.frame = frame});
 }
 
-/* Two long Chinese names are wider than the screen, so such a name shows its start and its end by
- * turns. */
 static void draw_name(const Shot *shot, int seat, bool present) {
-    Font *font = shot->art->font;
-    const char *name = shot->view->names[seat];
-    const char *dots = "";
-    if (text_width(font, name) > NAME_WIDTH && (int)shot->stage->seconds / NAME_TURN_SECONDS % 2) {
-        dots = "…";
-        while (text_width(font, dots) + text_width(font, name) > NAME_WIDTH) {
-            utf8_next(&name);
-        }
-    }
     TextStyle style = {.color = present ? palette_seat_color(seat) : COLOR_SLATE,
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
                        .max_width = NAME_WIDTH};
-    text_print(shot->canvas, font, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style, "%s%s", dots,
-               name);
+    sign_name(shot->canvas, shot->stage, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
+              shot->view->names[seat]);
 }
 
 static void draw_meter(const Shot *shot, int seat, int from_edge) {
@@ -125,8 +107,7 @@ void arena_draw_hud(const Stage *stage, Canvas *canvas, const View *view) {
     if (shot.now->phase == PHASE_LOBBY) {
         return;
     }
-    canvas_fill(canvas, (Rect){0, 0, SCREEN_WIDTH, SCENE_HUD_HEIGHT - 1}, COLOR_INK);
-    canvas_fill(canvas, (Rect){0, SCENE_HUD_HEIGHT - 1, SCREEN_WIDTH, 1}, COLOR_SLATE);
+    sign_top_bar(canvas);
     canvas_fill(canvas, (Rect){MIDDLE - 14, 0, 29, TEXT_LINE_HEIGHT - 1}, COLOR_DUSK);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (shot.now->cavemen[seat].played || shot.now->cavemen[seat].present) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/draw/arena/theme.h"
-#include "client/draw/painter.h"
+#include "client/draw/signs.h"
 #include "shared/rules/arena/query.h"
 
 typedef struct {
@@ -15,11 +15,6 @@ typedef struct {
     float blend;
     bool finished; /* the world has stopped for good, so only the stage's clock moves things */
 } Shot;
-
-/* In pixels. */
-typedef struct {
-    int x, y;
-} Spot;
 
 Shot shot_of(const Stage *stage, Canvas *canvas, const View *view);
 
