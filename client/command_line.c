@@ -13,7 +13,7 @@ enum {
 
 static const Option OPTIONS[] = {
     {"local", NULL, "two players at one keyboard, at once"},
-    {"solo", NULL, "Survival alone, at once"},
+    {"solo", NULL, "Survival, or the --mode given, alone and at once"},
     {"vs-bot", "SKILL", "against or beside a bot: idle, easy, normal or hard"},
     {"host", NULL, "host a game, and wait in its lobby"},
     {"join", "ADDRESS", "join the game at HOST or HOST:PORT"},
@@ -27,6 +27,7 @@ static const Option OPTIONS[] = {
     {"discover", "IP", "search only that address, instead of broadcasting"},
     {"mode", "MODE", "the mode of games that this program runs (versus)"},
     {"level", "NAME|FILE", "their level (each in turn)"},
+    {"waves", "FILE", "Village's waves, from a JSON file (the map's own)"},
     {"rounds", "N", "round wins that take a Versus match, 1 to 99 (3)"},
     {"seed", "N", "seed of the first match (random)"},
     {"record", "DIR", "also write each match's replay there"},
@@ -110,7 +111,8 @@ static bool take_option(void *context, const char *name, const char *value, Erro
 
 const Program caveman_program = {
     .name = "caveman",
-    .summary = "Two cavemen dodge falling rocks. With no option it opens the title screen.",
+    .summary = "Two cavemen dodge rocks or defend their village. With no option it opens the title "
+               "screen.",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
     .handle = take_option,

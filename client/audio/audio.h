@@ -14,6 +14,7 @@ typedef enum {
     MUSIC_TITLE,
     MUSIC_LOBBY,
     MUSIC_MATCH,
+    MUSIC_VILLAGE,
     /* Jingles play once, and silence follows. */
     MUSIC_VICTORY,
     MUSIC_DEFEAT,

@@ -104,8 +104,43 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
                                {WAVE_NOISE,    102, -10, 0.05F, 0.14F, 1,    0,     0,   0},
                                {WAVE_PULSE,    75,  -11, 0.08F, 0.2F,  0.6F, 0.12F, 0,   0},
                                {WAVE_NOISE,    102, -10, 0.05F, 0.14F, 1,    0.12F, 0,   0}}},
+    [EVENT_BUILD]          = {{{WAVE_TRIANGLE, 55,  -9,  0.07F, 0.42F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    98,  -16, 0.05F, 0.24F, 1,    0,     0,   0},
+                               {WAVE_TRIANGLE, 60,  -9,  0.07F, 0.42F, 1,    0.1F,  0,   0},
+                               {WAVE_SQUARE,   74,  0,   0.22F, 0.14F, 1,    0.2F,  0,   0}}},
+    [EVENT_UPGRADE]        = {{{WAVE_TRIANGLE, 57,  -9,  0.07F, 0.4F,  1,    0,     0,   0},
+                               {WAVE_PULSE,    69,  0,   0.07F, 0.18F, 0.3F, 0.06F, 0,   0},
+                               {WAVE_PULSE,    74,  0,   0.07F, 0.18F, 0.3F, 0.13F, 0,   0},
+                               {WAVE_PULSE,    81,  0,   0.3F,  0.18F, 1,    0.2F,  0.2F,0}}},
+    [EVENT_SELL]           = {{{WAVE_NOISE,    100, -24, 0.22F, 0.28F, 1,    0,     0,   0},
+                               {WAVE_SQUARE,   86,  0,   0.06F, 0.12F, 0.4F, 0.12F, 0,   0},
+                               {WAVE_SQUARE,   81,  0,   0.22F, 0.12F, 1,    0.19F, 0,   0}}},
+    [EVENT_AIM]            = {{{WAVE_REED,     74,  0,   0.03F, 0.16F, 0.5F, 0,     0,   0},
+                               {WAVE_REED,     81,  0,   0.07F, 0.16F, 1,    0.05F, 0,   0}}},
+    [EVENT_REFUSED]        = {{{WAVE_PULSE,    50,  -1,  0.08F, 0.22F, 0.2F, 0,     0,   0},
+                               {WAVE_PULSE,    45,  -2,  0.16F, 0.22F, 0.5F, 0.1F,  0,   0}}},
+    [EVENT_PICKER]         = {{{WAVE_SQUARE,   74,  0,   0.05F, 0.12F, 1,    0,     0,   0}}},
+    [EVENT_SLING_SHOT]     = {{{WAVE_NOISE,    110, 16,  0.05F, 0.07F, 1,    0,     0,   0},
+                               {WAVE_TRIANGLE, 76,  7,   0.04F, 0.05F, 1,    0,     0,   0}}},
+    [EVENT_CATAPULT_SHOT]  = {{{WAVE_TRIANGLE, 45,  12,  0.13F, 0.13F, 1,    0,     1,   0},
+                               {WAVE_NOISE,    88,  14,  0.1F,  0.06F, 1,    0,     0,   0}}},
+    [EVENT_TAR_SHOT]       = {{{WAVE_TRIANGLE, 52,  19,  0.07F, 0.1F,  0.7F, 0,     0,   0}}},
+    [EVENT_SLING_IMPACT]   = {{{WAVE_NOISE,    106, -18, 0.035F,0.08F, 1,    0,     0,   0}}},
+    [EVENT_CATAPULT_IMPACT]= {{{WAVE_TRIANGLE, 46,  -16, 0.16F, 0.16F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    88,  -22, 0.18F, 0.14F, 1,    0,     0,   0}}},
+    [EVENT_TAR_IMPACT]     = {{{WAVE_TRIANGLE, 64,  -20, 0.09F, 0.08F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    94,  -10, 0.1F,  0.05F, 1,    0,     0,   0}}},
+    [EVENT_ENEMY_KILLED]   = {{{WAVE_PULSE,    66,  -14, 0.07F, 0.07F, 1,    0,     0,   0},
+                               {WAVE_TRIANGLE, 86,  0,   0.1F,  0.08F, 1,    0.05F, 0,   0}}},
+    [EVENT_VOTE]           = {{{WAVE_PULSE,    62,  0,   0.1F,  0.2F,  0.2F, 0,     0,   0},
+                               {WAVE_PULSE,    69,  0,   0.3F,  0.2F,  0.8F, 0.11F, 0.3F,0}}},
 };
 
+static const Sound VILLAGE_HIT =
+    {{{WAVE_TRIANGLE, 50,  -20, 0.25F, 0.55F, 1,    0,     0,   0},
+      {WAVE_NOISE,    100, -28, 0.3F,  0.45F, 1,    0,     0,   0},
+      {WAVE_SQUARE,   77,  0,   0.12F, 0.18F, 0.2F, 0.04F, 0,   0},
+      {WAVE_SQUARE,   71,  -1,  0.3F,  0.18F, 0.8F, 0.17F, 0.5F,0}}};
 static const Sound BOULDER_WARNING =
     {{{WAVE_TRIANGLE, 84,  -16, 0.5F,  0.12F, 0.6F, 0,     0,   0}}};
 static const Sound BOULDER_LAND =
@@ -142,6 +177,9 @@ static const Sound SILENCE = {0};
 /* Short of 1, because a sound in one ear only is tiring on headphones. */
 static const float WIDEST_PAN = 0.8F;
 
+/* Towers, and what they hit, come by the dozen: the ear gets a sample of them. */
+static const float CROWD_GAP_SECONDS = 0.14F;
+
 static bool happens_everywhere(EventKind kind) {
     return kind == EVENT_COUNTDOWN || kind == EVENT_GO || kind == EVENT_ROUND_OVER ||
            kind == EVENT_MATCH_OVER || kind == EVENT_WAVE_START || kind == EVENT_WAVE_CLEAR ||
@@ -171,8 +209,37 @@ static void vary(Cue *cue, const Event *event) {
     case EVENT_LAND:
         cue->volume = (float)clamp_int(event->value, SUBPIXELS, 4 * SUBPIXELS) / (4 * SUBPIXELS);
         break;
-    case EVENT_JUMP:
+    case EVENT_SLING_SHOT:
+    case EVENT_CATAPULT_SHOT:
+    case EVENT_TAR_SHOT:
+    case EVENT_SLING_IMPACT:
+    case EVENT_CATAPULT_IMPACT:
+    case EVENT_TAR_IMPACT:
+        cue->pitch = (float)((uint32_t)event->id % 5) - 2;
+        cue->gap = CROWD_GAP_SECONDS;
+        break;
+    case EVENT_ENEMY_KILLED:
+        cue->pitch = STREAK_SCALE[(uint32_t)event->id % 4];
+        cue->gap = CROWD_GAP_SECONDS;
+        break;
+    case EVENT_UPGRADE:
+        cue->pitch = event->value > 2 ? 5 : 0;
+        break;
+    case EVENT_AIM:
+    case EVENT_PICKER:
+        cue->pitch = event->value < 0 ? -5 : STREAK_SCALE[event->value % COUNT_OF(STREAK_SCALE)];
+        break;
+    case EVENT_VOTE:
+        cue->pitch = event->value ? 0 : -12;
+        break;
     case EVENT_HIT:
+        if (event->seat == NO_SEAT) {
+            cue->sound = &VILLAGE_HIT;
+            cue->gap = CROWD_GAP_SECONDS;
+        }
+        cue->pitch = event->seat == 1 ? 5 : 0;
+        break;
+    case EVENT_JUMP:
     case EVENT_OUT:
     case EVENT_CALL:
     case EVENT_TAUNT:

@@ -9,7 +9,7 @@ static const char *const SONG_FILES[MUSIC_COUNT] = {
     [MUSIC_TITLE] = "title.txt",           [MUSIC_LOBBY] = "lobby.txt",
     [MUSIC_MATCH] = "match.txt",           [MUSIC_VICTORY] = "victory.txt",
     [MUSIC_DEFEAT] = "defeat.txt",         [MUSIC_DRAW] = "draw.txt",
-    [MUSIC_HIGH_SCORE] = "high_score.txt",
+    [MUSIC_HIGH_SCORE] = "high_score.txt", [MUSIC_VILLAGE] = "village.txt",
 };
 
 static const float URGENT_PACE = 1.3F;
@@ -51,8 +51,26 @@ void mixer_set_music(Mixer *mixer, Music music) {
     mixer->pace = 1;
 }
 
+/* False if the sound's last gap is still open, or too many others are. */
+static bool open_gap(Mixer *mixer, const Cue *effect) {
+    Gap *unused = NULL;
+    for (Gap *gap = mixer->gaps; gap < mixer->gaps + MIXER_GAPS; gap++) {
+        if (gap->blocks_left == 0) {
+            unused = gap;
+        } else if (gap->sound == effect->sound) {
+            return false;
+        }
+    }
+    if (unused) {
+        *unused = (Gap){effect->sound, (int)(effect->gap * SAMPLE_RATE / BLOCK_FRAMES)};
+    }
+    return unused != NULL;
+}
+
 void mixer_play(Mixer *mixer, Cue effect) {
-    synth_play(&mixer->effects.synth, &effect);
+    if (effect.gap <= 0 || open_gap(mixer, &effect)) {
+        synth_play(&mixer->effects.synth, &effect);
+    }
 }
 
 static float approach(float value, float target, float step) {
@@ -101,6 +119,9 @@ static float headroom(const Stereo *block) {
 }
 
 static void mix_block(Mixer *mixer) {
+    for (Gap *gap = mixer->gaps; gap < mixer->gaps + MIXER_GAPS; gap++) {
+        gap->blocks_left -= gap->blocks_left > 0;
+    }
     float urgency = mixer->playing == MUSIC_MATCH ? within_unit(mixer->urgency) : 0;
     mixer->pace = approach(mixer->pace, 1 + (URGENT_PACE - 1) * urgency, PACE_STEP);
     sequencer_advance(&mixer->sequencer, &mixer->music.synth, mixer->pace);

@@ -7,6 +7,16 @@
 /* No sample is ever larger than this. */
 #define MIXER_CEILING 0.9F
 
+enum {
+    MIXER_GAPS = 16
+};
+
+/* A sound that must not begin again just yet. */
+typedef struct {
+    const Sound *sound;
+    int blocks_left;
+} Gap;
+
 typedef struct {
     Synth synth;
     float volume; /* what the player chose, from 0 to 1 */
@@ -23,6 +33,7 @@ typedef struct {
     Music playing;
     Sequencer sequencer;
     float pace;
+    Gap gaps[MIXER_GAPS];
 
     Stereo softened;            /* the state of the filter that takes the edge off */
     Stereo ahead[BLOCK_FRAMES]; /* mixed a block early, so that the limiter sees peaks coming */

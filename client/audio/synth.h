@@ -44,6 +44,7 @@ typedef struct {
     float pitch, pan; /* added to each tone's own */
     float volume;     /* multiplies each tone's own */
     float seconds;    /* for tones without a length of their own */
+    float gap;        /* the mixer drops it if it began the same sound less than this long ago */
 } Cue;
 
 typedef struct {

@@ -6,6 +6,10 @@ int controls_pad_player(const Controls *controls, int slot) {
     return controls->two_players ? (slot + controls->pads_swapped) % SEAT_COUNT : 0;
 }
 
+static Input thumb_of(const Controls *controls) {
+    return controls->thumb ? controls->thumb : INPUT_UP;
+}
+
 static Input key_buttons(const Controls *controls, int player, SDL_Scancode key) {
     if (controls->two_players) {
         return bindings_buttons(&controls->bindings, player, key);
@@ -13,7 +17,7 @@ static Input key_buttons(const Controls *controls, int player, SDL_Scancode key)
     Input either = bindings_buttons(&controls->bindings, 0, key) |
                    bindings_buttons(&controls->bindings, 1, key);
     if (!either && key == SDL_SCANCODE_SPACE) {
-        either = INPUT_UP;
+        either = thumb_of(controls);
     }
     return player == 0 ? either : 0;
 }
@@ -27,7 +31,7 @@ static Input held_buttons(const Controls *controls, int player) {
     }
     for (int slot = 0; slot < PADS_MAX; slot++) {
         if (controls_pad_player(controls, slot) == player) {
-            held |= pad_buttons(&controls->pads.slots[slot]);
+            held |= pad_buttons(&controls->pads.slots[slot], thumb_of(controls));
         }
     }
     return held;
@@ -59,6 +63,15 @@ int controls_handle(Controls *controls, const SDL_Event *event) {
         hands->held = held;
     }
     return slot;
+}
+
+void controls_set_thumb(Controls *controls, Input thumb) {
+    if (thumb != controls->thumb) {
+        controls->thumb = thumb;
+        for (int player = 0; player < SEAT_COUNT; player++) {
+            controls->hands[player].held = held_buttons(controls, player);
+        }
+    }
 }
 
 Input controls_take(Controls *controls, int player) {

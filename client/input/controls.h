@@ -15,13 +15,17 @@ typedef struct {
     Bindings bindings;
     Pads pads;
     bool keys[SDL_NUM_SCANCODES]; /* which are down */
-    bool two_players;             /* else everything moves player 0, and Space jumps */
+    bool two_players;             /* else everything moves player 0, and Space works too */
     bool pads_swapped;            /* the first pad is player 1's, not player 0's */
+    Input thumb; /* what Space and a pad's south button press; 0 stands for INPUT_UP */
     Hands hands[SEAT_COUNT];
 } Controls;
 
 /* Takes every SDL event. Returns the slot of the pad that it concerns, or -1. */
 int controls_handle(Controls *controls, const SDL_Event *event);
+
+/* Gives Space and the south button another job. */
+void controls_set_thumb(Controls *controls, Input thumb);
 
 /* The buttons for one tick. A tap that began and ended since the last tick counts. */
 Input controls_take(Controls *controls, int player);

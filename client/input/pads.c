@@ -115,9 +115,9 @@ Input pad_directions(const Pad *pad) {
            if_held(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, INPUT_DOWN);
 }
 
-Input pad_buttons(const Pad *pad) {
+Input pad_buttons(const Pad *pad, Input south) {
     /* SDL names buttons as on an Xbox pad: A is south, X west, B east and Y north. */
-    return pad_directions(pad) | if_held(pad, SDL_CONTROLLER_BUTTON_A, INPUT_UP) |
+    return pad_directions(pad) | if_held(pad, SDL_CONTROLLER_BUTTON_A, south) |
            if_held(pad, SDL_CONTROLLER_BUTTON_X, INPUT_A) |
            if_held(pad, SDL_CONTROLLER_BUTTON_B, INPUT_B) |
            if_held(pad, SDL_CONTROLLER_BUTTON_Y, INPUT_C);

@@ -33,6 +33,6 @@ void pads_close(Pads *pads);
 Input pad_directions(const Pad *pad);
 
 /* All that a caveman obeys. */
-Input pad_buttons(const Pad *pad);
+Input pad_buttons(const Pad *pad, Input south);
 
 void pad_release(Pad *pad);

@@ -198,7 +198,11 @@ void app_draw(App *app) {
     debug_view_draw(app);
     toasts_advance(&app->toasts, app->frame_seconds);
     toasts_draw(&app->canvas, app->art, &app->toasts,
-                app->hints.count ? HINTS_TOP + 1 : SCREEN_HEIGHT - 1);
+                (app->hints.count ? HINTS_TOP + 1 : SCREEN_HEIGHT - 1) - app->hints.lift);
+}
+
+const ModeGuide *app_guide(const App *app) {
+    return mode_guide(app->sitting.has_view ? app->sitting.view.mode : app->launch.server.mode);
 }
 
 bool app_mouse_is_awake(const App *app) {

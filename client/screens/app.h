@@ -7,6 +7,7 @@
 #include "client/screens/debug_view.h"
 #include "client/screens/launch.h"
 #include "client/screens/menus/attract.h"
+#include "client/screens/mode_guide.h"
 #include "client/screens/sitting/sitting.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/toasts.h"
@@ -65,6 +66,9 @@ void app_draw(App *app);
 
 /* Only what lies behind the screens: the match in play, or the title's. */
 void app_draw_backdrop(App *app);
+
+/* The guide to the mode that is being played, or else to the one that the launch asked for. */
+const ModeGuide *app_guide(const App *app);
 
 /* Whether the mouse has moved in the last few seconds. */
 bool app_mouse_is_awake(const App *app);

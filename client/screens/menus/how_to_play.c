@@ -5,50 +5,12 @@
 #include "shared/base/numbers.h"
 
 enum {
-    TIPS_A_PAGE = 6,
     TIP_HEIGHT = 27,
     PICTURE_WIDTH = 36,
 };
 
 typedef struct {
-    const char *sprite; /* or NULL for a caveman doing `animation` */
-    Animation animation;
-    const char *text;
-} Tip;
-
-typedef struct {
-    const char *title;
-    Tip tips[TIPS_A_PAGE]; /* none on the page of keys */
-} Page;
-
-static const Page PAGES[] = {
-    {.title = "How to play"},
-    {"Look out!",
-     {{"warning", .text = "A mark above and a shadow below warn of every rock."},
-      {"pebble", .text = "Pebbles are small and fast. Some leave a stone to pick up."},
-      {"boulder", .text = "Boulders break ledges, or land and roll. Jump over them."},
-      {"splitter", .text = "Splitters burst into two shards that bounce."},
-      {"lava_bomb", .text = "Lava bombs arc in from the side and leave a fire."},
-      {"heart", .text = "A hit costs a heart. You are safe for as long as you blink."}}},
-    {"Be daring",
-     {{NULL, ANIMATION_THROW, "Throw forward while running, or upward while standing. It dazes!"},
-      {"bird", .text = "Hit a bird with a stone, and its meat gives a heart back."},
-      {"fruit", .text = "Fruit and near misses score points and fill your meter."},
-      {NULL, ANIMATION_TAUNT, "With a full meter, Call drops a boulder on your rival."},
-      {NULL, ANIMATION_DIG,
-       "Dig in soft ground to hide a moment. On a ledge, Dig drops you through."},
-      {NULL, ANIMATION_JUMP, "Hold Jump to go higher. Land on a head to go higher still."}}},
-    {"Ways to play",
-     {{"crown", .text = "Versus: the last one standing takes the round. After a minute it erupts."},
-      {"star", .text = "Survival: outlast wave after wave, alone or together."},
-      {NULL, ANIMATION_OUT, "In Survival, stand by a fallen partner to revive them."},
-      {"meat", .text = "There, Call whistles for the pup, who fetches food."},
-      {"heart", .text = "Under Options, each player picks one to five hearts."},
-      {"pad", .text = "Plug in a gamepad at any time. Online, one hosts and the other joins."}}},
-};
-
-typedef struct {
-    int page;
+    int mode, page; /* an index of a mode, and a page of its guide */
 } HowToPlay;
 SCREEN_STATE(HowToPlay);
 
@@ -58,6 +20,18 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
+static const ModeGuide *guide_at(int mode) {
+    return mode_guide(mode_at(mode));
+}
+
+static void turn_page(HowToPlay *help, int step) {
+    help->page += step;
+    while (help->page < 0 || help->page >= guide_at(help->mode)->page_count) {
+        help->mode = menu_cycle(help->mode, step, mode_count());
+        help->page = step > 0 ? 0 : guide_at(help->mode)->page_count - 1;
+    }
+}
+
 static bool command(App *app, void *self, const Command *command) {
     HowToPlay *help = self;
     bool back = command->kind == COMMAND_LEFT || command->kind == COMMAND_UP;
@@ -65,7 +39,7 @@ static bool command(App *app, void *self, const Command *command) {
         command->kind != COMMAND_CONFIRM && command->kind != COMMAND_CLICK) {
         return false;
     }
-    help->page = menu_cycle(help->page, back ? -1 : 1, COUNT_OF(PAGES));
+    turn_page(help, back ? -1 : 1);
     audio_play_menu(app->audio, MENU_SOUND_MOVE);
     return true;
 }
@@ -85,11 +59,11 @@ static void draw_tip(App *app, const Tip *tip, int seat, Rect box) {
               (TextStyle){.color = COLOR_PLAIN, .max_width = box.width - PICTURE_WIDTH}, tip->text);
 }
 
-static void draw_keys(App *app, Rect box) {
+static void draw_keys(App *app, const ButtonGuide *buttons, Rect box) {
     static const char *const heads[] = {"Player 1", "Player 2", "Gamepad"};
     Canvas *canvas = &app->canvas;
     Font *font = app->art->font;
-    paint_paragraph(canvas, app->art, box, box.y, COLOR_WHITE, "Rocks fall. Don't be under them!");
+    paint_paragraph(canvas, app->art, box, box.y, COLOR_WHITE, buttons->goal);
     for (int column = 0; column < COUNT_OF(heads); column++) {
         int x = box.x + 56 + column * 80;
         Color color = column < SEAT_COUNT ? palette_seat_color(column) : COLOR_QUIET;
@@ -97,9 +71,9 @@ static void draw_keys(App *app, Rect box) {
         for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
             int y = box.y + 28 + button * (UI_KEY_HEIGHT + 1);
             if (column == SEAT_COUNT) {
-                text_draw(canvas, font, box.x + 8, y + 1, (TextStyle){.color = COLOR_PLAIN},
-                          legend_button_name(button));
-                ui_key(canvas, app->art, x, y, legend_pad_key(button), false);
+                text_draw(canvas, font, box.x + 4, y + 1, (TextStyle){.color = COLOR_PLAIN},
+                          buttons->names[button]);
+                ui_key(canvas, app->art, x, y, buttons->pad_keys[button], false);
             } else {
                 legend_draw_keys(app, column, button, x, y);
             }
@@ -108,32 +82,45 @@ static void draw_keys(App *app, Rect box) {
     text_print(canvas, font, SCREEN_CENTER, box.y + 152,
                (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
                "Esc pauses, %s chats, F11 is full screen.", key_label(SDL_SCANCODE_T).text);
-    paint_paragraph(canvas, app->art, box, box.y + 140, COLOR_QUIET,
-                    "Alone? Use either set, and Space to jump.");
+    text_print(canvas, font, SCREEN_CENTER, box.y + 140,
+               (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
+               "Alone? Use either set, and Space to %s.", buttons->thumb_verb);
+}
+
+static void draw_dots(Canvas *canvas, const HowToPlay *help, int y) {
+    int count = 0, lit = help->page;
+    for (int mode = 0; mode < mode_count(); mode++) {
+        count += guide_at(mode)->page_count;
+        lit += mode < help->mode ? guide_at(mode)->page_count : 0;
+    }
+    for (int i = 0; i < count; i++) {
+        Rect dot = {SCREEN_CENTER - 4 * count + 8 * i + 2, y, 4, 4};
+        canvas_fill(canvas, dot, i == lit ? COLOR_YELLOW : COLOR_SLATE);
+    }
 }
 
 static void draw(App *app, void *self) {
     const HowToPlay *help = self;
-    const Page *page = &PAGES[help->page];
+    const HelpPage *page = &guide_at(help->mode)->pages[help->page];
     Rect panel = {8, 6, SCREEN_WIDTH - 16, 212};
     Rect box = {panel.x + MENU_PADDING, panel.y + 31, panel.width - 2 * MENU_PADDING, TIP_HEIGHT};
     paint_titled_panel(&app->canvas, app->art, panel, page->title);
     if (!page->tips[0].text) {
-        draw_keys(app, box);
+        draw_keys(app, guide_at(help->mode)->buttons, box);
     }
     for (int i = 0; i < TIPS_A_PAGE && page->tips[i].text; i++, box.y += TIP_HEIGHT) {
         draw_tip(app, &page->tips[i], i % SEAT_COUNT, box);
     }
-    for (int i = 0; i < COUNT_OF(PAGES); i++) {
-        Rect dot = {SCREEN_CENTER - 4 * COUNT_OF(PAGES) + 8 * i + 2, panel.y + panel.height - 12, 4,
-                    4};
-        canvas_fill(&app->canvas, dot, i == help->page ? COLOR_YELLOW : COLOR_SLATE);
-    }
+    draw_dots(&app->canvas, help, panel.y + panel.height - 12);
 }
 
 static const ScreenKind kind = {
     .name = "how to play", .describe = describe, .command = command, .draw = draw};
 
 void how_to_play_screen_open(App *app) {
-    stack_push(app, &kind);
+    HowToPlay *help = stack_push(app, &kind);
+    /* It opens at the keys of the game in hand, which the first mode to use them explains. */
+    while (guide_at(help->mode)->buttons != app_guide(app)->buttons) {
+        help->mode++;
+    }
 }

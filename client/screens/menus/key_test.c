@@ -28,8 +28,8 @@ static void draw_player(App *app, int player, int x, int y) {
         }
         text_draw(&app->canvas, font, x, line.y + 2,
                   (TextStyle){.color = held ? COLOR_WHITE : COLOR_QUIET},
-                  legend_button_name(button));
-        legend_draw_keys(app, player, button, x + 40, line.y + 1);
+                  app_guide(app)->buttons->names[button]);
+        legend_draw_keys(app, player, button, x + 46, line.y + 1);
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "client/screens/preferences.h"
 #include "client/screens/screens.h"
-#include "client/screens/widgets/legend.h"
 #include "client/screens/widgets/paint.h"
 
 enum {
@@ -41,7 +40,7 @@ static void draw_prompt(App *app, void *self) {
     paint_titled_panel(&app->canvas, app->art, panel, "Press a key");
     text_print(&app->canvas, app->art->font, SCREEN_CENTER, panel.y + 36,
                (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER}, "for player %d's %s",
-               place->player + 1, legend_button_name(place->button));
+               place->player + 1, mode_guide_button_title(place->button).text);
 }
 
 static const ScreenKind prompt_kind = {.name = "key prompt",
@@ -59,7 +58,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     menu_choice(menu, ROW_SLOT, "Set", place->slot == 0 ? "Main" : "Spare")->help =
         "Each button can have two keys.";
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-        Row *row = menu_button(menu, ROW_KEY, legend_button_name(button));
+        Row *row = menu_button(menu, ROW_KEY, mode_guide_button_title(button).text);
         row_value(row, "%s",
                   key_label(app->controls.bindings.keys[place->player][button][place->slot]).text);
         row->tag = button;

@@ -27,7 +27,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
             Row *row = menu_button(menu, ROW_ALONE, "");
             row_label(row, "%s alone", mode_at(i)->title);
             row->tag = i;
-            row->help = "Go for a place in the top ten.";
+            row->help = mode_guide(mode_at(i))->blurb;
         }
     }
     rows_mode(menu, ROW_MODE, game->mode, fixed);

@@ -1,4 +1,4 @@
-/* The top ten of each arena, in the modes that keep score. */
+/* The top ten of each level, in the modes that keep score. */
 #include "client/screens/screens.h"
 #include "client/screens/widgets/paint.h"
 #include "client/screens/widgets/score_table.h"

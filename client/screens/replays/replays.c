@@ -33,7 +33,8 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
     if (!summary->complete) {
         snprintf(text, size, "Not played to its end");
     } else if (summary->mode->cooperative) {
-        snprintf(text, size, "%d points", status->seats[0].score + status->seats[1].score);
+        snprintf(text, size, "%s%d points", status->won ? "Won, with " : "",
+                 status->seats[0].score + status->seats[1].score);
     } else if (status->winner == NO_SEAT) {
         snprintf(text, size, "A draw");
     } else {

@@ -21,13 +21,17 @@ static int track_x(const ReplaySummary *summary, int32_t tick) {
            (int)((int64_t)(tick - summary->first_tick) * (VIEWER_TRACK.width - 1) / length);
 }
 
-/* The left player's hits stand above the track and the right one's hang below. */
+/* The left player's hits stand above the track and the right one's hang below. Those on what they
+ * share cross it. */
 static void draw_marks(Canvas *canvas, const Viewer *viewer) {
     int count;
     const ReplayMark *marks = replay_marks(playback_replay(viewer->playback), &count);
     for (const ReplayMark *mark = marks; mark < marks + count; mark++) {
         int x = track_x(summary_of(viewer), mark->tick);
-        if (mark->kind == EVENT_HIT) {
+        if (mark->kind == EVENT_HIT && mark->seat == NO_SEAT) {
+            canvas_fill(canvas, (Rect){x, VIEWER_TRACK.y - 3, 1, VIEWER_TRACK.height + 6},
+                        COLOR_YELLOW);
+        } else if (mark->kind == EVENT_HIT) {
             int y = mark->seat == 0 ? VIEWER_TRACK.y - 4 : VIEWER_TRACK.y + VIEWER_TRACK.height;
             canvas_fill(canvas, (Rect){x, y, 1, 4}, palette_seat_color(mark->seat));
         } else {
@@ -41,8 +45,8 @@ void viewer_draw_timeline(App *app, const Viewer *viewer) {
     const ReplaySummary *summary = summary_of(viewer);
     int32_t tick = playback_tick(viewer->playback);
     int x = track_x(summary, tick);
-    canvas_fill(canvas, (Rect){0, VIEWER_BAR_TOP, SCREEN_WIDTH, SCREEN_HEIGHT - VIEWER_BAR_TOP},
-                COLOR_INK);
+    int top = min_int(VIEWER_BAR_TOP, SCREEN_HEIGHT - mode_guide(summary->mode)->bar_height);
+    canvas_fill(canvas, (Rect){0, top, SCREEN_WIDTH, SCREEN_HEIGHT - top}, COLOR_INK);
     canvas_fill(canvas, VIEWER_TRACK, COLOR_SLATE);
     canvas_fill(canvas,
                 (Rect){VIEWER_TRACK.x, VIEWER_TRACK.y, x - VIEWER_TRACK.x, VIEWER_TRACK.height},

@@ -64,15 +64,15 @@ void between_command(App *app, const Command *command) {
 void between_draw_choices(App *app, int y, const char *before) {
     const Choices *next = &app->sitting.room.next;
     const Mode *mode = mode_at(next->mode);
-    char terms[32];
-    if (mode->cooperative) {
-        snprintf(terms, sizeof terms, "%s pace", next->gentle ? "gentle" : "full");
-    } else {
-        snprintf(terms, sizeof terms, "first to %d", next->rounds);
+    char terms[32] = "";
+    if (mode_guide(mode)->has_pace) {
+        snprintf(terms, sizeof terms, " \u00b7 %s pace", next->gentle ? "gentle" : "full");
+    } else if (mode_guide(mode)->has_rounds) {
+        snprintf(terms, sizeof terms, " \u00b7 first to %d", next->rounds);
     }
     text_print(&app->canvas, app->art->font, SCREEN_CENTER, y,
                (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 288},
-               "%s%s \u00b7 %s \u00b7 %s", before, mode->title, next->level, terms);
+               "%s%s \u00b7 %s%s", before, mode->title, next->level, terms);
 }
 
 void between_draw_readiness(App *app, int seat, int x, int y, Align align) {

@@ -24,7 +24,7 @@ void chat_log_add(ChatLog *chat, const ChatLine *line, int64_t now) {
 void chat_log_draw(App *app, int bottom, int most) {
     const ChatLog *chat = &app->sitting.chat;
     Font *font = app->art->font;
-    bottom = min_int(bottom, HINTS_TOP - toasts_height(app->art, &app->toasts));
+    bottom = min_int(bottom, HINTS_TOP - app->hints.lift - toasts_height(app->art, &app->toasts));
     for (int i = 0; i < min_int(chat->count, most); i++) {
         if (app->now - chat->heard_at[i] > CHAT_SHOWN_US) {
             break;

@@ -36,9 +36,13 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     const Sitting *sitting = &app->sitting;
     CommandKind opens_menu = app->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
     bool crowded = sitting->view.slow_motion || (shows_legend(app) && sitting->people_count > 1);
+    /* Where the bottom of the screen is taken, hints lie on the field, and so must not stay. */
+    hints->lift = app_guide(app)->bar_height;
+    bool fresh = app->now - stack_top(app)->opened_at < (int64_t)HINT_TICKS * TICK_US;
+    bool wanted = hints->lift == 0 || fresh || sitting->view.paused || app_mouse_is_awake(app);
     if (sitting->reconnecting) {
         hints_add(hints, opens_menu, "Give up");
-    } else if (crowded) {
+    } else if (crowded || !wanted) {
         return;
     } else if (may_chat(app)) {
         hints_add(hints, opens_menu, is_watching(app) ? "Watching: menu" : "Menu");
@@ -86,7 +90,7 @@ static void draw(App *app, void *self) {
         scene_draw_banners(app->scene, &app->canvas, &app->sitting.view);
     }
     if (shows_legend(app)) {
-        int top = SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT;
+        int top = SCREEN_HEIGHT - app->hints.lift - SEAT_COUNT * LEGEND_LINE_HEIGHT;
         canvas_dim(&app->canvas, (Rect){0, top - 1, SCREEN_WIDTH, legend_height(app)});
         legend_draw(app, top);
     } else {

@@ -49,11 +49,12 @@ static void draw_seat(App *app, int seat) {
         return;
     }
     text_draw(&app->canvas, app->art->font, x, 2, style, state->name);
-    for (int i = 0; i < state->hearts; i++) {
+    int hearts = app_guide(app)->has_hearts ? state->hearts : 0;
+    for (int i = 0; i < hearts; i++) {
         art_stand(&app->canvas, app->art, "heart", x + inward * (4 + i * HEART_STRIDE), 22,
                   (PictureStyle){0});
     }
-    between_draw_readiness(app, seat, x + inward * (state->hearts * HEART_STRIDE + 3), 13,
+    between_draw_readiness(app, seat, x + inward * (hearts ? hearts * HEART_STRIDE + 3 : 0), 13,
                            style.align);
 }
 

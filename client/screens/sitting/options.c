@@ -38,18 +38,20 @@ static void lock_if(Row *row, bool fixed, const char *help) {
 
 static void list_choices(const Sitting *sitting, Menu *menu) {
     const Choices *next = &sitting->room.next;
+    const ModeGuide *guide = mode_guide(mode_at(next->mode));
     rows_mode(menu, ROW_MODE, mode_at(next->mode), next->mode_fixed);
-    lock_if(menu_choice(menu, ROW_LEVEL, "Arena", next->level), next->level_fixed,
+    lock_if(menu_choice(menu, ROW_LEVEL, guide->level_word, next->level), next->level_fixed,
             "Left alone, each match has the next one.");
-    if (mode_at(next->mode)->cooperative) {
+    if (guide->has_pace) {
         menu_choice(menu, ROW_GENTLE, "Pace", next->gentle ? "Gentle" : "Full")->help =
             "The gentle pace has its own top ten.";
-    } else {
+    }
+    if (guide->has_rounds) {
         Row *row = menu_choice(menu, ROW_ROUNDS, "Rounds to win", "");
         row_value(row, "%d", next->rounds);
         lock_if(row, next->rounds_fixed, "The first to win this many takes the match.");
     }
-    for (int player = 0; player < SEAT_COUNT; player++) {
+    for (int player = 0; player < SEAT_COUNT && guide->has_hearts; player++) {
         const SeatState *seat = seat_of(sitting, player);
         if (seat) {
             Row *row = menu_choice(menu, ROW_HEARTS, "", "");

@@ -41,10 +41,11 @@ static bool command(App *app, void *self, const Command *command) {
 
 static void write_headline(const Sitting *sitting, const MatchStatus *status, char *text,
                            size_t size) {
-    if (sitting->has_scores && sitting->place != NO_PLACE) {
+    const ModeGuide *guide = mode_guide(sitting->view.mode);
+    if (sitting_made_its_mark(sitting)) {
         snprintf(text, size, "%s", sitting->place == 0 ? "A new record!" : "In the top ten!");
     } else if (sitting->view.mode->cooperative) {
-        snprintf(text, size, "%s", status->won ? "You made it!" : "Game over");
+        snprintf(text, size, "%s", status->won ? guide->won : guide->lost);
     } else if (status->winner == NO_SEAT) {
         snprintf(text, size, "A draw!");
     } else {
@@ -55,9 +56,8 @@ static void write_headline(const Sitting *sitting, const MatchStatus *status, ch
 static void draw_card(App *app, const MatchStatus *status, int seat, int y) {
     const Sitting *sitting = &app->sitting;
     const SeatState *state = &sitting->room.seats[seat];
-    bool glad = sitting->view.mode->cooperative
-                    ? status->won || (sitting->has_scores && sitting->place != NO_PLACE)
-                    : status->winner != 1 - seat;
+    bool glad = sitting->view.mode->cooperative ? status->won || sitting_made_its_mark(sitting)
+                                                : status->winner != 1 - seat;
     int portrait_x = seat == 0 ? EDGE : SCREEN_WIDTH - EDGE - UI_PORTRAIT_SIDE;
     ui_portrait(&app->canvas, app->art, seat, glad ? ANIMATION_CHEER : ANIMATION_DAZED, portrait_x,
                 y, app->seconds);
@@ -100,7 +100,7 @@ static void draw(App *app, void *self) {
     MatchStatus status = sitting->view.mode->status(sitting->view.confirmed);
     Statistic rows[2 + SCENE_MAX_STATISTICS];
     int count = 0;
-    if (!sitting->view.mode->cooperative) {
+    if (app_guide(app)->has_rounds) {
         rows[count++] = (Statistic){"Rounds won", {status.seats[0].wins, status.seats[1].wins}};
     }
     rows[count++] = (Statistic){"Score", {status.seats[0].score, status.seats[1].score}};

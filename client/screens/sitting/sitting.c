@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "client/screens/screens.h"
+#include "client/screens/widgets/legend.h"
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
 
@@ -41,6 +42,17 @@ static void end(App *app) {
     }
 }
 
+/* A hit on no seat is one on what they share, and both feel it. */
+static void rumble(App *app, const Event *hit) {
+    bool last = hit->value == 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        int player = person_in(&app->sitting, seat);
+        if (player >= 0 && (hit->seat == seat || hit->seat == NO_SEAT)) {
+            controls_rumble(&app->controls, player, last ? 1 : 0.6F, last ? 450 : 180);
+        }
+    }
+}
+
 static void perform_events(App *app) {
     Sitting *sitting = &app->sitting;
     EventList events = {0};
@@ -51,10 +63,8 @@ static void perform_events(App *app) {
         if (event->kind == EVENT_GO || event->kind == EVENT_WAVE_START) {
             sitting->round_began = sitting->view.mode->status(sitting->view.confirmed).tick;
         }
-        int player = event->kind == EVENT_HIT ? person_in(sitting, event->seat) : -1;
-        if (player >= 0 && app->settings.rumble) {
-            bool last_heart = event->value == 0;
-            controls_rumble(&app->controls, player, last_heart ? 1 : 0.6F, last_heart ? 450 : 180);
+        if (event->kind == EVENT_HIT && app->settings.rumble) {
+            rumble(app, event);
         }
     }
 }
@@ -161,12 +171,17 @@ static void follow_link(App *app) {
     sitting->reconnecting = reconnecting;
 }
 
+bool sitting_made_its_mark(const Sitting *sitting) {
+    return mode_guide(sitting->view.mode)->plays_for_score && sitting->has_scores &&
+           sitting->place != NO_PLACE;
+}
+
 static void choose_music(App *app) {
     const Sitting *sitting = &app->sitting;
     MatchStatus status = sitting->view.mode->status(sitting->view.confirmed);
-    Music music = sitting->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : MUSIC_MATCH;
+    Music music = sitting->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : app_guide(app)->music;
     if (status.phase == PHASE_MATCH_OVER && sitting->view.mode->cooperative) {
-        bool placed = sitting->has_scores && sitting->place != NO_PLACE;
+        bool placed = sitting_made_its_mark(sitting);
         music = placed ? MUSIC_HIGH_SCORE : status.won ? MUSIC_VICTORY : MUSIC_DEFEAT;
     } else if (status.phase == PHASE_MATCH_OVER) {
         bool glad = sitting_seat(sitting) == NO_SEAT || person_in(sitting, status.winner) >= 0;
@@ -194,6 +209,7 @@ void sitting_update(App *app) {
         return;
     }
     sitting->has_view = true;
+    controls_set_thumb(&app->controls, app_guide(app)->buttons->thumb);
     if (sitting->people_count == SEAT_COUNT) {
         sitting->view.seat = NO_SEAT; /* neither is marked as "you" */
     }
@@ -222,8 +238,20 @@ int sitting_socket(const Sitting *sitting) {
     return sitting->play ? play_socket(sitting->play) : -1;
 }
 
+static void name_buttons(App *app) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        int player = person_in(&app->sitting, seat);
+        KeyLabel keys[3] = {0};
+        for (int i = 0; i < COUNT_OF(keys) && player >= 0; i++) {
+            keys[i] = legend_key(app, player, INPUT_BUTTON_COUNT - COUNT_OF(keys) + i);
+        }
+        scene_name_buttons(app->scene, seat, keys[0].text, keys[1].text, keys[2].text);
+    }
+}
+
 void sitting_draw(App *app) {
     const Sitting *sitting = &app->sitting;
+    name_buttons(app);
     scene_advance(app->scene, &sitting->view, app->frame_seconds);
     scene_draw_world(app->scene, &app->canvas, &sitting->view);
     if (app->debug.shown) {

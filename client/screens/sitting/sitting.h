@@ -112,6 +112,9 @@ static inline bool sitting_is_paused(const Sitting *sitting) {
            sitting->room.runs_from == TICK_NEVER;
 }
 
+/* Whether the last match took a place in the top ten, in a mode that is played for one. */
+bool sitting_made_its_mark(const Sitting *sitting);
+
 /* Makes the request for each person here. */
 void sitting_request(const Sitting *sitting, RequestKind kind, int value);
 

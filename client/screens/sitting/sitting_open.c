@@ -154,6 +154,9 @@ void sitting_close(App *app) {
     sitting->has_view = false;
     app->controls.two_players = false;
     scene_reset(app->scene);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        scene_name_buttons(app->scene, seat, "", "", "");
+    }
     Error warning;
     if (!shelf_prune(&warning)) {
         app_warn(app, &warning);

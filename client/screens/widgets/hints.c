@@ -3,7 +3,7 @@
 #include "client/screens/widgets/paint.h"
 
 enum {
-    KEY_TOP = HINTS_TOP + 2,
+    STRIP_HEIGHT = SCREEN_HEIGHT - HINTS_TOP,
     LABEL_GAP = 3,
     HINT_GAP = 8,
 };
@@ -50,7 +50,9 @@ CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
     Button buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
     for (int i = 0; i < count; i++) {
-        if (rect_contains((Rect){buttons[i].x, HINTS_TOP, buttons[i].width, SCREEN_HEIGHT}, x, y)) {
+        if (rect_contains(
+                (Rect){buttons[i].x, HINTS_TOP - hints->lift, buttons[i].width, STRIP_HEIGHT}, x,
+                y)) {
             return buttons[i].command;
         }
     }
@@ -60,15 +62,16 @@ CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
 void hints_draw(Canvas *canvas, const Art *art, const Hints *hints, CommandKind lit) {
     Button buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
+    int top = HINTS_TOP - hints->lift;
     if (count > 0) { /* the ground is too busy to read against */
         int left = buttons[0].x - HINT_GAP / 2;
-        canvas_dim(canvas, (Rect){left, HINTS_TOP, SCREEN_WIDTH - 2 * left, SCREEN_HEIGHT});
+        canvas_dim(canvas, (Rect){left, top, SCREEN_WIDTH - 2 * left, STRIP_HEIGHT});
     }
     for (const Button *button = buttons; button < buttons + count; button++) {
         bool held = button->command == lit;
-        int width = ui_key(canvas, art, button->x, KEY_TOP, button->key.text, held);
+        int width = ui_key(canvas, art, button->x, top + 2, button->key.text, held);
         if (button->label) {
-            text_draw(canvas, art->font, button->x + width + LABEL_GAP, KEY_TOP + 1,
+            text_draw(canvas, art->font, button->x + width + LABEL_GAP, top + 3,
                       (TextStyle){.color = held ? COLOR_YELLOW : COLOR_WHITE, .outline = COLOR_INK},
                       button->label);
         }

@@ -18,6 +18,7 @@ typedef struct {
     Hint items[HINTS_MAX];
     int count;
     Device device; /* whose keys to name */
+    int lift;      /* pixels by which the strip, and the news above it, lie higher than usual */
 } Hints;
 
 void hints_add(Hints *hints, CommandKind command, const char *label);

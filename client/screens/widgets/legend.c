@@ -1,12 +1,9 @@
 #include "client/screens/widgets/legend.h"
 
+#include <stdio.h>
+
 #include "client/screens/app.h"
 #include "client/screens/widgets/paint.h"
-
-enum {
-    BUTTON_LEFT,
-    BUTTON_RIGHT,
-};
 
 enum {
     KEY_MAX_LETTERS = 6,
@@ -22,12 +19,6 @@ typedef struct {
     bool keys_only; /* when they have such long names that the words do not fit */
 } Pen;
 
-const char *legend_button_name(int button) {
-    static const char *const names[INPUT_BUTTON_COUNT] = {"Left",  "Right", "Jump", "Dig",
-                                                          "Throw", "Call",  "Taunt"};
-    return names[button];
-}
-
 static void put_key(Pen *pen, const char *name, bool held) {
     char label[KEY_LABEL_SIZE];
     text_clean(label, sizeof label, name, KEY_MAX_LETTERS);
@@ -35,12 +26,6 @@ static void put_key(Pen *pen, const char *name, bool held) {
         ui_key(pen->canvas, pen->art, pen->x, pen->y, label, held);
     }
     pen->x += ui_key_width(pen->art, label) + 1;
-}
-
-const char *legend_pad_key(int button) {
-    static const char *const keys[INPUT_BUTTON_COUNT] = {"\u2190", "\u2192", "A", "\u2193",
-                                                         "X",      "B",      "Y"};
-    return keys[button];
 }
 
 void legend_draw_keys(App *app, int player, int button, int x, int y) {
@@ -74,17 +59,24 @@ static bool uses_pad(const App *app, int player) {
     return false;
 }
 
+KeyLabel legend_key(const App *app, int player, int button) {
+    KeyLabel key = key_label(app->controls.bindings.keys[player][button][0]);
+    if (uses_pad(app, player)) {
+        snprintf(key.text, sizeof key.text, "%s", app_guide(app)->buttons->pad_keys[button]);
+    }
+    return key;
+}
+
 static void put_line(Pen *pen, const App *app, int player) {
-    bool pad = uses_pad(app, player);
+    const char *const *words = app_guide(app)->buttons->legend;
     if (app->controls.two_players) {
-        put_word(pen, pad ? "Pad" : player == 0 ? "P1" : "P2");
+        put_word(pen, uses_pad(app, player) ? "Pad" : player == 0 ? "P1" : "P2");
     }
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-        KeyLabel key = key_label(app->controls.bindings.keys[player][button][0]);
-        put_key(pen, pad ? legend_pad_key(button) : key.text,
+        put_key(pen, legend_key(app, player, button).text,
                 app->controls.hands[player].held >> button & 1);
-        if (button != BUTTON_LEFT && !pen->keys_only) {
-            put_word(pen, button == BUTTON_RIGHT ? "Run" : legend_button_name(button));
+        if (words[button] && !pen->keys_only) {
+            put_word(pen, words[button]);
         }
     }
 }

@@ -7,11 +7,8 @@ enum {
     LEGEND_LINE_HEIGHT = UI_KEY_HEIGHT + 2
 };
 
-/* What the button whose Input bit is 1 << `button` is called. */
-const char *legend_button_name(int button);
-
-/* The same button on a gamepad. */
-const char *legend_pad_key(int button);
+/* What that person presses, on the device in their hands, for the Input bit 1 << `button`. */
+KeyLabel legend_key(const App *app, int player, int button);
 
 /* The main and spare key of one button, side by side, drawn pressed while they are. */
 void legend_draw_keys(App *app, int player, int button, int x, int y);

@@ -1,13 +1,12 @@
 #include "client/screens/widgets/rows.h"
 
+#include "client/screens/mode_guide.h"
 #include "client/screens/sitting/sitting.h"
 
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {
     Row *row = menu_choice(menu, id, "Mode", mode->title);
     row->disabled = fixed;
-    row->help = fixed               ? "Fixed by whoever started this game."
-                : mode->cooperative ? "Play together, on the same side."
-                                    : "Play against each other.";
+    row->help = fixed ? "Fixed by whoever started this game." : mode_guide(mode)->blurb;
     return row;
 }
 

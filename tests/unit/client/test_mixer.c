@@ -196,6 +196,40 @@ static void everything_at_once_does_not_clip(void **state) {
     assert_true(peak <= MIXER_CEILING);
 }
 
+/* Every tower fires, hits and kills twice a second, for that long. */
+static Heard listen_to_towers(Mixer *mixer, int towers, int ticks) {
+    Heard all = {0};
+    for (int tick = 0; tick < ticks; tick++) {
+        for (int id = tick % 30; id < towers; id += 30) {
+            const int kinds[] = {EVENT_SLING_SHOT + id % 3, EVENT_SLING_IMPACT + id % 3,
+                                 EVENT_ENEMY_KILLED};
+            for (int i = 0; i < 3; i++) {
+                Event event = {.kind = (EventKind)kinds[i], .id = id, .x = id * 8};
+                mixer_play(mixer, effect_for_event(&event));
+            }
+        }
+        Heard heard = listen_to(mixer, 1.0 / TICKS_PER_SECOND);
+        all.peak = fmaxf(all.peak, heard.peak);
+        all.left += heard.left + heard.right;
+    }
+    return all;
+}
+
+static void forty_towers_drown_neither_the_theme_nor_the_alarm(void **state) {
+    const int ticks = 8 * TICKS_PER_SECOND, moment = TICKS_PER_SECOND / 4;
+    Heard towers = listen_to_towers(reset(state), 40, ticks);
+    assert_true(towers.peak > 0.1F && towers.peak < MIXER_CEILING * 2 / 3);
+
+    Mixer *mixer = reset(state);
+    mixer_set_music(mixer, MUSIC_VILLAGE);
+    assert_true(listen_to_towers(mixer, 0, ticks).left > 2 * towers.left);
+
+    mixer = reset(state);
+    double before = listen_to_towers(mixer, 40, moment).left;
+    mixer_play(mixer, effect_for_event(&(Event){.kind = EVENT_HIT, .seat = NO_SEAT}));
+    assert_true(listen_to_towers(mixer, 40, moment).left > 4 * before);
+}
+
 static void nothing_clicks(void **state) {
     /* Twice the slope of HUM at the ceiling. Starting or stopping it dead jumps ten times as far.
      */
@@ -254,6 +288,7 @@ int main(void) {
         cmocka_unit_test(muted_is_silent_from_the_first_sample),
         cmocka_unit_test(each_volume_governs_its_own_sounds),
         cmocka_unit_test(everything_at_once_does_not_clip),
+        cmocka_unit_test(forty_towers_drown_neither_the_theme_nor_the_alarm),
         cmocka_unit_test(nothing_clicks),
         cmocka_unit_test(playing_allocates_nothing),
     };
