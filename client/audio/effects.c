@@ -122,11 +122,11 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_PICKER]         = {{{WAVE_SQUARE,   74,  0,   0.05F, 0.12F, 1,    0,     0,   0}}},
     [EVENT_SLING_SHOT]     = {{{WAVE_NOISE,    110, 16,  0.05F, 0.07F, 1,    0,     0,   0},
                                {WAVE_TRIANGLE, 76,  7,   0.04F, 0.05F, 1,    0,     0,   0}}},
-    [EVENT_CATAPULT_SHOT]  = {{{WAVE_TRIANGLE, 45,  12,  0.13F, 0.13F, 1,    0,     1,   0},
+    [EVENT_CATAPULT_SHOT]  = {{{WAVE_TRIANGLE, 45,  12,  0.13F, 0.1F,  1,    0,     1,   0},
                                {WAVE_NOISE,    88,  14,  0.1F,  0.06F, 1,    0,     0,   0}}},
     [EVENT_TAR_SHOT]       = {{{WAVE_TRIANGLE, 52,  19,  0.07F, 0.1F,  0.7F, 0,     0,   0}}},
     [EVENT_SLING_IMPACT]   = {{{WAVE_NOISE,    106, -18, 0.035F,0.08F, 1,    0,     0,   0}}},
-    [EVENT_CATAPULT_IMPACT]= {{{WAVE_TRIANGLE, 46,  -16, 0.16F, 0.16F, 1,    0,     0,   0},
+    [EVENT_CATAPULT_IMPACT]= {{{WAVE_TRIANGLE, 46,  -16, 0.16F, 0.13F, 1,    0,     0,   0},
                                {WAVE_NOISE,    88,  -22, 0.18F, 0.14F, 1,    0,     0,   0}}},
     [EVENT_TAR_IMPACT]     = {{{WAVE_TRIANGLE, 64,  -20, 0.09F, 0.08F, 1,    0,     0,   0},
                                {WAVE_NOISE,    94,  -10, 0.1F,  0.05F, 1,    0,     0,   0}}},
@@ -178,7 +178,7 @@ static const Sound SILENCE = {0};
 static const float WIDEST_PAN = 0.8F;
 
 /* Towers, and what they hit, come by the dozen: the ear gets a sample of them. */
-static const float CROWD_GAP_SECONDS = 0.14F;
+static const float CROWD_GAP_SECONDS = 0.2F;
 
 static bool happens_everywhere(EventKind kind) {
     return kind == EVENT_COUNTDOWN || kind == EVENT_GO || kind == EVENT_ROUND_OVER ||
