@@ -34,7 +34,7 @@ static void drop(Peers *peers, int number) {
 }
 
 static void send_refusal(Peers *peers, int number, RefusalReason reason) {
-    Refusal refusal = {this_build(peers), reason};
+    RefusalMessage refusal = {this_build(peers), reason};
     Stream packet = house_begin_packet(house_of(peers), MESSAGE_REFUSAL);
     stream_refusal(&packet, &refusal);
     house_send(house_of(peers), number, &packet);

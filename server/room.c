@@ -93,7 +93,7 @@ static void end_match(Room *room, const void *world) {
     recorder_stop(&room->recorder);
     if (result.status.winner != NO_SEAT) {
         int *tally = &state->seats[result.status.winner].matches_won;
-        *tally = min_int(*tally + 1, TALLY_MAX);
+        *tally = min_int(*tally + 1, MATCHES_WON_MAX);
     }
     state->stage = STAGE_RESULT;
     state->runs_from = TICK_NEVER;

@@ -134,7 +134,7 @@ static void end_for_version(Connection *connection, const Build *server) {
     connection_end(connection, SESSION_WRONG_VERSION, message.text);
 }
 
-static void end_for_refusal(Connection *connection, const Refusal *refusal) {
+static void end_for_refusal(Connection *connection, const RefusalMessage *refusal) {
     if (refusal->reason == REFUSAL_VERSION) {
         end_for_version(connection, &refusal->build);
     } else if (refusal->reason == REFUSAL_PASSWORD) {
@@ -151,7 +151,7 @@ static void end_for_refusal(Connection *connection, const Refusal *refusal) {
 }
 
 void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now) {
-    Refusal refusal = {0};
+    RefusalMessage refusal = {0};
     stream_refusal(packet, &refusal);
     /* A later version may have more to say, so what follows is not held against it. */
     if (packet->failed) {

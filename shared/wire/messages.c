@@ -63,7 +63,7 @@ void stream_hello_body(Stream *stream, Hello *hello) {
     stream_bool(stream, &hello->spectate);
 }
 
-void stream_refusal(Stream *stream, Refusal *refusal) {
+void stream_refusal(Stream *stream, RefusalMessage *refusal) {
     stream_build(stream, &refusal->build);
     /* A whole byte, with the version's refusal at 0, whatever reasons are added. */
     uint8_t reason = (uint8_t)refusal->reason;

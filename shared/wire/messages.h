@@ -62,7 +62,7 @@ typedef enum {
 typedef struct {
     Build build;
     RefusalReason reason;
-} Refusal;
+} RefusalMessage;
 
 typedef struct {
     int room;
@@ -100,7 +100,7 @@ int level_chunk_size(const LevelChunk *chunk);
 void stream_kind(Stream *stream, MessageKind *kind);
 void stream_build(Stream *stream, Build *build);
 void stream_hello_body(Stream *stream, Hello *hello); /* what follows its build */
-void stream_refusal(Stream *stream, Refusal *refusal);
+void stream_refusal(Stream *stream, RefusalMessage *refusal);
 void stream_welcome(Stream *stream, Welcome *welcome);
 void stream_level_chunk(Stream *stream, LevelChunk *chunk);
 void stream_inputs(Stream *stream, InputMessage *message, int32_t near_tick);

@@ -14,7 +14,7 @@ enum {
     PAUSES_PER_MATCH = 3,
     PAUSE_OWNED_TICKS = 15 * TICKS_PER_SECOND, /* after this anyone may resume */
     RESUME_TICKS = 3 * TICKS_PER_SECOND,
-    TALLY_MAX = 999,
+    MATCHES_WON_MAX = 999,
     CHAT_MAX_LETTERS = 40,
     CHAT_SIZE = CHAT_MAX_LETTERS * 4 + 1,
 };

@@ -24,7 +24,7 @@ static void stream_seat(Stream *stream, SeatState *seat) {
     stream_bool(stream, &seat->ready);
     stream_int(stream, &seat->hearts, 1, HEARTS_MAX);
     stream_int(stream, &seat->pauses_left, 0, PAUSES_PER_MATCH);
-    stream_int(stream, &seat->matches_won, 0, TALLY_MAX);
+    stream_int(stream, &seat->matches_won, 0, MATCHES_WON_MAX);
     if (seat->presence == SEAT_MISSING) {
         stream_int(stream, &seat->held_until, 0, TICK_NEVER);
     }
