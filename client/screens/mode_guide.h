@@ -34,18 +34,15 @@ typedef struct {
 typedef struct {
     const char *mode; /* its name */
     const char *blurb;
+    const char *level_word; /* "Arena" */
+    const char *won, *lost; /* the headlines of a cooperative result */
     const ButtonGuide *buttons;
     const HelpPage *pages; /* what it adds to How to play */
     int page_count;
-
-    const char *level_word; /* "Arena" */
-    bool has_rounds, has_pace, has_hearts;
-
     Music music;
     int bar_height; /* pixels at the bottom of a match that keys, chat and news must leave free */
-
-    const char *won, *lost; /* the headlines of a cooperative result */
-    bool plays_for_score;   /* a place in the top ten is cheered, however the match ended */
+    bool has_rounds, has_pace, has_hearts;
+    bool plays_for_score; /* a place in the top ten is cheered, however the match ended */
 } ModeGuide;
 
 const ModeGuide *mode_guide(const Mode *mode);
