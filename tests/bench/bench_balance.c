@@ -132,7 +132,12 @@ int main(int argc, char **argv) {
     Bench bench = {.matches = (int)matches};
     for (int i = 0; i < levels.count; i++) {
         bench.level = levels.items[i];
-        measure(&bench);
+        if (bench.level->kind == versus_mode.level_kind) {
+            measure(&bench);
+        } else if (argc > 2) {
+            fprintf(stderr, "%s is not an arena; try bench_village_balance\n", argv[2]);
+            bench.missed = true;
+        }
     }
     level_list_free(&levels);
     return bench.missed;

@@ -12,8 +12,17 @@ static const Duellist normal = {SKILL_NORMAL, STYLE_EVERYTHING};
 
 static int load_arenas(void **state) {
     Error error;
-    *state = test_calloc(1, sizeof(LevelList));
-    return level_list_add_built_in(*state, &error) ? 0 : -1;
+    LevelList all = {0};
+    LevelList *arenas = *state = test_calloc(1, sizeof(LevelList));
+    bool loaded = level_list_add_built_in(&all, &error);
+    for (int i = 0; i < all.count; i++) {
+        if (all.items[i]->kind == versus_mode.level_kind) {
+            arenas->items[arenas->count++] = all.items[i];
+        } else {
+            level_free(all.items[i]);
+        }
+    }
+    return loaded && arenas->count > 0 ? 0 : -1;
 }
 
 static int free_arenas(void **state) {
