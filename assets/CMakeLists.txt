@@ -1,4 +1,5 @@
 caveman_assets(level_assets levels/*.json)
+caveman_assets(village_assets village/kinds.json)
 caveman_assets(solid_assets sprites/solid/*.txt)
 
 if(CAVEMAN_CLIENT)

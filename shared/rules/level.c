@@ -11,6 +11,7 @@
 #include "shared/base/text.h"
 #include "shared/rules/arena/arena_level.h"
 #include "shared/rules/level_kind.h"
+#include "shared/rules/village/village_level.h"
 
 enum {
     LEVEL_FORMAT = 1
@@ -19,7 +20,7 @@ enum {
 static const char user_folder[] = "levels";
 
 /* The first is the default. */
-static const LevelKind *const kinds[] = {&arena_level_kind};
+static const LevelKind *const kinds[] = {&arena_level_kind, &village_level_kind};
 
 /* "levels/moon.json" gives "moon". */
 static void file_stem(char stem[PATH_SIZE], const char *path) {
@@ -65,15 +66,36 @@ static bool read_common_keys(JsonPlace top, Level *level, Error *error) {
     return true;
 }
 
-static void normalise(Level *level) {
+/* Takes over `value`. */
+static char *to_text(json_t *value) {
+    /* Enough digits for any number in a level, and few enough that 0.1 stays 0.1. */
+    size_t flags = JSON_COMPACT | JSON_REAL_PRECISION(12);
+    size_t size = json_dumpb(value, NULL, 0, flags);
+    char *text = memory_alloc(size + 1, 1);
+    json_dumpb(value, text, size, flags);
+    json_decref(value);
+    return text;
+}
+
+static bool normalise(Level *level, const char *origin, Error *error) {
     json_t *object = json_pack("{si ss ss}", "format", LEVEL_FORMAT, "kind", level->kind->name,
                                "name", level->name);
     level->kind->write(level->data, object);
-    level->text_size = json_dumpb(object, NULL, 0, JSON_COMPACT);
-    level->text = memory_alloc(level->text_size + 1, 1);
-    json_dumpb(object, level->text, level->text_size, JSON_COMPACT);
+    level->text = to_text(object);
+    level->text_size = strlen(level->text);
     level->hash = hash_bytes(HASH_START, level->text, level->text_size);
-    json_decref(object);
+    return level->text_size <= LEVEL_TEXT_MAX_BYTES ||
+           error_set(error, "%s: the level comes to %zu bytes, and may be %d at most; shorten it",
+                     origin, level->text_size, LEVEL_TEXT_MAX_BYTES);
+}
+
+/* Takes over `level`, whose data has been read if `good`. */
+static Level *finish(Level *level, bool good, const char *origin, Error *error) {
+    if (good && normalise(level, origin, error)) {
+        return level;
+    }
+    level_free(level);
+    return NULL;
 }
 
 /* Takes over `document`, which may be NULL after a failure to read it. */
@@ -89,12 +111,7 @@ static Level *from_document(json_t *document, const char *origin, Error *error) 
         good = level->kind->read(top, level->data, error);
     }
     json_decref(document);
-    if (!good) {
-        level_free(level);
-        return NULL;
-    }
-    normalise(level);
-    return level;
+    return finish(level, good, origin, error);
 }
 
 Level *level_parse(const char *bytes, size_t size, const char *origin, Error *error) {
@@ -168,20 +185,77 @@ static void explain_unknown(const char *wanted, Error *error) {
                  wanted, names);
 }
 
+/* The path of the file that is meant, which may be written in `buffer`. NULL if there is none. */
+static const char *find_file(const char *name_or_path, char buffer[PATH_SIZE], Error *error) {
+    if (strchr(name_or_path, '/') || files_exists(name_or_path)) {
+        return name_or_path;
+    }
+    if (find_user_file(name_or_path, buffer)) {
+        return buffer;
+    }
+    explain_unknown(name_or_path, error);
+    return NULL;
+}
+
 Level *level_open(const char *name_or_path, Error *error) {
     Level *level = find_built_in(name_or_path);
     if (level) {
         return level;
     }
-    if (strchr(name_or_path, '/') || files_exists(name_or_path)) {
-        return read_file(name_or_path, error);
+    char buffer[PATH_SIZE];
+    const char *path = find_file(name_or_path, buffer, error);
+    return path ? read_file(path, error) : NULL;
+}
+
+bool level_has_waves(const Level *level) {
+    return level->kind->read_waves != NULL;
+}
+
+Level *level_replace_waves(const Level *level, const char *path, Error *error) {
+    if (!level_has_waves(level)) {
+        error_format(error, "the level \"%s\" has no waves to replace; choose a Village level",
+                     level->name);
+        return NULL;
     }
-    char path[PATH_SIZE];
-    if (find_user_file(name_or_path, path)) {
-        return read_file(path, error);
+    json_t *document = json_read_file(path, LEVEL_FILE_MAX_BYTES, error);
+    if (!document) {
+        return NULL;
     }
-    explain_unknown(name_or_path, error);
-    return NULL;
+    Level *copy = memory_alloc(1, sizeof *copy);
+    copy->kind = level->kind;
+    memcpy(copy->name, level->name, sizeof copy->name);
+    copy->data =
+        memcpy(memory_alloc(1, level->kind->data_size), level->data, level->kind->data_size);
+    bool good = level->kind->read_waves(json_top(document, path), copy->data, error);
+    json_decref(document);
+    return finish(copy, good, path, error);
+}
+
+/* Takes over `level`, which may be NULL. */
+static char *take_text(Level *level) {
+    if (!level) {
+        return NULL;
+    }
+    char *text = level->text;
+    level->text = NULL;
+    level_free(level);
+    return text;
+}
+
+char *level_check(const char *name_or_path, Error *error) {
+    Level *level = find_built_in(name_or_path);
+    if (level) {
+        return take_text(level);
+    }
+    char buffer[PATH_SIZE];
+    const char *path = find_file(name_or_path, buffer, error);
+    json_t *document = path ? json_read_file(path, LEVEL_FILE_MAX_BYTES, error) : NULL;
+    if (!json_is_array(document)) {
+        return take_text(from_document(document, path, error));
+    }
+    json_t *waves = village_check_waves(json_top(document, path), error);
+    json_decref(document);
+    return waves ? to_text(waves) : NULL;
 }
 
 void level_free(Level *level) {

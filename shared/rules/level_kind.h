@@ -16,4 +16,7 @@ struct LevelKind {
 
     /* Adds every one of its own keys to `object`, so that `read` gives the same data again. */
     void (*write)(const void *data, json_t *object);
+
+    /* Reads a list of waves in place of those in `data`. NULL if this kind has none. */
+    bool (*read_waves)(JsonPlace list, void *data, Error *error);
 };

@@ -7,14 +7,15 @@
 #include "shared/base/text.h"
 #include "shared/rules/arena/world.h"
 #include "shared/rules/random.h"
+#include "shared/rules/village/world.h"
 
 enum {
     SCRIPT_TICKS = 4000,
     SCRIPT_HOLD_TICKS = 16,
-    SCRIPT_HASH_TICKS = 128,
+    SCRIPT_HASHED_WORDS = 20000, /* in all, so a large world is hashed less often */
 };
 
-static const Mode *const modes[] = {&versus_mode, &survival_mode};
+static const Mode *const modes[] = {&versus_mode, &survival_mode, &village_mode};
 
 int mode_count(void) {
     return COUNT_OF(modes);
@@ -59,6 +60,7 @@ static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
     MatchSetup setup = {
         .rounds = ROUNDS_DEFAULT, .hearts = {HEARTS_MAX, HEARTS_MAX}, .present = {true, true}};
     mode->start(world, level, &setup);
+    uint32_t hash_ticks = (uint32_t)(SCRIPT_TICKS * mode->fields->word_count / SCRIPT_HASHED_WORDS);
     for (uint32_t tick = 1; tick <= SCRIPT_TICKS; tick++) {
         Input inputs[SEAT_COUNT];
         for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
@@ -71,7 +73,7 @@ static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
             hash = hash_int(hash_int(hash, (int32_t)tick), (int32_t)event->kind);
             hash = hash_int(hash_int(hash_int(hash, event->x), event->y), event->value);
         }
-        if (tick % SCRIPT_HASH_TICKS == 0) {
+        if (tick % hash_ticks == 0) {
             hash = hash_int(hash, (int32_t)(fields_hash(mode->fields, world) >> 33));
         }
     }

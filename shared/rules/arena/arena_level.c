@@ -153,4 +153,5 @@ static void write_arena(const void *data, json_t *object) {
                                              "rain", level->rain, "rocks", mix));
 }
 
-const LevelKind arena_level_kind = {"arena", sizeof(ArenaLevel), read_arena, write_arena};
+const LevelKind arena_level_kind = {
+    .name = "arena", .data_size = sizeof(ArenaLevel), .read = read_arena, .write = write_arena};

@@ -1,6 +1,6 @@
 /* The arena's keys of a WORLD object. */
+#include "shared/rules/describe.h"
 #include "shared/rules/arena/step.h"
-#include "shared/rules/report.h"
 
 static const char *const pose_names[POSE_COUNT] = {
     "idle",   "run",  "jump",  "fall", "throw_forward", "throw_up", "dig",
@@ -8,27 +8,9 @@ static const char *const pose_names[POSE_COUNT] = {
 
 static const char *const item_names[ITEM_KIND_COUNT] = {NULL, "stone", "fruit", "meat"};
 
-static void set_int(json_t *object, const char *key, int32_t value) {
-    json_object_set_new(object, key, json_integer(value));
-}
-
-static void set_bool(json_t *object, const char *key, bool value) {
-    json_object_set_new(object, key, json_boolean(value));
-}
-
-/* A name, or null. */
-static void set_name(json_t *object, const char *key, const char *name) {
-    json_object_set_new(object, key, name ? json_string(name) : json_null());
-}
-
 /* `number` is 1 + a seat, or 0 for null. */
 static void set_seat(json_t *object, const char *key, int32_t number) {
     json_object_set_new(object, key, number ? json_integer(number - 1) : json_null());
-}
-
-static void set_vector(json_t *object, const char *x_key, const char *y_key, Vector vector) {
-    json_object_set_new(object, x_key, report_pixels(vector.x));
-    json_object_set_new(object, y_key, report_pixels(vector.y));
 }
 
 static void set_ticks_left(json_t *object, const char *key, const ArenaWorld *world,
@@ -47,18 +29,6 @@ static void set_flight(json_t *object, const Motion *motion, int32_t tick, int32
                        int32_t height) {
     set_box(object, motion_position(motion, tick), motion_speed(motion, tick), width, height);
     json_object_set_new(object, "ay", report_pixels(motion->gravity));
-}
-
-static json_t *add_list(json_t *object, const char *key) {
-    json_t *list = json_array();
-    json_object_set_new(object, key, list);
-    return list;
-}
-
-static json_t *add_entry(json_t *list) {
-    json_t *entry = json_object();
-    json_array_append_new(list, entry);
-    return entry;
 }
 
 static void describe_player(const ArenaWorld *world, int seat, json_t *entry) {

@@ -49,6 +49,11 @@ const Route *village_enemy_route(const VillageLevel *level, const Enemy *enemy);
 /* Subpixels a tick, when it is not slowed. */
 int32_t village_enemy_speed(const VillageWorld *world, const EnemyKind *kind);
 
+/* Rounded up, so that nothing ever stands still. */
+static inline int32_t village_slowed_speed(int32_t speed, int32_t slow) {
+    return speed - speed * slow / 100;
+}
+
 /* How far along its route it is at `tick`, from 0 to the route's length. */
 int32_t village_enemy_distance(const VillageWorld *world, const VillageLevel *level,
                                const Enemy *enemy, int32_t tick);

@@ -14,6 +14,7 @@
  * `enemies` add to those of assets/village/kinds.json, or change the one of the same name. */
 #pragma once
 
+#include "shared/base/json.h"
 #include "shared/base/text.h"
 #include "shared/rules/level.h"
 #include "shared/rules/mask.h"
@@ -43,6 +44,7 @@ enum {
     SLOW_MAX = 90, /* percent */
     WAIT_MAX_SECONDS = 600,
     EFFECT_MAX_SECONDS = 10, /* of a reload, a flight or a slowing */
+    EFFECT_MAX_TICKS = EFFECT_MAX_SECONDS * TICKS_PER_SECOND,
     NO_TINT = 0xffffff,
     HEADING_UNIT = 4096,
 };
@@ -172,6 +174,9 @@ typedef struct {
 } VillageLevel;
 
 extern const LevelKind village_level_kind;
+
+/* A list of waves for the standard enemies, normalised. The caller owns it. NULL on failure. */
+json_t *village_check_waves(JsonPlace list, Error *error);
 
 static inline const VillageLevel *village_level(const Level *level) {
     return level->data;
