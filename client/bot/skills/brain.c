@@ -1,18 +1,25 @@
 #include "client/bot/skills/brain.h"
 
 #include "client/bot/skills/arena_mind.h"
+#include "client/bot/skills/village_mind.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 struct Brain {
     Skill skill;
     ArenaMind arena;
+    VillageMind village;
 };
 
 static Input think_in_arena(Brain *brain, const View *view) {
     Sight sight;
     sight_take(&sight, view->current, arena_level(view->level), view->seat);
     return arena_mind_think(&brain->arena, &sight);
+}
+
+static Input think_in_village(Brain *brain, const View *view) {
+    VillageSight sight = village_sight(view->current, village_level(view->level), view->seat);
+    return village_mind_think(&brain->village, &sight);
 }
 
 /* A new mode adds a row here, and its mind to Brain. In any other a bot stands idle. */
@@ -22,6 +29,7 @@ static const struct {
 } minds[] = {
     {&versus_mode, think_in_arena},
     {&survival_mode, think_in_arena},
+    {&village_mode, think_in_village},
 };
 
 static const char *const skill_names[SKILL_COUNT] = {"idle", "easy", "normal", "hard"};
@@ -45,6 +53,7 @@ Brain *brain_new(Skill skill, uint32_t seed) {
     brain->skill = skill;
     if (skill != SKILL_IDLE) {
         brain->arena = arena_mind_start(skill, STYLE_EVERYTHING, seed);
+        brain->village = village_mind_start(skill, EVERY_TOWER_KIND, seed);
     }
     return brain;
 }

@@ -1,0 +1,121 @@
+#include "client/bot/skills/village_mind.h"
+
+#include <stdlib.h>
+
+#include "shared/base/numbers.h"
+#include "shared/rules/random.h"
+
+enum {
+    TAP_TICKS = 4 /* long enough to outlast a skipped tick, and too short to repeat */
+};
+
+static const struct {
+    int32_t tap_ticks;    /* from one tap to the next */
+    int32_t ponder_ticks; /* over each choice, and up to as long again */
+    int32_t blur, notice; /* as in Taste */
+} habits[SKILL_COUNT] = {
+    [SKILL_EASY] = {.tap_ticks = 18, .ponder_ticks = 50, .blur = 70, .notice = 8},
+    [SKILL_NORMAL] = {.tap_ticks = 11, .ponder_ticks = 20, .blur = 25, .notice = 40},
+    [SKILL_HARD] = {.tap_ticks = 8, .ponder_ticks = 8, .blur = 4, .notice = 100},
+};
+
+VillageMind village_mind_start(Skill skill, uint32_t kinds, uint32_t seed) {
+    return (VillageMind){.skill = skill,
+                         .taste = {seed, habits[skill].blur, habits[skill].notice, kinds}};
+}
+
+/* Changes with whatever calls for a new choice, which is the costly part of thinking. Never 0. */
+static uint32_t situation_of(const VillageSight *sight) {
+    uint32_t bits = random_bits((uint32_t)sight->wave, (uint32_t)sight->waiting,
+                                (uint32_t)sight->partner.present);
+    for (int i = 0; i < TOWER_CAPACITY; i++) {
+        if (sight->towers[i].level > 0) {
+            bits = random_mix(bits + (uint32_t)(i * TOWER_LEVELS + sight->towers[i].level));
+        }
+    }
+    return bits | 1;
+}
+
+/* One step nearer, or `on_arrival`. An open picker would take the step for a choice. */
+static Input go_to(const Villager *self, Tile tile, Input on_arrival) {
+    int32_t across = tile.column - self->tile.column;
+    int32_t down = tile.row - self->tile.row;
+    if (self->picking) {
+        return INPUT_B;
+    }
+    if (across == 0 && down == 0) {
+        return on_arrival;
+    }
+    if (abs(across) >= abs(down)) {
+        return across < 0 ? INPUT_LEFT : INPUT_RIGHT;
+    }
+    return down < 0 ? INPUT_UP : INPUT_DOWN;
+}
+
+static Input buy(const Villager *self, const Purchase *purchase) {
+    if (purchase->level > 1) {
+        return go_to(self, purchase->tile, INPUT_B);
+    }
+    if (!self->picking || !tile_equals(self->tile, purchase->tile)) {
+        return go_to(self, purchase->tile, INPUT_A);
+    }
+    if (self->choice == purchase->kind) {
+        return INPUT_A;
+    }
+    return self->choice > purchase->kind ? INPUT_LEFT : INPUT_RIGHT;
+}
+
+static Tile nearest_village_tile(const VillageSight *sight) {
+    Tile corner = sight->level->village;
+    Tile tile = sight->self->tile;
+    return (Tile){clamp_int(tile.column, corner.column, corner.column + VILLAGE_TILES - 1),
+                  clamp_int(tile.row, corner.row, corner.row + VILLAGE_TILES - 1)};
+}
+
+/* It never hurries its partner, and agrees to the next wave once its own money is spent. */
+static Input next_tap(const VillageSight *sight, const Purchase *purchase) {
+    const Villager *self = sight->self;
+    if (purchase->level > 0 && purchase->cost <= self->money) {
+        return buy(self, purchase);
+    }
+    if (sight->waiting && sight->partner.present && sight->partner.voted && !self->voted) {
+        return go_to(self, nearest_village_tile(sight), INPUT_B);
+    }
+    return go_to(self, purchase->level > 0 ? purchase->tile : self->tile, 0);
+}
+
+static void act(VillageMind *mind, const VillageSight *sight) {
+    const Purchase *purchase = &mind->purchase;
+    uint32_t situation = situation_of(sight);
+    bool possible = purchase->level > 0 && purchase_is_open(purchase, sight);
+    bool under_way = possible && purchase->cost <= sight->self->money;
+    bool outdated = situation != mind->situation || (purchase->level > 0 && !possible);
+    mind->tap_tick = sight->tick;
+    if (outdated && !under_way) {
+        int32_t ponder = habits[mind->skill].ponder_ticks;
+        uint32_t bits = random_bits(mind->taste.seed, situation, (uint32_t)sight->tick);
+        mind->purchase = purchase_choose(sight, &mind->taste);
+        mind->situation = situation;
+        mind->tap = 0;
+        mind->rest_ticks = random_between(bits, ponder, 2 * ponder);
+    } else {
+        mind->tap = next_tap(sight, purchase);
+        mind->rest_ticks = habits[mind->skill].tap_ticks;
+    }
+}
+
+Input village_mind_think(VillageMind *mind, const VillageSight *sight) {
+    int32_t age = sight->tick - mind->tap_tick;
+    if (!sight->playing || age < -TICKS_PER_SECOND) { /* its plans were for another match */
+        *mind = village_mind_start(mind->skill, mind->taste.kinds, mind->taste.seed);
+        return 0;
+    }
+    if (age < mind->rest_ticks) {
+        return age < TAP_TICKS ? mind->tap : 0;
+    }
+    if (sight->self->held & INPUT_BUTTONS) { /* the last tap is late, and has yet to be let go */
+        return 0;
+    }
+    act(mind, sight);
+    return mind->tap;
+}

@@ -1,0 +1,93 @@
+/* Measures Village's balance on each built-in map, and exits 1 if a target is missed.
+ *
+ *     bench_village_balance [MATCHES [MAP]]
+ *
+ * MATCHES (100) is for each row. A map of your own has no targets but that idle players lose. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "shared/base/numbers.h"
+#include "tests/support/watch.h"
+
+typedef struct {
+    const Level *level;
+    int matches;
+    bool first, last; /* of the built-in maps */
+    bool missed;
+} Bench;
+
+/* The share of wins must be from `low` to `high` percent. */
+static void report(Bench *bench, Skill skill, int only_kind, int low, int high) {
+    const VillageLevel *map = village_level(bench->level);
+    uint32_t kinds = only_kind < 0 ? EVERY_TOWER_KIND : 1U << only_kind;
+    clock_t start = clock();
+    WatchTally tally = watch_series(bench->level, skill, kinds, bench->matches);
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    double won = 100.0 * tally.wins / tally.matches;
+    double wins = max_int(tally.wins, 1);
+    bool met = won >= low && won <= high;
+    printf("  %-7s%-10s %5.1f %3d-%-3d %5.1f %6.1f %8.0f %8.2f ", skill_name(skill),
+           only_kind < 0 ? "any" : map->tower_kinds[only_kind].name, won, low, high,
+           (double)tally.waves / tally.matches, tally.lives / wins,
+           (double)tally.won_ticks / TICKS_PER_SECOND / wins, seconds * 1e6 / (double)tally.ticks);
+    for (int kind = 0; kind < map->tower_kind_count; kind++) {
+        printf(" %4.1f", (double)tally.towers[kind] / tally.matches);
+    }
+    printf("%s\n", met ? "" : "  MISSED");
+    bench->missed |= !met;
+}
+
+static void measure(Bench *bench) {
+    const VillageLevel *map = village_level(bench->level);
+    printf("%s: %d waves, %d lives, %d matches a row\n", bench->level->name, map->wave_count,
+           map->lives, bench->matches);
+    printf("  skill  builds     %% won  target  wave  lives  s a win  us/tick  towers by kind\n");
+    report(bench, SKILL_IDLE, -1, 0, 0);
+    report(bench, SKILL_EASY, -1, 0, 100);
+    report(bench, SKILL_NORMAL, -1, bench->first ? 80 : 0, 100);
+    report(bench, SKILL_HARD, -1, bench->last ? 50 : 0, 100);
+    for (int kind = 0; kind < map->tower_kind_count; kind++) {
+        for (Skill skill = bench->last ? SKILL_EASY : SKILL_HARD; skill < SKILL_COUNT; skill++) {
+            report(bench, skill, kind, 0, bench->last ? 0 : 100);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    long matches = argc > 1 ? strtol(argv[1], NULL, 10) : 100;
+    if (matches < 1 || matches > 100000) {
+        fprintf(stderr, "usage: bench_village_balance [MATCHES [MAP]]\n");
+        return 2;
+    }
+    Error error;
+    LevelList levels = {0};
+    if (argc > 2) {
+        levels.items[0] = level_open(argv[2], &error);
+        levels.count = levels.items[0] != NULL;
+    }
+    if (argc > 2 ? levels.count == 0 : !level_list_add_built_in(&levels, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+    const Level *maps[LEVEL_LIST_CAPACITY];
+    int count = 0;
+    for (int i = 0; i < levels.count; i++) {
+        if (levels.items[i]->kind == &village_level_kind) {
+            maps[count++] = levels.items[i];
+        }
+    }
+    Bench bench = {.matches = (int)matches};
+    for (int i = 0; i < count; i++) {
+        bench.level = maps[i];
+        bench.first = argc <= 2 && i == 0;
+        bench.last = argc <= 2 && i == count - 1;
+        measure(&bench);
+    }
+    if (count == 0) {
+        fprintf(stderr, "%s is not a Village map\n", argv[2]);
+    }
+    level_list_free(&levels);
+    return bench.missed || count == 0;
+}

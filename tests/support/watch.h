@@ -1,0 +1,34 @@
+/* Village matches kept by bots, stepped directly with no room or link. */
+#pragma once
+
+#include "client/bot/skills/village_mind.h"
+
+/* It is large: keep few on the stack. */
+typedef struct {
+    const Level *level;
+    VillageWorld world;
+    VillageMind minds[SEAT_COUNT];
+    EventList events; /* of the last step */
+} Watch;
+
+/* Totals over some matches. */
+typedef struct {
+    int matches, wins;
+    int lives;                       /* left after the wins */
+    int waves;                       /* reached */
+    int64_t ticks;                   /* of all the matches */
+    int64_t won_ticks;               /* of the wins */
+    int towers[TOWER_KIND_CAPACITY]; /* standing at the end */
+} WatchTally;
+
+/* Two bots of one skill, who build only `kinds` (as in Taste). */
+void watch_start(Watch *watch, const Level *level, Skill skill, uint32_t kinds, uint32_t seed);
+
+/* What the bot in a seat would press now. */
+Input watch_think(Watch *watch, int seat);
+
+/* One tick. Returns false once the match is over. */
+bool watch_step(Watch *watch, Input first, Input second);
+
+/* Plays `count` matches, with the seeds from 1 on. */
+WatchTally watch_series(const Level *level, Skill skill, uint32_t kinds, int count);
