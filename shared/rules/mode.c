@@ -91,6 +91,9 @@ uint64_t mode_fingerprint(const LevelList *built_in) {
         for (int j = 0; j < built_in->count; j++) {
             if (built_in->items[j]->kind == modes[i]->level_kind) {
                 hash = hash_play(hash, modes[i], built_in->items[j]);
+                if (modes[i]->levels_alike) {
+                    break;
+                }
             }
         }
     }

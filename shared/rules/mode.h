@@ -58,6 +58,7 @@ typedef struct {
     const char *name;  /* "versus" */
     const char *title; /* "Versus" */
     bool cooperative;  /* so it can be played alone, and goes on when one leaves */
+    bool levels_alike; /* one level shows all of its rules, so the fingerprint plays no more */
     const LevelKind *level_kind;
     const FieldTable *fields; /* also gives the size of a world */
 

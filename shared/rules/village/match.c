@@ -188,6 +188,7 @@ const Mode village_mode = {
     .name = "village",
     .title = "Village",
     .cooperative = true,
+    .levels_alike = true,
     .level_kind = &village_level_kind,
     .fields = &village_fields,
     .start = village_start,
