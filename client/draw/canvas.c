@@ -88,6 +88,23 @@ void canvas_oval(Canvas *canvas, Rect rect, Color color, int amount) {
     }
 }
 
+void canvas_ring(Canvas *canvas, Spot centre, int radius, Color color, int dash) {
+    for (int near = 0, far = radius; near <= far; near++) {
+        if (near * near + far * far > radius * radius + radius) {
+            far--;
+        }
+        if (dash > 0 && (near + dash / 2) / dash % 2) {
+            continue;
+        }
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int right = quarter % 2 ? 1 : -1;
+            int down = quarter / 2 ? 1 : -1;
+            canvas_plot(canvas, centre.x + right * near, centre.y + down * far, color);
+            canvas_plot(canvas, centre.x + right * far, centre.y + down * near, color);
+        }
+    }
+}
+
 void canvas_dim(Canvas *canvas, Rect rect) {
     const Pixel low_bits = 0x7f7f7f;
     const Pixel half_ink = PIXEL_OPAQUE | ((PALETTE[COLOR_INK] >> 1) & low_bits);

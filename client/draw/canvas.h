@@ -77,6 +77,9 @@ void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Color color);
 /* A dithered ellipse that fills `rect`. */
 void canvas_oval(Canvas *canvas, Rect rect, Color color, int amount);
 
+/* The outline of a circle, in dashes and gaps `dash` pixels long; unbroken if that is 0. */
+void canvas_ring(Canvas *canvas, Spot centre, int radius, Color color, int dash);
+
 /* Darkens what is there by half, as behind a menu. */
 void canvas_dim(Canvas *canvas, Rect rect);
 

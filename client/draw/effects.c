@@ -9,6 +9,7 @@
 #include "shared/base/numbers.h"
 
 static const float POPUP_SECONDS = 0.9F;
+static const float NEWS_SECONDS = 1.4F;
 static const float FLASH_SECONDS = 0.18F;
 static const float SHAKE_DECAY = 16; /* pixels a second */
 
@@ -25,6 +26,7 @@ static const struct {
     [PARTICLE_DUST] = {0.45F, -12, 5}, [PARTICLE_CHIP] = {0.55F, 420, 0},
     [PARTICLE_EMBER] = {0.8F, -30, 3}, [PARTICLE_CONFETTI] = {2.2F, 70, 2},
     [PARTICLE_SPARK] = {0.35F, 0, 5},  [PARTICLE_IMPACT] = {0.2F, 0, 0},
+    [PARTICLE_COIN] = {0.5F, 330, 0},
 };
 
 static float roll(Effects *effects) {
@@ -73,6 +75,14 @@ void effects_popup(Effects *effects, int x, int y, Color color, const char *form
     effects->next_popup = (effects->next_popup + 1) % POPUP_CAPACITY;
 }
 
+void effects_news(Effects *effects, Color color, const char *format, ...) {
+    effects->news = (Popup){.color = color, .left = NEWS_SECONDS};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(effects->news.text, sizeof effects->news.text, format, arguments);
+    va_end(arguments);
+}
+
 void effects_shake(Effects *effects, float pixels) {
     effects->shake = fmaxf(effects->shake, pixels);
 }
@@ -100,6 +110,7 @@ void effects_advance(Effects *effects, float seconds) {
     for (int i = 0; i < POPUP_CAPACITY; i++) {
         effects->popups[i].left = fmaxf(effects->popups[i].left - seconds, 0);
     }
+    effects->news.left = fmaxf(effects->news.left - seconds, 0);
     effects->shake = fmaxf(effects->shake - SHAKE_DECAY * seconds, 0);
     effects->flash = fmaxf(effects->flash - seconds, 0);
 }
@@ -127,6 +138,7 @@ void effects_draw_dust(const Effects *effects, Canvas *canvas, const Art *art) {
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *art) {
     static const Color cooling[] = {COLOR_WHITE, COLOR_YELLOW, COLOR_GOLD, COLOR_ORANGE, COLOR_RED};
     const Picture *spark = sprites_find(&art->sprites, "spark");
+    const Picture *coin = sprites_find(&art->sprites, "shell_coin");
     const Picture *impact = sprites_find(&art->sprites, "impact");
     for (int i = 0; i < PARTICLE_CAPACITY; i++) {
         const Particle *particle = &effects->particles[i];
@@ -140,7 +152,6 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
         PictureStyle style = {.tint = particle->color};
         switch (particle->kind) {
         case PARTICLE_DUST:
-
             break;
         case PARTICLE_CHIP:
             canvas_fill(canvas, (Rect){x, y, size, size}, particle->color);
@@ -154,6 +165,9 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
         case PARTICLE_SPARK:
             style.frame = stage(particle, SPARK_FRAMES);
             draw_centred(canvas, spark, x, y, style);
+            break;
+        case PARTICLE_COIN:
+            draw_centred(canvas, coin, x, y, (PictureStyle){.frame = stage(particle, 8)});
             break;
         case PARTICLE_IMPACT:
             style.frame = stage(particle, IMPACT_FRAMES);

@@ -17,6 +17,7 @@ typedef enum {
     PARTICLE_CONFETTI, /* flutters down */
     PARTICLE_SPARK,    /* a twinkle */
     PARTICLE_IMPACT,   /* the star of a blow */
+    PARTICLE_COIN,     /* hops and spins */
 } ParticleKind;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     Particle particles[PARTICLE_CAPACITY];
     Popup popups[POPUP_CAPACITY];
+    Popup news; /* for a painter to show as a banner */
     int next_particle, next_popup;
     int dice;    /* counts the random numbers drawn */
     float shake; /* in pixels, dying away */
@@ -58,6 +60,10 @@ void effects_burst(Effects *effects, int x, int y, Burst burst);
 /* Words that rise from (x, y). They take the place of any that they would overlap. */
 void effects_popup(Effects *effects, int x, int y, Color color, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
+
+/* Sets `news` for a moment. */
+void effects_news(Effects *effects, Color color, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 void effects_shake(Effects *effects, float pixels);
 void effects_flash(Effects *effects, Color color);

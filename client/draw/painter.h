@@ -1,8 +1,11 @@
 /* What a mode supplies so that a scene can draw it. Screens use scene.h instead. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "client/draw/effects.h"
 #include "client/draw/scene.h"
+#include "shared/rules/mask.h"
 
 /* All that lies below the HUD. */
 #define FIELD_RECT ((Rect){0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT})
@@ -26,6 +29,7 @@ typedef struct {
 } Stage;
 
 typedef struct {
+    int bottom_bar; /* the height of what its HUD covers there, except in a lobby */
     /* Paints the backdrop. */
     void (*prepare)(Stage *stage, const Level *level);
     void (*take_event)(Stage *stage, const View *view, const Event *event);
@@ -42,4 +46,17 @@ enum {
     SCENE_PULSES_PER_SECOND = 10
 };
 
-extern const Painter arena_painter;
+extern const Painter arena_painter, village_painter;
+
+/* Where something is drawn that went from one place to the other in a tick. One that went further
+ * than anything can move was put there, and does not slide. */
+static inline Vector painter_mix(Vector before, Vector now, float blend) {
+    enum {
+        LONGEST_MOVE = 16 * SUBPIXELS
+    };
+    if (abs(now.x - before.x) > LONGEST_MOVE || abs(now.y - before.y) > LONGEST_MOVE) {
+        return now;
+    }
+    return (Vector){before.x + (int)((float)(now.x - before.x) * blend),
+                    before.y + (int)((float)(now.y - before.y) * blend)};
+}

@@ -15,6 +15,7 @@ static const struct {
 } PAINTERS[] = {
     {"versus", &arena_painter},
     {"survival", &arena_painter},
+    {"village", &village_painter},
 };
 
 static const float LONGEST_STEP = 0.25F;
@@ -125,24 +126,27 @@ void scene_draw_world(Scene *scene, Canvas *canvas, const View *view) {
     }
 }
 
-static void draw_ping(Canvas *canvas, const Art *art, int ping_ms) {
+static void draw_ping(Canvas *canvas, const Art *art, int bottom, int ping_ms) {
     static const Color colors[] = {COLOR_RED, COLOR_GOLD, COLOR_LIME};
     int bars = 1 + (ping_ms < PING_POOR_MS) + (ping_ms < PING_FAIR_MS);
     for (int i = 0; i < COUNT_OF(colors); i++) {
-        Rect bar = {SCREEN_WIDTH - 11 + 3 * i, SCREEN_HEIGHT - 6 - 2 * i, 2, 3 + 2 * i};
+        Rect bar = {SCREEN_WIDTH - 11 + 3 * i, bottom - 6 - 2 * i, 2, 3 + 2 * i};
         canvas_fill(canvas, rect_inset(bar, -1), COLOR_INK);
         canvas_fill(canvas, bar, i < bars ? colors[bars - 1] : COLOR_SLATE);
     }
     TextStyle style = {COLOR_SILVER, .outline = COLOR_INK, .align = ALIGN_RIGHT};
-    text_print(canvas, art->font, SCREEN_WIDTH - 13, SCREEN_HEIGHT - 11, style, "%d ms",
+    text_print(canvas, art->font, SCREEN_WIDTH - 13, bottom - 11, style, "%d ms",
                min_int(ping_ms, 9999));
 }
 
 void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms) {
-    painter_of(view)->draw_hud(&scene->stage, canvas, view);
+    const Painter *painter = painter_of(view);
     if (ping_ms >= 0) {
-        draw_ping(canvas, scene->stage.art, ping_ms);
+        bool lobby = view->mode->status(view->current).phase == PHASE_LOBBY;
+        draw_ping(canvas, scene->stage.art, SCREEN_HEIGHT - (lobby ? 0 : painter->bottom_bar),
+                  ping_ms);
     }
+    painter->draw_hud(&scene->stage, canvas, view);
 }
 
 /* Stays in the strip below the ground, so that nothing covers the hit. */

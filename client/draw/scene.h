@@ -40,7 +40,7 @@ void scene_advance(Scene *scene, const View *view, float seconds);
 /* Covers the whole canvas. */
 void scene_draw_world(Scene *scene, Canvas *canvas, const View *view);
 
-/* The top bar, unless the world is a lobby; and the ping, at the bottom right. */
+/* The mode's bars, unless the world is a lobby; and the ping, at the bottom right of the field. */
 void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms);
 
 /* The countdown and the news of rounds, waves and the end, between y 40 and 110. */

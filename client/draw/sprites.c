@@ -116,6 +116,14 @@ static void draw_area(Canvas *canvas, Rect area, Source source) {
     }
 }
 
+static Pixel multiply(Pixel pixel, Pixel dye) {
+    Pixel product = PIXEL_OPAQUE;
+    for (int shift = 0; shift < 24; shift += 8) {
+        product |= (pixel >> shift & 0xff) * (dye >> shift & 0xff) / 0xff << shift;
+    }
+    return product;
+}
+
 void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
     if (!picture) {
         return;
@@ -130,7 +138,7 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
     int step = style.flip ? -1 : 1;
     const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? width - 1 : 0);
     Pixel tint = PALETTE[style.tint];
-    if (scale == 1 && style.fade <= 0) {
+    if (scale == 1 && style.fade <= 0 && !style.dye) {
         first += (seen.y - y) * width + (seen.x - x) * step;
         draw_area(canvas, seen, (Source){first, width, step, tint});
         return;
@@ -139,6 +147,7 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
         for (int column = 0; column < width; column++) {
             Pixel pixel = first[row * width + column * step];
             if (pixel && !dither_covers(column, row, style.fade)) {
+                pixel = style.dye ? multiply(pixel, style.dye) : pixel;
                 canvas_fill_pixel(canvas, (Rect){x + column * scale, y + row * scale, scale, scale},
                                   tint ? tint : pixel);
             }

@@ -32,6 +32,7 @@ typedef struct {
     Color tint; /* draws the silhouette in this colour */
     int fade;   /* leaves out this many pixels in DITHER_FULL */
     int sunk;   /* leaves out this many rows at the bottom */
+    Pixel dye;  /* if set, multiplies its colours */
 } PictureStyle;
 
 /* Places the top left corner. Takes a NULL picture, and draws nothing. */

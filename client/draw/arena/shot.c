@@ -1,11 +1,6 @@
 #include "client/draw/arena/shot.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-enum {
-    LONGEST_MOVE = 16 * SUBPIXELS
-};
 
 Shot shot_of(const Stage *stage, Canvas *canvas, const View *view) {
     const ArenaWorld *now = view->current;
@@ -24,16 +19,8 @@ Shot shot_of(const Stage *stage, Canvas *canvas, const View *view) {
     };
 }
 
-static Vector mix(const Shot *shot, Vector before, Vector now) {
-    if (abs(now.x - before.x) > LONGEST_MOVE || abs(now.y - before.y) > LONGEST_MOVE) {
-        return now;
-    }
-    return (Vector){before.x + (int)((float)(now.x - before.x) * shot->blend),
-                    before.y + (int)((float)(now.y - before.y) * shot->blend)};
-}
-
 Spot shot_between(const Shot *shot, Vector before, Vector now) {
-    return spot_of(mix(shot, before, now));
+    return spot_of(painter_mix(before, now, shot->blend));
 }
 
 Spot shot_in_flight(const Shot *shot, const Motion *motion, int ago) {
@@ -57,7 +44,7 @@ Spot shot_caveman(const Shot *shot, int seat) {
     if (!before->present || shot->before->round != shot->now->round) {
         before = now;
     }
-    Vector at = mix(shot, (Vector){before->x, before->y}, (Vector){now->x, now->y});
+    Vector at = painter_mix((Vector){before->x, before->y}, (Vector){now->x, now->y}, shot->blend);
     at.x += (int)(shot->view->nudge_x[seat] * SUBPIXELS);
     at.y += (int)(shot->view->nudge_y[seat] * SUBPIXELS);
     if (shot->finished) {

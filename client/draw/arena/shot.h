@@ -18,8 +18,7 @@ typedef struct {
 
 Shot shot_of(const Stage *stage, Canvas *canvas, const View *view);
 
-/* Where something is drawn that went from one place to the other in this tick. One that went
- * further than anything can move was put there, and does not slide. */
+/* painter_mix at this frame's blend, in pixels. */
 Spot shot_between(const Shot *shot, Vector before, Vector now);
 
 /* The same for a thing in flight, as it was `ago` ticks earlier. */

@@ -1,0 +1,138 @@
+/* All that stands on the map, from back to front; then what flies over it, and the health bars. */
+#include <string.h>
+
+#include "client/draw/noise.h"
+#include "client/draw/village/sight.h"
+
+enum {
+    FEET = 4, /* below the middle of the road */
+    /* The things to be sorted are numbered: the enemies' slots, the towers', and the village. */
+    FIRST_TOWER = ENEMY_CAPACITY,
+    HOME = FIRST_TOWER + TOWER_CAPACITY,
+    THING_COUNT,
+    NO_THING = -1,
+    FLIERS = SCREEN_HEIGHT, /* a row of their own, in front of all others */
+};
+
+static const struct {
+    const char *sprite;
+    int bar;    /* the width of its health bar, and of its shadow */
+    int stride; /* pixels that it goes in one frame */
+} LOOKS[ENEMY_LOOK_COUNT] = {
+    [ENEMY_LOOK_GOBLIN] = {"goblin", 8, 3},
+    [ENEMY_LOOK_ORC] = {"orc", 10, 3},
+    [ENEMY_LOOK_RAPTOR] = {"raptor", 8, 4},
+    [ENEMY_LOOK_MAMMOTH] = {"war_mammoth", 16, 3},
+    [ENEMY_LOOK_PTERODACTYL] = {"pterodactyl", 10, 3},
+};
+
+/* A list of things for each row of pixels, which sorts them in one pass. */
+typedef struct {
+    int16_t first[FLIERS + 1], next[THING_COUNT];
+    Spot feet[ENEMY_CAPACITY];
+    const Picture *pictures[ENEMY_LOOK_COUNT];
+} Crowd;
+
+static void enlist(Crowd *crowd, int thing, int row) {
+    crowd->next[thing] = crowd->first[row];
+    crowd->first[row] = (int16_t)thing;
+}
+
+static void place_enemy(const Sight *sight, Crowd *crowd, int slot) {
+    const EnemyKind *kind = village_enemy_kind(sight->level, sight->now->enemies[slot].kind);
+    Spot feet = sight_enemy(sight, slot);
+    /* Each keeps a little to one side, so that a pack does not look like one beast. */
+    feet.x += noise_below(slot, 1, 5) - 2;
+    feet.y += noise_below(slot, 2, 5) - 2 + FEET;
+    int width = LOOKS[kind->look].bar;
+    if (kind->flies) {
+        canvas_dim(sight->canvas, (Rect){feet.x - width / 2, feet.y - 1, width, 1});
+        canvas_dim(sight->canvas, (Rect){feet.x - 2, feet.y - 2, 4, 1});
+        canvas_dim(sight->canvas, (Rect){feet.x - 2, feet.y, 4, 1});
+        feet.y -= FLIER_HEIGHT - 3;
+    } else {
+        canvas_fill(sight->canvas, (Rect){feet.x - width / 2 - 1, feet.y - 2, width + 2, 3},
+                    land_of(sight->level)->shadow);
+    }
+    crowd->feet[slot] = feet;
+    enlist(crowd, slot, kind->flies ? FLIERS : clamp_int(feet.y, 0, FLIERS - 1));
+}
+
+static void draw_enemy(const Sight *sight, const Crowd *crowd, int slot) {
+    const VillageWorld *world = sight->now;
+    const Enemy *enemy = &world->enemies[slot];
+    const EnemyKind *kind = village_enemy_kind(sight->level, enemy->kind);
+    Spot feet = crowd->feet[slot];
+    int gone = village_enemy_distance(world, sight->level, enemy, world->tick) / SUBPIXELS;
+    /* Going straight up or down, it faces the way that it will turn. */
+    int ahead = village_enemy_heading(world, sight->level, enemy).x;
+    if (ahead == 0) {
+        ahead = village_centre(sight->level).x - sight_enemy(sight, slot).x * SUBPIXELS;
+    }
+    bool struck = sight->stage->flashes && !sight->finished &&
+                  sight->before->enemies[slot].health > enemy->health;
+    PictureStyle style = {.frame = gone / LOOKS[kind->look].stride + slot,
+                          .flip = ahead < 0,
+                          .tint = struck ? COLOR_WHITE : COLOR_NONE,
+                          .dye = dye_of(kind->tint)};
+    picture_stand(sight->canvas, crowd->pictures[kind->look], feet.x, feet.y, style);
+    if (village_enemy_is_slowed(enemy, world->tick)) {
+        art_stand(sight->canvas, sight->art, "tar_drip", feet.x, feet.y + 1,
+                  (PictureStyle){.frame = style.frame});
+    }
+}
+
+/* The unhurt have none, which keeps a crowd readable. */
+static void draw_health(const Sight *sight, const Crowd *crowd, int slot) {
+    const Enemy *enemy = &sight->now->enemies[slot];
+    const EnemyKind *kind = village_enemy_kind(sight->level, enemy->kind);
+    const Picture *picture = crowd->pictures[kind->look];
+    int64_t full = village_full_health(sight->now, sight->level, kind);
+    if (enemy->health >= full || !picture) {
+        return;
+    }
+    int width = LOOKS[kind->look].bar;
+    Rect bar = {crowd->feet[slot].x - width / 2, crowd->feet[slot].y - picture->height - 2, width,
+                1};
+    canvas_fill(sight->canvas, rect_inset(bar, -1), COLOR_INK);
+    bar.width = (int)(((int64_t)enemy->health * width + full - 1) / full);
+    static const Color thirds[] = {COLOR_RED, COLOR_YELLOW, COLOR_LIME};
+    canvas_fill(sight->canvas, bar, thirds[(int64_t)enemy->health * COUNT_OF(thirds) / full]);
+}
+
+void crowd_draw(const Sight *sight) {
+    const VillageWorld *world = sight->now;
+    Crowd crowd;
+    memset(crowd.first, NO_THING, sizeof crowd.first);
+    for (int look = 0; look < ENEMY_LOOK_COUNT; look++) {
+        crowd.pictures[look] = sprites_find(&sight->art->sprites, LOOKS[look].sprite);
+    }
+    for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
+        if (world->enemies[slot].health > 0) {
+            place_enemy(sight, &crowd, slot);
+        }
+    }
+    for (int slot = 0; slot < TOWER_CAPACITY; slot++) {
+        if (world->towers[slot].level > 0) {
+            enlist(&crowd, FIRST_TOWER + slot, tile_spot(world->towers[slot].tile).y + FEET);
+        }
+    }
+    enlist(&crowd, HOME, ground_spot(village_centre(sight->level)).y);
+
+    for (int row = 0; row <= FLIERS; row++) {
+        for (int thing = crowd.first[row]; thing != NO_THING; thing = crowd.next[thing]) {
+            if (thing == HOME) {
+                home_draw(sight);
+            } else if (thing >= FIRST_TOWER) {
+                towers_draw_one(sight, &world->towers[thing - FIRST_TOWER]);
+            } else {
+                draw_enemy(sight, &crowd, thing);
+            }
+        }
+    }
+    for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
+        if (world->enemies[slot].health > 0) {
+            draw_health(sight, &crowd, slot);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+/* The two cavemen, the tiles that they stand on, and what they are about to build there. */
+#include "client/draw/village/sight.h"
+
+enum {
+    ASIDE = 8, /* he stands at his own side of the tile, so as to hide neither tower nor partner */
+    STANDING_FRAMES = 2,
+    WALKING_FRAMES = 4,
+    WORKING_FRAME = STANDING_FRAMES + WALKING_FRAMES,
+    HEIGHT = 15,
+};
+
+static bool is_picking(const Sight *sight, const Villager *player) {
+    return player->picking && !sight->finished;
+}
+
+void cursors_draw_ranges(const Sight *sight) {
+    for (int seat = 0; seat < SEAT_COUNT && !sight->finished; seat++) {
+        const Villager *player = &sight->now->players[seat];
+        int slot = village_tower_at(sight->now, player->tile);
+        if (!player->present || (slot < 0 && !player->picking)) {
+            continue;
+        }
+        int range = slot < 0 ? village_tower_kind(sight->level, player->choice)->levels[0].range
+                             : village_tower_level(sight->level, &sight->now->towers[slot])->range;
+        Spot at = tile_spot(player->tile);
+        int dash = seat == 0 ? 0 : 4;
+        canvas_ring(sight->canvas, (Spot){at.x, at.y + 1}, range, COLOR_INK, dash);
+        canvas_ring(sight->canvas, at, range, palette_seat_color(seat), dash);
+    }
+}
+
+static const char *trait_of(const TowerKind *kind) {
+    if (kind->levels[0].slow > 0) {
+        return "slows";
+    }
+    if (kind->hits_fliers) {
+        return "hits fliers";
+    }
+    return kind->levels[0].splash > 0 ? "splash" : "";
+}
+
+/* The picker's choice hovers over the tile, so that his eyes need not leave it. */
+static void draw_choice(const Sight *sight, int seat) {
+    const Villager *player = &sight->now->players[seat];
+    const TowerKind *kind = village_tower_kind(sight->level, player->choice);
+    Spot at = tile_spot(player->tile);
+    int bob = sight_beat(sight, 3) % 2;
+    art_stand(sight->canvas, sight->art, tower_sprite(kind, 1), at.x, at.y + 3 - bob,
+              (PictureStyle){.dye = dye_of(kind->tint)});
+    for (int side = -1; side <= 1; side += 2) {
+        art_stand(sight->canvas, sight->art, "arrow", at.x + side * (18 + bob), at.y + 1,
+                  (PictureStyle){.flip = side < 0});
+    }
+    const Villager *first = &sight->now->players[0];
+    bool crowded =
+        seat == 1 && first->present && first->picking && first->tile.row == player->tile.row;
+    int half = text_width(sight->art->font, trait_of(kind)) / 2 + 2;
+    bool above = (player->tile.row == LAST_OPEN_ROW) != crowded;
+    text_draw(sight->canvas, sight->art->font, clamp_int(at.x, half, SCREEN_WIDTH - half),
+              at.y + (above ? -25 : 10),
+              (TextStyle){COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER},
+              trait_of(kind));
+}
+
+static void draw_caveman(const Sight *sight, int seat) {
+    const Villager *player = &sight->now->players[seat];
+    Spot feet = sight_villager(sight, seat);
+    feet.x = clamp_int(feet.x + (seat == 0 ? -ASIDE : ASIDE), 5, SCREEN_WIDTH - 5);
+    feet.y += TILE_SIZE / 2 - 1;
+    PictureStyle style = {.frame = sight_beat(sight, 2) % STANDING_FRAMES, .flip = seat != 0};
+    if (sight->confirmed->won) {
+        style.frame = WORKING_FRAME;
+        feet.y -= (int[]){0, 3, 4, 2}[(sight_beat(sight, 10) + seat) % 4];
+    } else if (villager_is_walking(player, sight->now->tick) && !sight->finished) {
+        style.frame = STANDING_FRAMES + sight->now->tick / 3 % WALKING_FRAMES;
+        style.flip = player->facing < 0;
+    } else if (is_picking(sight, player) || player->held & (INPUT_A | INPUT_B | INPUT_C)) {
+        style.frame = WORKING_FRAME;
+    }
+    art_stand(sight->canvas, sight->art, seat == 0 ? "ugg_small" : "oona_small", feet.x, feet.y,
+              style);
+    if (seat == sight->view->seat && !player->picking &&
+        (sight->now->phase == PHASE_LOBBY || sight->now->phase == PHASE_COUNTDOWN)) {
+        sign_you(sight->canvas, sight->art, seat, clamp_int(feet.x, 10, SCREEN_WIDTH - 10),
+                 feet.y - HEIGHT - sight_beat(sight, 4) % 2);
+    }
+}
+
+void cursors_draw(const Sight *sight) {
+    for (int seat = 0; seat < SEAT_COUNT && !sight->finished; seat++) {
+        const Villager *player = &sight->now->players[seat];
+        if (!player->present) {
+            continue;
+        }
+        Spot at = tile_spot(player->tile);
+        bool refused = villager_refusal(player, sight->now->tick) &&
+                       sight->now->tick - player->refusal_tick < 20;
+        art_stand(sight->canvas, sight->art, "bracket",
+                  at.x + (refused ? sight->now->tick / 2 % 3 - 1 : 0), at.y + 10,
+                  (PictureStyle){.frame = seat, .tint = refused ? COLOR_RED : COLOR_NONE});
+        if (is_picking(sight, player)) {
+            draw_choice(sight, seat);
+        }
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (sight->now->players[seat].present) {
+            draw_caveman(sight, seat);
+        }
+    }
+}
