@@ -1,31 +1,31 @@
 /* Large words over the map. A verdict is read from the confirmed world, so it is never taken back.
  */
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
-static void announce_end(const Sight *sight, int age) {
-    if (sight->confirmed->won) {
-        sign_announce(sight->canvas, sight->art, age, COLOR_LIME, "The village stands!",
+static void announce_end(const Vista *vista, int age) {
+    if (vista->confirmed->won) {
+        sign_announce(vista->canvas, vista->art, age, COLOR_LIME, "The village stands!",
                       "Every wave is beaten");
     } else {
-        sign_announce(sight->canvas, sight->art, age, COLOR_CORAL, "Overrun!",
+        sign_announce(vista->canvas, vista->art, age, COLOR_CORAL, "Overrun!",
                       "The fire has gone out");
     }
 }
 
 void village_draw_banners(const Stage *stage, Canvas *canvas, const View *view) {
-    Sight sight = sight_of(stage, canvas, view);
-    const VillageWorld *world = sight.now;
+    Vista vista = vista_of(stage, canvas, view);
+    const VillageWorld *world = vista.now;
     int age = world->tick - world->phase_tick;
-    if (sight.confirmed->phase == PHASE_MATCH_OVER) {
-        announce_end(&sight, SIGN_UNROLL_TICKS);
-    } else if (sight.confirmed->phase == PHASE_ROUND_OVER) {
-        announce_end(&sight, sight.confirmed->tick - sight.confirmed->phase_tick);
+    if (vista.confirmed->phase == PHASE_MATCH_OVER) {
+        announce_end(&vista, SIGN_UNROLL_TICKS);
+    } else if (vista.confirmed->phase == PHASE_ROUND_OVER) {
+        announce_end(&vista, vista.confirmed->tick - vista.confirmed->phase_tick);
     } else if (world->phase == PHASE_COUNTDOWN) {
-        sign_countdown(canvas, sight.art, age, village_countdown(world), "Defend the village!");
+        sign_countdown(canvas, vista.art, age, village_countdown(world), "Defend the village!");
     } else if (world->phase == PHASE_PLAYING && world->wave == 0 && age < SIGN_GO_TICKS) {
-        sign_go(canvas, sight.art);
+        sign_go(canvas, vista.art);
     } else if (world->phase == PHASE_PLAYING && stage->effects.news.left > 0) {
-        sign_shout(canvas, sight.art, SIGN_BANNER_Y - 14, 2, stage->effects.news.color,
+        sign_shout(canvas, vista.art, SIGN_BANNER_Y - 14, 2, stage->effects.news.color,
                    stage->effects.news.text);
     }
 }

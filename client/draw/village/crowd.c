@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "client/draw/noise.h"
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 enum {
     FEET = 4, /* below the middle of the road */
@@ -38,78 +38,78 @@ static void enlist(Crowd *crowd, int thing, int row) {
     crowd->first[row] = (int16_t)thing;
 }
 
-static void place_enemy(const Sight *sight, Crowd *crowd, int slot) {
-    const EnemyKind *kind = village_enemy_kind(sight->level, sight->now->enemies[slot].kind);
-    Spot feet = sight_enemy(sight, slot);
+static void place_enemy(const Vista *vista, Crowd *crowd, int slot) {
+    const EnemyKind *kind = village_enemy_kind(vista->level, vista->now->enemies[slot].kind);
+    Spot feet = vista_enemy(vista, slot);
     /* Each keeps a little to one side, so that a pack does not look like one beast. */
     feet.x += noise_below(slot, 1, 5) - 2;
     feet.y += noise_below(slot, 2, 5) - 2 + FEET;
     int width = LOOKS[kind->look].bar;
     if (kind->flies) {
-        canvas_dim(sight->canvas, (Rect){feet.x - width / 2, feet.y - 1, width, 1});
-        canvas_dim(sight->canvas, (Rect){feet.x - 2, feet.y - 2, 4, 1});
-        canvas_dim(sight->canvas, (Rect){feet.x - 2, feet.y, 4, 1});
+        canvas_dim(vista->canvas, (Rect){feet.x - width / 2, feet.y - 1, width, 1});
+        canvas_dim(vista->canvas, (Rect){feet.x - 2, feet.y - 2, 4, 1});
+        canvas_dim(vista->canvas, (Rect){feet.x - 2, feet.y, 4, 1});
         feet.y -= FLIER_HEIGHT - 3;
     } else {
-        canvas_fill(sight->canvas, (Rect){feet.x - width / 2 - 1, feet.y - 2, width + 2, 3},
-                    land_of(sight->level)->shadow);
+        canvas_fill(vista->canvas, (Rect){feet.x - width / 2 - 1, feet.y - 2, width + 2, 3},
+                    land_of(vista->level)->shadow);
     }
     crowd->feet[slot] = feet;
     enlist(crowd, slot, kind->flies ? FLIERS : clamp_int(feet.y, 0, FLIERS - 1));
 }
 
-static void draw_enemy(const Sight *sight, const Crowd *crowd, int slot) {
-    const VillageWorld *world = sight->now;
+static void draw_enemy(const Vista *vista, const Crowd *crowd, int slot) {
+    const VillageWorld *world = vista->now;
     const Enemy *enemy = &world->enemies[slot];
-    const EnemyKind *kind = village_enemy_kind(sight->level, enemy->kind);
+    const EnemyKind *kind = village_enemy_kind(vista->level, enemy->kind);
     Spot feet = crowd->feet[slot];
-    int gone = village_enemy_distance(world, sight->level, enemy, world->tick) / SUBPIXELS;
+    int gone = village_enemy_distance(world, vista->level, enemy, world->tick) / SUBPIXELS;
     /* Going straight up or down, it faces the way that it will turn. */
-    int ahead = village_enemy_heading(world, sight->level, enemy).x;
+    int ahead = village_enemy_heading(world, vista->level, enemy).x;
     if (ahead == 0) {
-        ahead = village_centre(sight->level).x - sight_enemy(sight, slot).x * SUBPIXELS;
+        ahead = village_centre(vista->level).x - vista_enemy(vista, slot).x * SUBPIXELS;
     }
-    bool struck = sight->stage->flashes && !sight->finished &&
-                  sight->before->enemies[slot].health > enemy->health;
+    bool struck = vista->stage->flashes && !vista->finished &&
+                  vista->before->enemies[slot].health > enemy->health;
     PictureStyle style = {.frame = gone / LOOKS[kind->look].stride + slot,
                           .flip = ahead < 0,
                           .tint = struck ? COLOR_WHITE : COLOR_NONE,
                           .dye = dye_of(kind->tint)};
-    picture_stand(sight->canvas, crowd->pictures[kind->look], feet.x, feet.y, style);
+    picture_stand(vista->canvas, crowd->pictures[kind->look], feet.x, feet.y, style);
     if (village_enemy_is_slowed(enemy, world->tick)) {
-        art_stand(sight->canvas, sight->art, "tar_drip", feet.x, feet.y + 1,
+        art_stand(vista->canvas, vista->art, "tar_drip", feet.x, feet.y + 1,
                   (PictureStyle){.frame = style.frame});
     }
 }
 
 /* The unhurt have none, which keeps a crowd readable. */
-static void draw_health(const Sight *sight, const Crowd *crowd, int slot) {
-    const Enemy *enemy = &sight->now->enemies[slot];
-    const EnemyKind *kind = village_enemy_kind(sight->level, enemy->kind);
+static void draw_health(const Vista *vista, const Crowd *crowd, int slot) {
+    const Enemy *enemy = &vista->now->enemies[slot];
+    const EnemyKind *kind = village_enemy_kind(vista->level, enemy->kind);
     const Picture *picture = crowd->pictures[kind->look];
-    int64_t full = village_full_health(sight->now, sight->level, kind);
+    int64_t full = village_full_health(vista->now, vista->level, kind);
     if (enemy->health >= full || !picture) {
         return;
     }
     int width = LOOKS[kind->look].bar;
     Rect bar = {crowd->feet[slot].x - width / 2, crowd->feet[slot].y - picture->height - 2, width,
                 1};
-    canvas_fill(sight->canvas, rect_inset(bar, -1), COLOR_INK);
+    canvas_fill(vista->canvas, rect_inset(bar, -1), COLOR_INK);
     bar.width = (int)(((int64_t)enemy->health * width + full - 1) / full);
     static const Color thirds[] = {COLOR_RED, COLOR_YELLOW, COLOR_LIME};
-    canvas_fill(sight->canvas, bar, thirds[(int64_t)enemy->health * COUNT_OF(thirds) / full]);
+    canvas_fill(vista->canvas, bar, thirds[(int64_t)enemy->health * COUNT_OF(thirds) / full]);
 }
 
-void crowd_draw(const Sight *sight) {
-    const VillageWorld *world = sight->now;
+void crowd_draw(const Vista *vista) {
+    const VillageWorld *world = vista->now;
     Crowd crowd;
     memset(crowd.first, NO_THING, sizeof crowd.first);
     for (int look = 0; look < ENEMY_LOOK_COUNT; look++) {
-        crowd.pictures[look] = sprites_find(&sight->art->sprites, LOOKS[look].sprite);
+        crowd.pictures[look] = sprites_find(&vista->art->sprites, LOOKS[look].sprite);
     }
     for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
         if (world->enemies[slot].health > 0) {
-            place_enemy(sight, &crowd, slot);
+            place_enemy(vista, &crowd, slot);
         }
     }
     for (int slot = 0; slot < TOWER_CAPACITY; slot++) {
@@ -117,22 +117,22 @@ void crowd_draw(const Sight *sight) {
             enlist(&crowd, FIRST_TOWER + slot, tile_spot(world->towers[slot].tile).y + FEET);
         }
     }
-    enlist(&crowd, HOME, ground_spot(village_centre(sight->level)).y);
+    enlist(&crowd, HOME, ground_spot(village_centre(vista->level)).y);
 
     for (int row = 0; row <= FLIERS; row++) {
         for (int thing = crowd.first[row]; thing != NO_THING; thing = crowd.next[thing]) {
             if (thing == HOME) {
-                home_draw(sight);
+                home_draw(vista);
             } else if (thing >= FIRST_TOWER) {
-                towers_draw_one(sight, &world->towers[thing - FIRST_TOWER]);
+                towers_draw_one(vista, &world->towers[thing - FIRST_TOWER]);
             } else {
-                draw_enemy(sight, &crowd, thing);
+                draw_enemy(vista, &crowd, thing);
             }
         }
     }
     for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
         if (world->enemies[slot].health > 0) {
-            draw_health(sight, &crowd, slot);
+            draw_health(vista, &crowd, slot);
         }
     }
 }

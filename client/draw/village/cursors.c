@@ -1,5 +1,5 @@
 /* The two cavemen, the tiles that they stand on, and what they are about to build there. */
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 enum {
     ASIDE = 8, /* he stands at his own side of the tile, so as to hide neither tower nor partner */
@@ -9,23 +9,23 @@ enum {
     HEIGHT = 15,
 };
 
-static bool is_picking(const Sight *sight, const Villager *player) {
-    return player->picking && !sight->finished;
+static bool is_picking(const Vista *vista, const Villager *player) {
+    return player->picking && !vista->finished;
 }
 
-void cursors_draw_ranges(const Sight *sight) {
-    for (int seat = 0; seat < SEAT_COUNT && !sight->finished; seat++) {
-        const Villager *player = &sight->now->players[seat];
-        int slot = village_tower_at(sight->now, player->tile);
+void cursors_draw_ranges(const Vista *vista) {
+    for (int seat = 0; seat < SEAT_COUNT && !vista->finished; seat++) {
+        const Villager *player = &vista->now->players[seat];
+        int slot = village_tower_at(vista->now, player->tile);
         if (!player->present || (slot < 0 && !player->picking)) {
             continue;
         }
-        int range = slot < 0 ? village_tower_kind(sight->level, player->choice)->levels[0].range
-                             : village_tower_level(sight->level, &sight->now->towers[slot])->range;
+        int range = slot < 0 ? village_tower_kind(vista->level, player->choice)->levels[0].range
+                             : village_tower_level(vista->level, &vista->now->towers[slot])->range;
         Spot at = tile_spot(player->tile);
         int dash = seat == 0 ? 0 : 4;
-        canvas_ring(sight->canvas, (Spot){at.x, at.y + 1}, range, COLOR_INK, dash);
-        canvas_ring(sight->canvas, at, range, palette_seat_color(seat), dash);
+        canvas_ring(vista->canvas, (Spot){at.x, at.y + 1}, range, COLOR_INK, dash);
+        canvas_ring(vista->canvas, at, range, palette_seat_color(seat), dash);
     }
 }
 
@@ -40,71 +40,71 @@ static const char *trait_of(const TowerKind *kind) {
 }
 
 /* The picker's choice hovers over the tile, so that his eyes need not leave it. */
-static void draw_choice(const Sight *sight, int seat) {
-    const Villager *player = &sight->now->players[seat];
-    const TowerKind *kind = village_tower_kind(sight->level, player->choice);
+static void draw_choice(const Vista *vista, int seat) {
+    const Villager *player = &vista->now->players[seat];
+    const TowerKind *kind = village_tower_kind(vista->level, player->choice);
     Spot at = tile_spot(player->tile);
-    int bob = sight_beat(sight, 3) % 2;
-    art_stand(sight->canvas, sight->art, tower_sprite(kind, 1), at.x, at.y + 3 - bob,
+    int bob = vista_beat(vista, 3) % 2;
+    art_stand(vista->canvas, vista->art, tower_sprite(kind, 1), at.x, at.y + 3 - bob,
               (PictureStyle){.dye = dye_of(kind->tint)});
     for (int side = -1; side <= 1; side += 2) {
-        art_stand(sight->canvas, sight->art, "arrow", at.x + side * (18 + bob), at.y + 1,
+        art_stand(vista->canvas, vista->art, "arrow", at.x + side * (18 + bob), at.y + 1,
                   (PictureStyle){.flip = side < 0});
     }
-    const Villager *first = &sight->now->players[0];
+    const Villager *first = &vista->now->players[0];
     bool crowded =
         seat == 1 && first->present && first->picking && first->tile.row == player->tile.row;
-    int half = text_width(sight->art->font, trait_of(kind)) / 2 + 2;
+    int half = text_width(vista->art->font, trait_of(kind)) / 2 + 2;
     bool above = (player->tile.row == LAST_OPEN_ROW) != crowded;
-    text_draw(sight->canvas, sight->art->font, clamp_int(at.x, half, SCREEN_WIDTH - half),
+    text_draw(vista->canvas, vista->art->font, clamp_int(at.x, half, SCREEN_WIDTH - half),
               at.y + (above ? -25 : 10),
               (TextStyle){COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER},
               trait_of(kind));
 }
 
-static void draw_caveman(const Sight *sight, int seat) {
-    const Villager *player = &sight->now->players[seat];
-    Spot feet = sight_villager(sight, seat);
+static void draw_caveman(const Vista *vista, int seat) {
+    const Villager *player = &vista->now->players[seat];
+    Spot feet = vista_villager(vista, seat);
     feet.x = clamp_int(feet.x + (seat == 0 ? -ASIDE : ASIDE), 5, SCREEN_WIDTH - 5);
     feet.y += TILE_SIZE / 2 - 1;
-    PictureStyle style = {.frame = sight_beat(sight, 2) % STANDING_FRAMES, .flip = seat != 0};
-    if (sight->confirmed->won) {
+    PictureStyle style = {.frame = vista_beat(vista, 2) % STANDING_FRAMES, .flip = seat != 0};
+    if (vista->confirmed->won) {
         style.frame = WORKING_FRAME;
-        feet.y -= (int[]){0, 3, 4, 2}[(sight_beat(sight, 10) + seat) % 4];
-    } else if (villager_is_walking(player, sight->now->tick) && !sight->finished) {
-        style.frame = STANDING_FRAMES + sight->now->tick / 3 % WALKING_FRAMES;
+        feet.y -= (int[]){0, 3, 4, 2}[(vista_beat(vista, 10) + seat) % 4];
+    } else if (villager_is_walking(player, vista->now->tick) && !vista->finished) {
+        style.frame = STANDING_FRAMES + vista->now->tick / 3 % WALKING_FRAMES;
         style.flip = player->facing < 0;
-    } else if (is_picking(sight, player) || player->held & (INPUT_A | INPUT_B | INPUT_C)) {
+    } else if (is_picking(vista, player) || player->held & (INPUT_A | INPUT_B | INPUT_C)) {
         style.frame = WORKING_FRAME;
     }
-    art_stand(sight->canvas, sight->art, seat == 0 ? "ugg_small" : "oona_small", feet.x, feet.y,
+    art_stand(vista->canvas, vista->art, seat == 0 ? "ugg_small" : "oona_small", feet.x, feet.y,
               style);
-    if (seat == sight->view->seat && !player->picking &&
-        (sight->now->phase == PHASE_LOBBY || sight->now->phase == PHASE_COUNTDOWN)) {
-        sign_you(sight->canvas, sight->art, seat, clamp_int(feet.x, 10, SCREEN_WIDTH - 10),
-                 feet.y - HEIGHT - sight_beat(sight, 4) % 2);
+    if (seat == vista->view->seat && !player->picking &&
+        (vista->now->phase == PHASE_LOBBY || vista->now->phase == PHASE_COUNTDOWN)) {
+        sign_you(vista->canvas, vista->art, seat, clamp_int(feet.x, 10, SCREEN_WIDTH - 10),
+                 feet.y - HEIGHT - vista_beat(vista, 4) % 2);
     }
 }
 
-void cursors_draw(const Sight *sight) {
-    for (int seat = 0; seat < SEAT_COUNT && !sight->finished; seat++) {
-        const Villager *player = &sight->now->players[seat];
+void cursors_draw(const Vista *vista) {
+    for (int seat = 0; seat < SEAT_COUNT && !vista->finished; seat++) {
+        const Villager *player = &vista->now->players[seat];
         if (!player->present) {
             continue;
         }
         Spot at = tile_spot(player->tile);
-        bool refused = villager_refusal(player, sight->now->tick) &&
-                       sight->now->tick - player->refusal_tick < 20;
-        art_stand(sight->canvas, sight->art, "bracket",
-                  at.x + (refused ? sight->now->tick / 2 % 3 - 1 : 0), at.y + 10,
+        bool refused = villager_refusal(player, vista->now->tick) &&
+                       vista->now->tick - player->refusal_tick < 20;
+        art_stand(vista->canvas, vista->art, "bracket",
+                  at.x + (refused ? vista->now->tick / 2 % 3 - 1 : 0), at.y + 10,
                   (PictureStyle){.frame = seat, .tint = refused ? COLOR_RED : COLOR_NONE});
-        if (is_picking(sight, player)) {
-            draw_choice(sight, seat);
+        if (is_picking(vista, player)) {
+            draw_choice(vista, seat);
         }
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (sight->now->players[seat].present) {
-            draw_caveman(sight, seat);
+        if (vista->now->players[seat].present) {
+            draw_caveman(vista, seat);
         }
     }
 }

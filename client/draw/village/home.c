@@ -1,6 +1,6 @@
 /* The village itself. Its huts are holed and then burnt, one by one, as lives are lost. */
 #include "client/draw/ui.h"
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 typedef enum {
     HUT_WHOLE,
@@ -19,21 +19,21 @@ static HutState hut_state(const VillageWorld *world, const VillageLevel *level, 
     return (HutState)((blows + hut) / COUNT_OF(HUTS));
 }
 
-void home_draw(const Sight *sight) {
-    Canvas *canvas = sight->canvas;
-    Spot at = ground_spot(village_centre(sight->level));
+void home_draw(const Vista *vista) {
+    Canvas *canvas = vista->canvas;
+    Spot at = ground_spot(village_centre(vista->level));
     for (int i = 0; i < COUNT_OF(HUTS); i++) {
-        art_stand(canvas, sight->art, "hut", at.x + HUTS[i].x, at.y + HUTS[i].y,
-                  (PictureStyle){.frame = (int)hut_state(sight->now, sight->level, i)});
+        art_stand(canvas, vista->art, "hut", at.x + HUTS[i].x, at.y + HUTS[i].y,
+                  (PictureStyle){.frame = (int)hut_state(vista->now, vista->level, i)});
     }
-    art_stand(canvas, sight->art, "totem", at.x - 13, at.y + 16, (PictureStyle){0});
-    art_stand(canvas, sight->art, "hearth", at.x, at.y + 16, (PictureStyle){0});
-    if (sight->now->lives > 0) {
-        art_stand(canvas, sight->art, "camp_fire", at.x, at.y + 13,
-                  (PictureStyle){.frame = sight_beat(sight, 9)});
+    art_stand(canvas, vista->art, "totem", at.x - 13, at.y + 16, (PictureStyle){0});
+    art_stand(canvas, vista->art, "hearth", at.x, at.y + 16, (PictureStyle){0});
+    if (vista->now->lives > 0) {
+        art_stand(canvas, vista->art, "camp_fire", at.x, at.y + 13,
+                  (PictureStyle){.frame = vista_beat(vista, 9)});
     }
-    ui_pup(canvas, sight->art, sight->now->waiting ? PUP_LOOK_SLEEP : PUP_LOOK_PERK, at.x + 14,
-           at.y + 16, true, sight->stage->seconds);
+    ui_pup(canvas, vista->art, vista->now->waiting ? PUP_LOOK_SLEEP : PUP_LOOK_PERK, at.x + 14,
+           at.y + 16, true, vista->stage->seconds);
 }
 
 void home_smoulder(Effects *effects, const View *view) {

@@ -15,64 +15,64 @@ enum {
     HURRY_SECONDS = 3,
 };
 
-static void draw_side(const Sight *sight, int seat) {
-    const Villager *player = &sight->now->players[seat];
+static void draw_side(const Vista *vista, int seat) {
+    const Villager *player = &vista->now->players[seat];
     TextStyle style = {.color = player->present ? palette_seat_color(seat) : COLOR_SLATE,
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
                        .max_width = NAME_WIDTH};
-    sign_name(sight->canvas, sight->stage, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
-              sight->view->names[seat]);
+    sign_name(vista->canvas, vista->stage, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
+              vista->view->names[seat]);
     if (player->present) {
-        bool lacking = villager_refusal(player, sight->now->tick) == REFUSAL_MONEY;
+        bool lacking = villager_refusal(player, vista->now->tick) == REFUSAL_MONEY;
         style.color = lacking ? COLOR_RED : COLOR_WHITE;
-        art_draw(sight->canvas, sight->art, "stat", side_x(seat, MARGIN - 1, 9), LOWER_ROW,
+        art_draw(vista->canvas, vista->art, "stat", side_x(seat, MARGIN - 1, 9), LOWER_ROW,
                  (PictureStyle){.frame = STAT_MONEY});
-        text_print(sight->canvas, sight->art->font, side_x(seat, MARGIN + 10, 0) + seat, LOWER_ROW,
+        text_print(vista->canvas, vista->art->font, side_x(seat, MARGIN + 10, 0) + seat, LOWER_ROW,
                    style, "%d", player->money);
     }
 }
 
-static void draw_lives_and_wave(const Sight *sight) {
-    const VillageWorld *world = sight->now;
-    Font *font = sight->art->font;
+static void draw_lives_and_wave(const Vista *vista) {
+    const VillageWorld *world = vista->now;
+    Font *font = vista->art->font;
     char lives[FIGURE_SIZE];
     char wave[32];
     figure_write(lives, world->lives);
     snprintf(wave, sizeof wave, "Wave %d/%d",
-             clamp_int(world->wave + world->waiting, 1, sight->level->wave_count),
-             sight->level->wave_count);
+             clamp_int(world->wave + world->waiting, 1, vista->level->wave_count),
+             vista->level->wave_count);
     int width = HEART_WIDTH + text_width(font, lives) + 2 * STRIP_GAP + text_width(font, wave);
     int x = MIDDLE - width / 2;
-    bool low = world->lives * 4 <= sight->level->lives;
-    canvas_fill(sight->canvas, (Rect){x - 3, 0, width + 5, TEXT_LINE_HEIGHT - 1}, COLOR_DUSK);
-    art_draw(sight->canvas, sight->art, "heart", x, TOP_ROW + 1 - (low && sight_beat(sight, 4) % 2),
+    bool low = world->lives * 4 <= vista->level->lives;
+    canvas_fill(vista->canvas, (Rect){x - 3, 0, width + 5, TEXT_LINE_HEIGHT - 1}, COLOR_DUSK);
+    art_draw(vista->canvas, vista->art, "heart", x, TOP_ROW + 1 - (low && vista_beat(vista, 4) % 2),
              (PictureStyle){.frame = world->lives == 0});
-    text_draw(sight->canvas, font, x + HEART_WIDTH, TOP_ROW,
+    text_draw(vista->canvas, font, x + HEART_WIDTH, TOP_ROW,
               (TextStyle){.color = low ? COLOR_CORAL : COLOR_WHITE}, lives);
-    text_draw(sight->canvas, font, x + width, TOP_ROW,
+    text_draw(vista->canvas, font, x + width, TOP_ROW,
               (TextStyle){COLOR_SILVER, .align = ALIGN_RIGHT}, wave);
 }
 
-static void draw_what_comes(const Sight *sight) {
-    const VillageLevel *level = sight->level;
-    const Wave *next = village_next_wave(sight->now, level);
-    int seconds = (village_wait_ticks(sight->now) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+static void draw_what_comes(const Vista *vista) {
+    const VillageLevel *level = vista->level;
+    const Wave *next = village_next_wave(vista->now, level);
+    int seconds = (village_wait_ticks(vista->now) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char words[48] = "First:";
     if (seconds > 0) {
         snprintf(words, sizeof words, "In %d s:", seconds);
-    } else if (sight->now->phase != PHASE_COUNTDOWN) {
+    } else if (vista->now->phase != PHASE_COUNTDOWN) {
         char left[FIGURE_SIZE];
         figure_write(left,
-                     village_enemy_count(sight->now) + village_enemies_to_come(sight->now, level));
+                     village_enemy_count(vista->now) + village_enemies_to_come(vista->now, level));
         snprintf(words, sizeof words, "%s left%s", left, next ? ". Next:" : "");
     }
     int32_t counts[ENEMY_KIND_CAPACITY] = {0};
-    int width = text_width(sight->art->font, words);
+    int width = text_width(vista->art->font, words);
     for (int kind = 0; next && kind < level->enemy_kind_count; kind++) {
         counts[kind] = village_wave_count(next, kind);
         width += counts[kind] > 0 ? STRIP_GAP + strip_stat_width(counts[kind]) : 0;
     }
-    Strip strip = {sight, max_int(MIDDLE - width / 2, PURSE_END), SCREEN_WIDTH - PURSE_END,
+    Strip strip = {vista, max_int(MIDDLE - width / 2, PURSE_END), SCREEN_WIDTH - PURSE_END,
                    LOWER_ROW};
     if (width > strip.right - strip.left) {
         strip_words(&strip, ALIGN_RIGHT, COLOR_GREY, "…");
@@ -89,19 +89,19 @@ static void draw_what_comes(const Sight *sight) {
 }
 
 void village_draw_hud(const Stage *stage, Canvas *canvas, const View *view) {
-    Sight sight = sight_of(stage, canvas, view);
-    if (sight.now->phase == PHASE_LOBBY) {
+    Vista vista = vista_of(stage, canvas, view);
+    if (vista.now->phase == PHASE_LOBBY) {
         return;
     }
     sign_top_bar(canvas);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (sight.now->players[seat].played || sight.now->players[seat].present) {
-            draw_side(&sight, seat);
+        if (vista.now->players[seat].played || vista.now->players[seat].present) {
+            draw_side(&vista, seat);
         }
-        panel_draw(&sight, seat);
+        panel_draw(&vista, seat);
     }
-    draw_lives_and_wave(&sight);
-    if (sight.now->phase < PHASE_ROUND_OVER) {
-        draw_what_comes(&sight);
+    draw_lives_and_wave(&vista);
+    if (vista.now->phase < PHASE_ROUND_OVER) {
+        draw_what_comes(&vista);
     }
 }

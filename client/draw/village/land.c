@@ -4,7 +4,7 @@
 
 #include "client/draw/noise.h"
 #include "client/draw/scenery.h"
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 enum {
     ROAD_RADIUS = 7,
@@ -171,27 +171,27 @@ void land_paint(Canvas *canvas, const Art *art, const VillageLevel *level) {
     }
 }
 
-void land_draw_water(const Sight *sight) {
+void land_draw_water(const Vista *vista) {
     static const int widths[] = {1, 3, 4, 3, 1, 0, 0, 0};
     for (int i = 0; i < MAP_ROWS * MAP_COLUMNS; i++) {
         Tile tile = {i % MAP_COLUMNS, i / MAP_COLUMNS};
-        if (village_tile_kind(sight->level, tile) == TILE_WATER) {
-            int beat = sight_beat(sight, 5) + noise_below(i, 0, 64);
+        if (village_tile_kind(vista->level, tile) == TILE_WATER) {
+            int beat = vista_beat(vista, 5) + noise_below(i, 0, 64);
             int dice = noise_below(i, beat / COUNT_OF(widths), 16);
             int width = widths[beat % COUNT_OF(widths)];
             Spot at = tile_spot(tile);
-            canvas_fill(sight->canvas,
+            canvas_fill(vista->canvas,
                         (Rect){at.x + dice % 4 - 2 - width / 2, at.y + dice / 4 - 2, width, 1},
-                        land_of(sight->level)->glint);
+                        land_of(vista->level)->glint);
         }
     }
 }
 
-void land_draw_weather(const Sight *sight) {
+void land_draw_weather(const Vista *vista) {
     const Motes weather[VILLAGE_THEME_COUNT] = {
         [VILLAGE_THEME_MEADOW] = {FIELD_RECT, 10, 9, 3, 6, COLOR_MOSS, COLOR_LIME},
         [VILLAGE_THEME_SNOW] = {FIELD_RECT, 50, -7, 18, 4, COLOR_ICE, COLOR_WHITE},
         [VILLAGE_THEME_ASH] = {FIELD_RECT, 24, 5, -12, 4, COLOR_ROSE, COLOR_ORANGE},
     };
-    scenery_motes(sight->canvas, weather[sight->level->theme], sight->stage->seconds);
+    scenery_motes(vista->canvas, weather[vista->level->theme], vista->stage->seconds);
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    const Sight *sight;
+    const Vista *vista;
     int seat;
     const Villager *player;
     const ButtonLabels *keys;
@@ -33,20 +33,20 @@ static Color price_color(const Panel *panel, int32_t price) {
 }
 
 static void draw_card(const Panel *panel, int x, const TowerKind *kind, bool chosen) {
-    const Sight *sight = panel->sight;
+    const Vista *vista = panel->vista;
     Rect card = {x, PANEL_TOP + 2, CARD_WIDTH, PANEL_HEIGHT - 3};
-    canvas_fill(sight->canvas, card, chosen ? COLOR_PLUM : COLOR_NIGHT);
-    canvas_frame(sight->canvas, card, chosen ? palette_seat_color(panel->seat) : COLOR_INK);
-    art_stand(sight->canvas, sight->art, tower_sprite(kind, 1), x + CARD_WIDTH / 2, card.y + 18,
+    canvas_fill(vista->canvas, card, chosen ? COLOR_PLUM : COLOR_NIGHT);
+    canvas_frame(vista->canvas, card, chosen ? palette_seat_color(panel->seat) : COLOR_INK);
+    art_stand(vista->canvas, vista->art, tower_sprite(kind, 1), x + CARD_WIDTH / 2, card.y + 18,
               (PictureStyle){.dye = dye_of(kind->tint)});
     char price[FIGURE_SIZE];
     figure_write(price, kind->levels[0].cost);
-    text_draw(sight->canvas, sight->art->font, x + CARD_WIDTH / 2 + 1, card.y + 18,
+    text_draw(vista->canvas, vista->art->font, x + CARD_WIDTH / 2 + 1, card.y + 18,
               (TextStyle){price_color(panel, kind->levels[0].cost), .align = ALIGN_CENTER}, price);
 }
 
 static void draw_picker(Panel *panel) {
-    const VillageLevel *level = panel->sight->level;
+    const VillageLevel *level = panel->vista->level;
     const TowerKind *chosen = village_tower_kind(level, panel->player->choice);
     int shown = min_int(level->tower_kind_count, CARDS_SHOWN);
     int first =
@@ -70,7 +70,7 @@ static void draw_picker(Panel *panel) {
     if (*panel->keys->a) {
         Strip *line = &panel->lines[2];
         strip_key(line, ALIGN_LEFT, panel->keys->a, COLOR_SILVER, "Buy");
-        if (text_width(panel->sight->art->font, panel->keys->b) + 5 * TEXT_LETTER_WIDTH <=
+        if (text_width(panel->vista->art->font, panel->keys->b) + 5 * TEXT_LETTER_WIDTH <=
             line->right - line->left) {
             strip_key(line, ALIGN_RIGHT, panel->keys->b, COLOR_GREY, "Back");
         }
@@ -78,7 +78,7 @@ static void draw_picker(Panel *panel) {
 }
 
 static void draw_tower(Panel *panel, const Tower *tower) {
-    const VillageLevel *level = panel->sight->level;
+    const VillageLevel *level = panel->vista->level;
     Strip *lines = panel->lines;
     char words[32];
     add_strength(&lines[0], COLOR_WHITE, village_tower_level(level, tower));
@@ -88,7 +88,7 @@ static void draw_tower(Panel *panel, const Tower *tower) {
     if (tower->owner != panel->seat) {
         strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "Owner:");
         strip_words(&lines[1], ALIGN_LEFT, palette_seat_color(tower->owner),
-                    panel->sight->view->names[tower->owner]);
+                    panel->vista->view->names[tower->owner]);
         strip_words(&lines[2], ALIGN_LEFT, COLOR_GREY, "Target:");
         strip_words(&lines[2], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)tower->aim));
         return;
@@ -108,7 +108,7 @@ static void draw_tower(Panel *panel, const Tower *tower) {
 }
 
 static void draw_vote(Panel *panel, bool at_home) {
-    const Villager *partner = &panel->sight->now->players[1 - panel->seat];
+    const Villager *partner = &panel->vista->now->players[1 - panel->seat];
     Strip *lines = panel->lines;
     if (panel->player->voted) {
         strip_words(&lines[1], ALIGN_LEFT, COLOR_LIME, "Ready for the next wave");
@@ -131,56 +131,56 @@ static void draw_site(Panel *panel) {
         [TILE_GROUND] = "Open ground", [TILE_PATH] = "Path", [TILE_VILLAGE] = "The village",
         [TILE_TREE] = "Tree",          [TILE_ROCK] = "Rock", [TILE_WATER] = "Water",
     };
-    const Sight *sight = panel->sight;
-    TileKind kind = village_tile_kind(sight->level, panel->player->tile);
+    const Vista *vista = panel->vista;
+    TileKind kind = village_tile_kind(vista->level, panel->player->tile);
     if (kind == TILE_GROUND && *panel->keys->a) {
         strip_key(&panel->lines[0], ALIGN_LEFT, panel->keys->a, COLOR_WHITE, "Build a tower");
     } else {
-        bool lava = kind == TILE_WATER && sight->level->theme == VILLAGE_THEME_ASH;
+        bool lava = kind == TILE_WATER && vista->level->theme == VILLAGE_THEME_ASH;
         strip_words(&panel->lines[0], ALIGN_LEFT, COLOR_SILVER, lava ? "Lava" : names[kind]);
     }
-    if (village_wait_ticks(sight->now) > 0) {
+    if (village_wait_ticks(vista->now) > 0) {
         draw_vote(panel, kind == TILE_VILLAGE);
     }
 }
 
 /* A tab above the panel, so that the price that was too high stays in view. */
 static void draw_refusal(const Panel *panel, Refusal refusal) {
-    const Sight *sight = panel->sight;
+    const Vista *vista = panel->vista;
     Rect tab = {panel->seat * WIDTH, PANEL_TOP - TEXT_LINE_HEIGHT, WIDTH, TEXT_LINE_HEIGHT};
-    canvas_fill(sight->canvas, tab, COLOR_BLOOD);
-    canvas_frame(sight->canvas, tab, COLOR_RED);
-    text_draw(sight->canvas, sight->art->font, tab.x + WIDTH / 2, tab.y + 1,
+    canvas_fill(vista->canvas, tab, COLOR_BLOOD);
+    canvas_frame(vista->canvas, tab, COLOR_RED);
+    text_draw(vista->canvas, vista->art->font, tab.x + WIDTH / 2, tab.y + 1,
               (TextStyle){COLOR_WHITE, .align = ALIGN_CENTER, .max_width = WIDTH - 2 * MARGIN},
               village_refusal_text(refusal));
 }
 
-void panel_draw(const Sight *sight, int seat) {
-    const Villager *player = &sight->now->players[seat];
+void panel_draw(const Vista *vista, int seat) {
+    const Villager *player = &vista->now->players[seat];
     Panel panel = {
-        .sight = sight, .seat = seat, .player = player, .keys = &sight->stage->buttons[seat]};
+        .vista = vista, .seat = seat, .player = player, .keys = &vista->stage->buttons[seat]};
     int x = seat * WIDTH;
     for (int i = 0; i < LINES; i++) {
         panel.lines[i] =
-            (Strip){sight, x + MARGIN, x + WIDTH - MARGIN + 1, PANEL_TOP + 2 + i * TEXT_HEIGHT};
+            (Strip){vista, x + MARGIN, x + WIDTH - MARGIN + 1, PANEL_TOP + 2 + i * TEXT_HEIGHT};
     }
-    canvas_fill(sight->canvas, (Rect){x, PANEL_TOP, WIDTH, PANEL_HEIGHT}, COLOR_INK);
-    canvas_fill(sight->canvas, (Rect){x, PANEL_TOP, WIDTH, 1},
+    canvas_fill(vista->canvas, (Rect){x, PANEL_TOP, WIDTH, PANEL_HEIGHT}, COLOR_INK);
+    canvas_fill(vista->canvas, (Rect){x, PANEL_TOP, WIDTH, 1},
                 player->present ? palette_seat_color(seat) : COLOR_SLATE);
-    canvas_fill(sight->canvas, (Rect){WIDTH - 1 + seat, PANEL_TOP + 1, 1, PANEL_HEIGHT},
+    canvas_fill(vista->canvas, (Rect){WIDTH - 1 + seat, PANEL_TOP + 1, 1, PANEL_HEIGHT},
                 COLOR_DUSK);
-    if (!player->present || sight->now->phase >= PHASE_ROUND_OVER) {
+    if (!player->present || vista->now->phase >= PHASE_ROUND_OVER) {
         return;
     }
-    int slot = village_tower_at(sight->now, player->tile);
+    int slot = village_tower_at(vista->now, player->tile);
     if (player->picking) {
         draw_picker(&panel);
     } else if (slot >= 0) {
-        draw_tower(&panel, &sight->now->towers[slot]);
+        draw_tower(&panel, &vista->now->towers[slot]);
     } else {
         draw_site(&panel);
     }
-    Refusal refusal = villager_refusal(player, sight->now->tick);
+    Refusal refusal = villager_refusal(player, vista->now->tick);
     if (refusal != REFUSAL_NONE) {
         draw_refusal(&panel, refusal);
     }

@@ -1,5 +1,5 @@
 /* The dust, coins, words and shake that answer what happens. */
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 enum {
     OVERHEAD = 12,

@@ -33,10 +33,10 @@ static int take(Strip *strip, Align end, int width) {
 }
 
 void strip_words(Strip *strip, Align end, Color color, const char *words) {
-    Font *font = strip->sight->art->font;
+    Font *font = strip->vista->art->font;
     int width = min_int(text_width(font, words), room(strip));
     if (width > 0) {
-        text_draw(strip->sight->canvas, font, take(strip, end, width), strip->y,
+        text_draw(strip->vista->canvas, font, take(strip, end, width), strip->y,
                   (TextStyle){color, .max_width = width}, words);
     }
 }
@@ -48,7 +48,7 @@ int strip_stat_width(int32_t value) {
 }
 
 bool strip_stat(Strip *strip, Align end, PictureStyle icon, Color color, int32_t value) {
-    const Sight *sight = strip->sight;
+    const Vista *vista = strip->vista;
     int width = strip_stat_width(value);
     if (width > room(strip)) {
         return false;
@@ -56,15 +56,15 @@ bool strip_stat(Strip *strip, Align end, PictureStyle icon, Color color, int32_t
     char text[FIGURE_SIZE];
     figure_write(text, value);
     int x = take(strip, end, width);
-    art_draw(sight->canvas, sight->art, "stat", x, strip->y, icon);
-    text_draw(sight->canvas, sight->art->font, x + ICON_WIDTH, strip->y,
+    art_draw(vista->canvas, vista->art, "stat", x, strip->y, icon);
+    text_draw(vista->canvas, vista->art->font, x + ICON_WIDTH, strip->y,
               (TextStyle){.color = color}, text);
     return true;
 }
 
 static void add_cap(Strip *strip, Align end, const char *label) {
-    Canvas *canvas = strip->sight->canvas;
-    Font *font = strip->sight->art->font;
+    Canvas *canvas = strip->vista->canvas;
+    Font *font = strip->vista->art->font;
     int width = min_int(text_width(font, label), LONGEST_LABEL) + 3;
     if (*label && width <= room(strip)) {
         int x = take(strip, end, width);

@@ -2,10 +2,10 @@
  * nothing overlaps: words are cut short, and anything else that does not fit is left out. */
 #pragma once
 
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 typedef struct {
-    const Sight *sight;
+    const Vista *vista;
     int left, right, y;
 } Strip;
 

@@ -1,5 +1,5 @@
 /* Towers, their shots, and the marks where those come down. */
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 enum {
     FIRING_FRAME = 2,
@@ -19,42 +19,42 @@ const char *tower_sprite(const TowerKind *kind, int level) {
     return names[kind->look][clamp_int(level, 1, TOWER_LEVELS) - 1];
 }
 
-static bool has_fired(const Sight *sight, const Tower *tower) {
-    return tower->level > 0 && tower->shot.tick > 0 && tower->shot.tick <= sight->now->tick &&
-           !sight->finished;
+static bool has_fired(const Vista *vista, const Tower *tower) {
+    return tower->level > 0 && tower->shot.tick > 0 && tower->shot.tick <= vista->now->tick &&
+           !vista->finished;
 }
 
-void towers_draw_one(const Sight *sight, const Tower *tower) {
-    const TowerKind *kind = village_tower_kind(sight->level, tower->kind);
+void towers_draw_one(const Vista *vista, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(vista->level, tower->kind);
     Spot at = tile_spot(tower->tile);
-    bool firing = has_fired(sight, tower) && sight->now->tick - tower->shot.tick < FIRING_TICKS;
+    bool firing = has_fired(vista, tower) && vista->now->tick - tower->shot.tick < FIRING_TICKS;
     PictureStyle style = {
-        .frame = firing ? FIRING_FRAME : (sight_beat(sight, 4) + tower->tile.column) % 2,
+        .frame = firing ? FIRING_FRAME : (vista_beat(vista, 4) + tower->tile.column) % 2,
         .flip = kind->look == TOWER_LOOK_CATAPULT && tower->shot.tick > 0 && tower->shot.x < at.x,
         .dye = dye_of(kind->tint),
     };
-    art_stand(sight->canvas, sight->art, "tower_base", at.x, at.y + 8,
+    art_stand(vista->canvas, vista->art, "tower_base", at.x, at.y + 8,
               (PictureStyle){.frame = tower->owner});
-    art_stand(sight->canvas, sight->art, tower_sprite(kind, tower->level), at.x, at.y + 4, style);
+    art_stand(vista->canvas, vista->art, tower_sprite(kind, tower->level), at.x, at.y + 4, style);
 }
 
-void towers_draw_splashes(const Sight *sight) {
-    for (const Tower *tower = sight->now->towers; tower < sight->now->towers + TOWER_CAPACITY;
+void towers_draw_splashes(const Vista *vista) {
+    for (const Tower *tower = vista->now->towers; tower < vista->now->towers + TOWER_CAPACITY;
          tower++) {
-        if (!has_fired(sight, tower)) {
+        if (!has_fired(vista, tower)) {
             continue;
         }
-        const TowerKind *kind = village_tower_kind(sight->level, tower->kind);
+        const TowerKind *kind = village_tower_kind(vista->level, tower->kind);
         const TowerShot *shot = &tower->shot;
-        int age = sight->now->tick - shot->tick - kind->flight.ticks;
-        int splash = village_tower_level(sight->level, tower)->splash;
+        int age = vista->now->tick - shot->tick - kind->flight.ticks;
+        int splash = village_tower_level(vista->level, tower)->splash;
         if (age >= 0 && age < PUDDLE_TICKS && kind->look == TOWER_LOOK_TAR) {
-            art_stand(sight->canvas, sight->art, "tar_puddle", shot->x, shot->y + 7,
+            art_stand(vista->canvas, vista->art, "tar_puddle", shot->x, shot->y + 7,
                       (PictureStyle){.frame = age * 3 / PUDDLE_TICKS});
         }
         if (age >= 0 && age < BLAST_TICKS && splash > 0) {
             int left = BLAST_TICKS - 1 - age;
-            canvas_ring(sight->canvas, (Spot){shot->x, shot->y},
+            canvas_ring(vista->canvas, (Spot){shot->x, shot->y},
                         splash - splash * left * left / 120,
                         kind->look == TOWER_LOOK_TAR ? COLOR_NIGHT : COLOR_WHITE,
                         age < BLAST_TICKS / 2 ? 0 : 1);
@@ -63,13 +63,13 @@ void towers_draw_splashes(const Sight *sight) {
 }
 
 /* Where a shot is in the air when `part` of its flight is done, and where its shadow is. */
-static Spot shot_spot(const Sight *sight, const Tower *tower, float part, Spot *shadow) {
+static Spot shot_spot(const Vista *vista, const Tower *tower, float part, Spot *shadow) {
     static const float arcs[TOWER_LOOK_COUNT] = {
         [TOWER_LOOK_SLING] = 3, [TOWER_LOOK_CATAPULT] = 28, [TOWER_LOOK_TAR] = 14};
-    const TowerKind *kind = village_tower_kind(sight->level, tower->kind);
+    const TowerKind *kind = village_tower_kind(vista->level, tower->kind);
     const Enemy *target =
-        &sight->now->enemies[clamp_int(tower->shot.target, 0, ENEMY_CAPACITY - 1)];
-    bool high = kind->hits_fliers && village_enemy_kind(sight->level, target->kind)->flies;
+        &vista->now->enemies[clamp_int(tower->shot.target, 0, ENEMY_CAPACITY - 1)];
+    bool high = kind->hits_fliers && village_enemy_kind(vista->level, target->kind)->flies;
     Spot from = tile_spot(tower->tile);
     *shadow = (Spot){from.x + (int)((float)(tower->shot.x - from.x) * part),
                      from.y + (int)((float)(tower->shot.y - from.y) * part)};
@@ -78,30 +78,30 @@ static Spot shot_spot(const Sight *sight, const Tower *tower, float part, Spot *
     return (Spot){shadow->x, shadow->y - (int)height};
 }
 
-void towers_draw_shots(const Sight *sight) {
+void towers_draw_shots(const Vista *vista) {
     static const Color trails[TOWER_LOOK_COUNT] = {[TOWER_LOOK_SLING] = COLOR_WHITE,
                                                    [TOWER_LOOK_CATAPULT] = COLOR_SILVER,
                                                    [TOWER_LOOK_TAR] = COLOR_NIGHT};
-    for (const Tower *tower = sight->now->towers; tower < sight->now->towers + TOWER_CAPACITY;
+    for (const Tower *tower = vista->now->towers; tower < vista->now->towers + TOWER_CAPACITY;
          tower++) {
-        if (!has_fired(sight, tower) ||
-            !village_shot_is_flying(sight->level, tower, sight->now->tick)) {
+        if (!has_fired(vista, tower) ||
+            !village_shot_is_flying(vista->level, tower, vista->now->tick)) {
             continue;
         }
-        const TowerKind *kind = village_tower_kind(sight->level, tower->kind);
+        const TowerKind *kind = village_tower_kind(vista->level, tower->kind);
         float tick = 1 / (float)max_int(kind->flight.ticks, 1);
-        float part = (sight_age(sight, tower->shot.tick) + 1) * tick;
+        float part = (vista_age(vista, tower->shot.tick) + 1) * tick;
         bool burns = kind->look == TOWER_LOOK_CATAPULT && tower->level == TOWER_LEVELS;
         Spot shadow;
         for (int ago = 1; ago <= 3 && (float)ago * tick < part; ago++) {
-            Spot was = shot_spot(sight, tower, part - (float)ago * tick * 1.5F, &shadow);
+            Spot was = shot_spot(vista, tower, part - (float)ago * tick * 1.5F, &shadow);
             int side = ago == 3 ? 1 : 2;
-            canvas_fill(sight->canvas, (Rect){was.x - 1, was.y - 1, side, side},
+            canvas_fill(vista->canvas, (Rect){was.x - 1, was.y - 1, side, side},
                         burns ? COLOR_ORANGE : trails[kind->look]);
         }
-        Spot at = shot_spot(sight, tower, part, &shadow);
-        canvas_dim(sight->canvas, (Rect){shadow.x - 2, shadow.y + 2, 4, 2});
-        art_stand(sight->canvas, sight->art, "village_shot", at.x, at.y + 3,
+        Spot at = shot_spot(vista, tower, part, &shadow);
+        canvas_dim(vista->canvas, (Rect){shadow.x - 2, shadow.y + 2, 4, 2});
+        art_stand(vista->canvas, vista->art, "village_shot", at.x, at.y + 3,
                   (PictureStyle){.frame = burns ? TOWER_LOOK_COUNT : (int)kind->look,
                                  .dye = dye_of(kind->tint)});
     }

@@ -1,23 +1,23 @@
 /* Village: the order of the layers, and the result screen's rows. */
-#include "client/draw/village/sight.h"
+#include "client/draw/village/vista.h"
 
 static void prepare(Stage *stage, const Level *level) {
     land_paint(&stage->backdrop, stage->art, village_level(level));
 }
 
 static void draw_world(const Stage *stage, Canvas *canvas, const View *view) {
-    Sight sight = sight_of(stage, canvas, view);
-    land_draw_water(&sight);
-    towers_draw_splashes(&sight);
-    routes_draw_next_wave(&sight);
-    cursors_draw_ranges(&sight);
-    crowd_draw(&sight);
+    Vista vista = vista_of(stage, canvas, view);
+    land_draw_water(&vista);
+    towers_draw_splashes(&vista);
+    routes_draw_next_wave(&vista);
+    cursors_draw_ranges(&vista);
+    crowd_draw(&vista);
     effects_draw_dust(&stage->effects, canvas, stage->art);
-    towers_draw_shots(&sight);
+    towers_draw_shots(&vista);
     effects_draw_particles(&stage->effects, canvas, stage->art);
-    land_draw_weather(&sight);
+    land_draw_weather(&vista);
     effects_draw_popups(&stage->effects, canvas, stage->art, MAP_RECT);
-    cursors_draw(&sight); /* last, so that a player never loses himself */
+    cursors_draw(&vista); /* last, so that a player never loses himself */
 }
 
 static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {

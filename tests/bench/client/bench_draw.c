@@ -1,5 +1,6 @@
 /* The cost of a frame and of a tick, each against copying one frame, over up to three minutes
- * between hard bots in every arena and mode. Exits 1 if a target is missed.
+ * between hard bots in every arena and mode; and of a frame over each whole Village map.
+ * Exits 1 if a target is missed.
  *
  * Every figure is the least CPU time of several tries, which leaves out what other programs cost.
  */
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "tests/support/client/studio.h"
+#include "tests/support/client/village_studio.h"
 
 enum {
     TRIES = 3,
@@ -17,9 +18,11 @@ enum {
     LONGEST_MATCH = 3 * 60 * TICKS_PER_SECOND,
     FRAME_TARGET = 20,
     TICK_TARGET = 1,
+    CROWD_ENEMIES = 500,
+    CROWD_TOWERS = 40,
 };
 
-typedef void Job(Studio *studio);
+typedef void Job(void *studio);
 
 typedef struct {
     double worst, total;
@@ -32,7 +35,7 @@ static double cpu_microseconds(void) {
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
-static double least_time(Job *job, Studio *studio, int tries) {
+static double least_time(Job *job, void *studio, int tries) {
     double least = 1e9;
     for (int i = 0; i < tries; i++) {
         double start = cpu_microseconds();
@@ -43,18 +46,32 @@ static double least_time(Job *job, Studio *studio, int tries) {
     return least;
 }
 
-static void do_nothing(Studio *studio) {
+static void do_nothing(void *studio) {
     (void)studio;
 }
 
-static void copy_frame(Studio *studio) {
+static void copy_frame(void *canvas) {
     static Canvas copy;
-    memcpy(&copy, &studio->canvas, sizeof copy);
+    memcpy(&copy, canvas, sizeof copy);
     __asm__ volatile("" : : "r"(&copy) : "memory"); /* or the compiler drops the copy */
 }
 
+static double copy_time(Canvas *canvas) {
+    return least_time(copy_frame, canvas, CLOSER_TRIES) -
+           least_time(do_nothing, canvas, CLOSER_TRIES);
+}
+
+static void draw_arena(void *studio) {
+    studio_draw(studio);
+}
+
+static void draw_village(void *studio) {
+    village_studio_draw(studio);
+}
+
 /* Each run includes putting the world back, as prediction must too. */
-static void repeat_tick(Studio *studio) {
+static void repeat_tick(void *data) {
+    const Studio *studio = data;
     for (int i = 0; i < TICKS_TIMED; i++) {
         ArenaWorld world = studio->previous;
         EventList events;
@@ -62,7 +79,7 @@ static void repeat_tick(Studio *studio) {
     }
 }
 
-static void measure(Cost *cost, Job *job, Studio *studio) {
+static void measure(Cost *cost, Job *job, void *studio) {
     double taken = least_time(job, studio, TRIES);
     for (int tries = TRIES; tries < CLOSER_TRIES && taken > cost->worst; tries++) {
         taken = fmin(taken, least_time(job, studio, 1));
@@ -78,7 +95,7 @@ static bool run(const Mode *mode, const char *level) {
     Cost tick = {0};
     int most_rocks = 0;
     while (studio_step(studio) && frame.count < LONGEST_MATCH) {
-        measure(&frame, studio_draw, studio);
+        measure(&frame, draw_arena, studio);
         measure(&tick, repeat_tick, studio);
         int rocks = 0;
         for (int i = 0; i < ROCK_CAPACITY; i++) {
@@ -86,14 +103,33 @@ static bool run(const Mode *mode, const char *level) {
         }
         most_rocks = max_int(most_rocks, rocks);
     }
-    double copy =
-        least_time(copy_frame, studio, CLOSER_TRIES) - least_time(do_nothing, studio, CLOSER_TRIES);
+    double copy = copy_time(&studio->canvas);
     double worst_frame = frame.worst / copy;
     double worst_tick = tick.worst / TICKS_TIMED / copy;
     printf("%-9s %-8s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level, frame.count,
            most_rocks, copy, worst_frame, frame.total / frame.count / copy, worst_tick);
     studio_close(studio);
     return worst_frame <= FRAME_TARGET && worst_tick <= TICK_TARGET;
+}
+
+/* The crowd is far beyond what the maps send, so it is reported and has no target. */
+static bool run_village(const char *level) {
+    VillageStudio *studio = village_studio_open(level);
+    Cost frame = {0};
+    int most_enemies = 0;
+    while (village_studio_step(studio)) {
+        measure(&frame, draw_village, studio);
+        most_enemies = max_int(most_enemies, village_enemy_count(&studio->world));
+    }
+    village_studio_close(studio);
+    studio = village_studio_open(level);
+    village_studio_crowd(studio, CROWD_ENEMIES, CROWD_TOWERS);
+    double crowd = least_time(draw_village, studio, CLOSER_TRIES);
+    double copy = copy_time(&studio->canvas);
+    printf("village   %-8s %6d %8d %8.1f %9.1fx %7.1fx %10.1fx\n", level, frame.count, most_enemies,
+           copy, frame.worst / copy, frame.total / frame.count / copy, crowd / copy);
+    village_studio_close(studio);
+    return frame.worst / copy <= FRAME_TARGET;
 }
 
 int main(void) {
@@ -103,6 +139,11 @@ int main(void) {
     for (int i = 0; i < COUNT_OF(levels); i++) {
         met &= run(&versus_mode, levels[i]);
         met &= run(&survival_mode, levels[i]);
+    }
+    static const char *const maps[] = {"meadow", "snow", "ash"};
+    puts("mode      map      frames  enemies  copy us  worst frame   mean  500 enemies");
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        met &= run_village(maps[i]);
     }
     printf("Targets of %dx for a frame and %dx for a tick: %s\n", FRAME_TARGET, TICK_TARGET,
            met ? "met" : "MISSED");

@@ -49,10 +49,14 @@ bool studio_step(Studio *studio) {
     return goes_on;
 }
 
+void draw_as_a_screen(Scene *scene, Canvas *canvas, const View *view) {
+    scene_draw_world(scene, canvas, view);
+    scene_draw_hud(scene, canvas, view, 42);
+    scene_draw_banners(scene, canvas, view);
+}
+
 void studio_draw(Studio *studio) {
-    scene_draw_world(studio->scene, &studio->canvas, &studio->view);
-    scene_draw_hud(studio->scene, &studio->canvas, &studio->view, 42);
-    scene_draw_banners(studio->scene, &studio->canvas, &studio->view);
+    draw_as_a_screen(studio->scene, &studio->canvas, &studio->view);
 }
 
 typedef struct {
@@ -71,23 +75,28 @@ static int32_t choose(Choices *choices, int32_t low, int32_t high) {
     return (int32_t)(int64_t[]){small, small, small, low, high, any, any, any}[bits % 8];
 }
 
-static void choose_world(Choices *choices, ArenaWorld *world) {
-    WordRange ranges[FIELD_WORDS(sizeof *world)];
-    int32_t words[COUNT_OF(ranges)];
-    fields_ranges(&arena_fields, ranges);
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        words[i] = choose(choices, ranges[i].min, ranges[i].max);
+static void choose_worlds(Choices *choices, const FieldTable *fields, Worlds worlds) {
+    size_t count = (size_t)fields->word_count;
+    WordRange *ranges = calloc(count, sizeof *ranges);
+    if (!ranges) {
+        abort();
     }
-    memcpy(world, words, sizeof words);
+    fields_ranges(fields, ranges);
+    for (size_t i = 0; i < 2 * count; i++) {
+        int32_t word = choose(choices, ranges[i % count].min, ranges[i % count].max);
+        char *world = i < count ? worlds.current : worlds.previous;
+        memcpy(world + i % count * sizeof word, &word, sizeof word);
+    }
+    free(ranges);
 }
 
-void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size) {
+void draw_anything(Scene *scene, Canvas *canvas, View *view, Worlds worlds, const uint8_t *bytes,
+                   size_t size) {
     Choices choices = {bytes, size, 0};
-    View *view = &studio->view;
     int flags = choose(&choices, 0, 15);
     view->paused = flags & 1;
     view->slow_motion = flags & 2;
-    scene_allow(studio->scene, flags & 4, flags & 8);
+    scene_allow(scene, flags & 4, flags & 8);
     view->seat = choose(&choices, NO_SEAT, SEAT_COUNT - 1);
     view->blend = (float)choose(&choices, 0, 100) / 100;
     view->nudge_x[0] = view->nudge_y[1] = (float)choose(&choices, -SCREEN_WIDTH, SCREEN_WIDTH);
@@ -96,13 +105,17 @@ void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size) {
     event.x = choose(&choices, INT32_MIN, INT32_MAX);
     event.y = choose(&choices, INT32_MIN, INT32_MAX);
     event.value = choose(&choices, INT32_MIN, INT32_MAX);
-    choose_world(&choices, &studio->duel.world);
-    choose_world(&choices, &studio->previous);
+    choose_worlds(&choices, view->mode->fields, worlds);
 
-    scene_take_event(studio->scene, view, &event);
-    scene_advance(studio->scene, view, 0.1F);
-    studio_draw(studio);
-    scene_draw_debug(studio->scene, &studio->canvas, view);
+    scene_take_event(scene, view, &event);
+    scene_advance(scene, view, 0.1F);
+    draw_as_a_screen(scene, canvas, view);
+    scene_draw_debug(scene, canvas, view);
+}
+
+void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size) {
+    draw_anything(studio->scene, &studio->canvas, &studio->view,
+                  (Worlds){&studio->duel.world, &studio->previous}, bytes, size);
 }
 
 int count_color(const Canvas *canvas, Rect area, Color color) {

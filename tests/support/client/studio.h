@@ -22,9 +22,17 @@ void studio_close(Studio *studio);
 bool studio_step(Studio *studio);
 
 /* Draws the world, the HUD and the banners, as a screen does. */
+void draw_as_a_screen(Scene *scene, Canvas *canvas, const View *view);
 void studio_draw(Studio *studio);
 
+/* What a view points at, for writing to. */
+typedef struct {
+    void *current, *previous;
+} Worlds;
+
 /* Makes up worlds, a view and an event from the bytes, all in range, and draws every layer. */
+void draw_anything(Scene *scene, Canvas *canvas, View *view, Worlds worlds, const uint8_t *bytes,
+                   size_t size);
 void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size);
 
 int count_color(const Canvas *canvas, Rect area, Color color);

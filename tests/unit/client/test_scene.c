@@ -35,7 +35,11 @@ static Rock still_boulder(int id, int x) {
 TEST(every_mode_plays_in_every_arena_without_allocating) {
     static const char *const levels[] = {"volcano", "ice", "tar"};
     for (int i = 0; i < mode_count() * COUNT_OF(levels); i++) {
-        Studio *studio = studio_open(mode_at(i / COUNT_OF(levels)), levels[i % COUNT_OF(levels)]);
+        const Mode *mode = mode_at(i / COUNT_OF(levels));
+        if (mode->level_kind != &arena_level_kind) {
+            continue; /* test_village_scene.c does the same for Village's maps */
+        }
+        Studio *studio = studio_open(mode, levels[i % COUNT_OF(levels)]);
         long allocations = allocations_so_far();
         for (int tick = 0; tick < 2400 && studio_step(studio); tick++) {
             if (tick % 16 == 0) {

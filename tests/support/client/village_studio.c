@@ -1,0 +1,90 @@
+#include "tests/support/client/village_studio.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+VillageStudio *village_studio_open(const char *level_name) {
+    Error error = {"not enough memory"};
+    VillageStudio *studio = calloc(1, sizeof *studio);
+    Art *art = art_open(&error);
+    Level *level = level_open(level_name, &error);
+    Scene *scene = scene_create(art);
+    if (!studio || !art || !level || !scene) {
+        fprintf(stderr, "%s\n", error.text);
+        abort();
+    }
+    studio->art = art;
+    studio->level = level;
+    studio->scene = scene;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        studio->brains[seat] = brain_new(SKILL_HARD, (uint32_t)seat);
+        scene_name_buttons(scene, seat, "F", "G", "H");
+    }
+    MatchSetup setup = duel_setup(1);
+    village_mode.start(&studio->world, level, &setup);
+    studio->previous = studio->world;
+    studio->view = (View){&village_mode,
+                          level,
+                          &studio->previous,
+                          &studio->world,
+                          1,
+                          &studio->world,
+                          .names = {"Ugg", "Oona"},
+                          .seat = NO_SEAT};
+    return studio;
+}
+
+void village_studio_close(VillageStudio *studio) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        brain_free(studio->brains[seat]);
+    }
+    level_free(studio->level);
+    scene_free(studio->scene);
+    art_close(studio->art);
+    free(studio);
+}
+
+bool village_studio_step(VillageStudio *studio) {
+    Input inputs[SEAT_COUNT];
+    View own = studio->view;
+    for (own.seat = 0; own.seat < SEAT_COUNT; own.seat++) {
+        inputs[own.seat] = brain_think(studio->brains[own.seat], &own);
+    }
+    EventList events;
+    studio->previous = studio->world;
+    village_mode.step(&studio->world, studio->level, inputs, &events);
+    for (const Event *event = events.items; event < events.items + events.count; event++) {
+        scene_take_event(studio->scene, &studio->view, event);
+    }
+    scene_advance(studio->scene, &studio->view, 1.0F / TICKS_PER_SECOND);
+    return studio->world.phase != PHASE_MATCH_OVER;
+}
+
+void village_studio_draw(VillageStudio *studio) {
+    draw_as_a_screen(studio->scene, &studio->canvas, &studio->view);
+}
+
+void village_studio_crowd(VillageStudio *studio, int enemies, int towers) {
+    const VillageLevel *level = village_level(studio->level);
+    VillageWorld *world = &studio->world;
+    for (int i = 0; i < enemies; i++) {
+        Enemy *enemy = &world->enemies[i];
+        *enemy = (Enemy){.tick = world->tick,
+                         .kind = i % level->enemy_kind_count,
+                         .path = i % level->path_count};
+        enemy->health = 1 + level->enemy_kinds[enemy->kind].health * (i % 7 + 1) / 9;
+        enemy->distance = village_enemy_route(level, enemy)->length * i / enemies;
+    }
+    world->enemy_end = enemies;
+    int built = 0;
+    for (int i = FIRST_OPEN_ROW * MAP_COLUMNS; i < (LAST_OPEN_ROW + 1) * MAP_COLUMNS; i += 2) {
+        Tile tile = {i % MAP_COLUMNS, i / MAP_COLUMNS};
+        if (built < towers && village_site_refusal(world, level, tile) == REFUSAL_NONE) {
+            world->towers[built] =
+                (Tower){1 + built % TOWER_LEVELS, built / TOWER_LEVELS % level->tower_kind_count,
+                        built % SEAT_COUNT, .tile = tile};
+            built++;
+        }
+    }
+    studio->previous = *world;
+}

@@ -1,0 +1,30 @@
+/* A Village match between bots and a scene that draws it, with no window. */
+#pragma once
+
+#include "client/bot/skills/brain.h"
+#include "shared/rules/village/query.h"
+#include "tests/support/client/studio.h"
+
+typedef struct {
+    Art *art;
+    Scene *scene;
+    Level *level;
+    Brain *brains[SEAT_COUNT];
+    VillageWorld world, previous; /* `world` is the view's current and confirmed one */
+    View view;
+    Canvas canvas;
+} VillageStudio;
+
+/* Starts in the countdown, with both seats' keys named. Aborts if anything cannot be opened. */
+VillageStudio *village_studio_open(const char *level_name);
+void village_studio_close(VillageStudio *studio);
+
+/* Plays one tick and tells the scene. Returns false once the match is over. */
+bool village_studio_step(VillageStudio *studio);
+
+/* Draws the world, the HUD and the banners, as a screen does. */
+void village_studio_draw(VillageStudio *studio);
+
+/* Spreads hurt enemies of every kind along the paths, and builds up to `towers` of every kind and
+ * level on open ground. */
+void village_studio_crowd(VillageStudio *studio, int enemies, int towers);
