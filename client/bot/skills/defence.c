@@ -138,10 +138,11 @@ static int64_t danger(const Defence *defence, const Threat *threat, const Toll *
     return sum * threat->count * threat->kind->lives;
 }
 
-static void list_threats(Defence *defence, const VillageSight *sight) {
+static void list_threats(Defence *defence, const VillageSight *sight, int waves_ahead) {
     const VillageLevel *level = sight->level;
-    int last = clamp_int(sight->wave, 0, level->wave_count - 1);
-    int first = sight->waiting ? last : clamp_int(sight->wave - 1, 0, last);
+    int next = clamp_int(sight->wave, 0, level->wave_count - 1);
+    int first = sight->waiting ? next : clamp_int(sight->wave - 1, 0, next);
+    int last = min_int(next + waves_ahead - 1, level->wave_count - 1);
     defence->threat_count = 0;
     for (int kind = 0; kind < level->enemy_kind_count; kind++) {
         Threat threat = {.kind = &level->enemy_kinds[kind]};
@@ -157,13 +158,13 @@ static void list_threats(Defence *defence, const VillageSight *sight) {
             threat.interval = threat.interval / threat.count + 1;
             threat.count = min_int64(threat.count, COUNT_THAT_MATTERS);
             threat.health =
-                (int64_t)threat.kind->health * (100 + level->toughening * last) / 100 * FINE;
+                (int64_t)threat.kind->health * (100 + level->toughening * next) / 100 * FINE;
             defence->threats[defence->threat_count++] = threat;
         }
     }
 }
 
-void defence_survey(Defence *defence, const VillageSight *sight) {
+void defence_survey(Defence *defence, const VillageSight *sight, int waves_ahead) {
     defence->level = sight->level;
     for (int lane = 0; lane < LANE_CAPACITY; lane++) {
         if (lane % PATH_CAPACITY < sight->level->path_count) {
@@ -174,7 +175,7 @@ void defence_survey(Defence *defence, const VillageSight *sight) {
         const Tower *tower = &sight->towers[i];
         defence->posts[i] = tower->level > 0 ? post_of(defence, tower) : (Post){0};
     }
-    list_threats(defence, sight);
+    list_threats(defence, sight, waves_ahead);
     for (int i = 0; i < defence->threat_count; i++) {
         defence->tolls[i] = toll_with(defence, &defence->threats[i], 0, &defence->posts[0]);
     }

@@ -1,4 +1,4 @@
-/* A rough reckoning of how well the towers will hold against the waves on the HUD, and so of what
+/* A rough reckoning of how well the towers will hold against the coming waves, and so of what
  * one more would be worth. It goes by the level's numbers alone, never by a kind's name. */
 #pragma once
 
@@ -9,7 +9,7 @@ enum {
     LANE_CAPACITY = 2 * PATH_CAPACITY /* each path on foot, and then each by air */
 };
 
-/* The enemies of one kind in the present wave and the next. */
+/* The enemies of one kind in the waves that are planned for. */
 typedef struct {
     const EnemyKind *kind;
     int64_t count, health;
@@ -38,7 +38,8 @@ typedef struct {
     Toll tolls[ENEMY_KIND_CAPACITY];
 } Defence;
 
-void defence_survey(Defence *defence, const VillageSight *sight);
+/* Against the present wave and `waves_ahead` more, at least 1. */
+void defence_survey(Defence *defence, const VillageSight *sight, int waves_ahead);
 
 /* How much danger would go if `tower` stood in `slot`, in place of whatever is there. The unit
  * means nothing: compare one answer with another. */

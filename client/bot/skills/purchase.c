@@ -78,7 +78,7 @@ Purchase purchase_choose(const VillageSight *sight, const Taste *taste) {
                      .taste = taste,
                      .whim =
                          random_bits(taste->seed, (uint32_t)done->built, (uint32_t)done->upgrades)};
-    defence_survey(&search.defence, sight);
+    defence_survey(&search.defence, sight, taste->waves_ahead);
     int free_slot = -1;
     int owned = 0;
     for (int slot = 0; slot < TOWER_CAPACITY; slot++) {

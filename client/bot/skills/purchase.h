@@ -7,9 +7,10 @@
 
 typedef struct {
     uint32_t seed;
-    int32_t blur;   /* percent by which it may misjudge a tower's worth */
-    int32_t notice; /* percent of the empty tiles that it thinks of */
-    uint32_t kinds; /* a bit for each kind of tower that it will build */
+    int32_t blur;        /* percent by which it may misjudge a tower's worth */
+    int32_t notice;      /* percent of the empty tiles that it thinks of */
+    int32_t waves_ahead; /* that it plans for: 1 is on the HUD, and more is knowing the map */
+    uint32_t kinds;      /* a bit for each kind of tower that it will build */
 } Taste;
 
 typedef struct {

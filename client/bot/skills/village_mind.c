@@ -12,16 +12,18 @@ enum {
 static const struct {
     int32_t tap_ticks;    /* from one tap to the next */
     int32_t ponder_ticks; /* over each choice, and up to as long again */
-    int32_t blur, notice; /* as in Taste */
+    Taste taste;
 } habits[SKILL_COUNT] = {
-    [SKILL_EASY] = {.tap_ticks = 18, .ponder_ticks = 50, .blur = 70, .notice = 8},
-    [SKILL_NORMAL] = {.tap_ticks = 11, .ponder_ticks = 20, .blur = 25, .notice = 40},
-    [SKILL_HARD] = {.tap_ticks = 8, .ponder_ticks = 8, .blur = 4, .notice = 100},
+    [SKILL_EASY] = {20, 60, {.blur = 90, .notice = 5, .waves_ahead = 1}},
+    [SKILL_NORMAL] = {11, 20, {.blur = 25, .notice = 40, .waves_ahead = 2}},
+    [SKILL_HARD] = {8, 8, {.blur = 4, .notice = 100, .waves_ahead = 3}},
 };
 
 VillageMind village_mind_start(Skill skill, uint32_t kinds, uint32_t seed) {
-    return (VillageMind){.skill = skill,
-                         .taste = {seed, habits[skill].blur, habits[skill].notice, kinds}};
+    VillageMind mind = {.skill = skill, .taste = habits[skill].taste};
+    mind.taste.seed = seed;
+    mind.taste.kinds = kinds;
+    return mind;
 }
 
 /* Changes with whatever calls for a new choice, which is the costly part of thinking. Never 0. */
