@@ -6,11 +6,30 @@ static void offer(Catalog *catalog, const LevelList *list) {
     }
 }
 
-bool catalog_open(Catalog *catalog, const LevelList *built_in, const char *only_level,
+/* A level that lacks an enemy of these waves is left out, which is an error only if all are. */
+static bool replace_waves(Catalog *catalog, const char *path, Error *error) {
+    error_format(error, "that level has no waves; leave out --waves, or choose another --level");
+    LevelList *replaced = &catalog->with_other_waves;
+    int rotation = 0;
+    for (int i = 0; i < catalog->count && replaced->count < LEVEL_LIST_CAPACITY; i++) {
+        const Level *level = catalog->levels[i];
+        Level *changed = level_has_waves(level) ? level_replace_waves(level, path, error) : NULL;
+        if (changed) {
+            replaced->items[replaced->count++] = changed;
+            rotation += i < catalog->rotation;
+        }
+    }
+    catalog->count = 0;
+    catalog->rotation = rotation;
+    offer(catalog, replaced);
+    return replaced->count > 0;
+}
+
+bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
                   Error *skipped, Error *error) {
     *catalog = (Catalog){0};
-    if (only_level) {
-        Level *level = level_open(only_level, error);
+    if (options->level) {
+        Level *level = level_open(options->level, error);
         if (!level) {
             return false;
         }
@@ -21,11 +40,16 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const char *only_
         level_list_add_users(&catalog->owned, skipped);
     }
     offer(catalog, &catalog->owned);
+    if (options->waves && !replace_waves(catalog, options->waves, error)) {
+        catalog_close(catalog);
+        return false;
+    }
     return true;
 }
 
 void catalog_close(Catalog *catalog) {
     level_list_free(&catalog->owned);
+    level_list_free(&catalog->with_other_waves);
 }
 
 int catalog_find(const Catalog *catalog, const Mode *mode, int from, int direction) {
@@ -36,6 +60,16 @@ int catalog_find(const Catalog *catalog, const Mode *mode, int from, int directi
         }
     }
     return -1;
+}
+
+const Mode *catalog_first_mode(const Catalog *catalog, const ServerOptions *options) {
+    for (int i = 0; i < (options->mode_fixed ? 1 : mode_count()); i++) {
+        const Mode *mode = mode_at((mode_index(options->mode) + i) % mode_count());
+        if (catalog_find(catalog, mode, 0, 1) >= 0) {
+            return mode;
+        }
+    }
+    return NULL;
 }
 
 int catalog_next_in_turn(const Catalog *catalog, const Mode *mode, int played) {

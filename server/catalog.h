@@ -1,24 +1,28 @@
 /* The levels that a server offers in its lobbies. */
 #pragma once
 
-#include "shared/rules/mode.h"
+#include "server/options.h"
 
 typedef struct {
     const Level *levels[2 * LEVEL_LIST_CAPACITY];
     int count;
     int rotation; /* the first this many are played in turn; the user's own are only chosen */
-    LevelList owned;
+    LevelList owned, with_other_waves;
 } Catalog;
 
-/* Offers only `only_level` (a name or a file), or if that is NULL the built-in levels and the
- * user's own. False on failure. A user's level that cannot be read only sets `skipped`. */
-bool catalog_open(Catalog *catalog, const LevelList *built_in, const char *only_level,
+/* Offers only the level in the options, or else the built-in levels and the user's own. With waves
+ * in the options, it offers those of them that have waves, with these instead. False on failure.
+ * A user's level that cannot be read only sets `skipped`. */
+bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
                   Error *skipped, Error *error);
 void catalog_close(Catalog *catalog);
 
 /* The first level for `mode` from index `from` on, going round in `direction` (1 or -1).
  * -1 if the mode has none. */
 int catalog_find(const Catalog *catalog, const Mode *mode, int from, int direction);
+
+/* The mode in the options or, if none was asked for, one that has a level here. Else NULL. */
+const Mode *catalog_first_mode(const Catalog *catalog, const ServerOptions *options);
 
 /* The level to propose after a match on level `played`. */
 int catalog_next_in_turn(const Catalog *catalog, const Mode *mode, int played);

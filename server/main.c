@@ -19,8 +19,9 @@ static const Option options[] = {
     {"bind", "IP", "listen on this address only (all interfaces)"},
     {"port", "N", "UDP port; 0 takes any free one (22830)"},
     {"name", "TEXT", "name in the LAN list (the host name)"},
-    {"mode", "MODE", "versus or survival (versus, and players may change it)"},
+    {"mode", "MODE", "versus, survival or village (versus, and players may change it)"},
     {"level", "NAME|FILE", "a built-in level or a JSON file (each in turn)"},
+    {"waves", "FILE", "other waves for a Village level"},
     {"rounds", "N", "round wins that take a Versus match, 1 to 99 (3)"},
     {"seed", "N", "seed of the first match (random)"},
     {"rooms", "N", "most matches at once, 1 to 1000 (8)"},
@@ -29,7 +30,7 @@ static const Option options[] = {
     {"matches", "N", "exit after N finished matches (never)"},
     {"no-discovery", NULL, "do not answer LAN searches"},
     {"json", NULL, "print JSON Lines instead of text"},
-    {"check", "FILE", "validate a level, print it as normalised JSON, and exit"},
+    {"check", "FILE", "validate a level or waves, print it as normalised JSON, and exit"},
 };
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
@@ -86,12 +87,12 @@ static void print_address(const Arguments *arguments, int port) {
 }
 
 static bool check_level(const char *path, Error *error) {
-    Level *level = level_open(path, error);
-    if (!level) {
+    char *normalised = level_check(path, error);
+    if (!normalised) {
         return false;
     }
-    puts(level->text);
-    level_free(level);
+    puts(normalised);
+    free(normalised);
     return true;
 }
 

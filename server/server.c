@@ -29,20 +29,21 @@ static bool open_house(House *house, const ServerConfig *config, Error *error) {
     house->handle_notice = config->handle_notice;
     house->context = config->context;
     Error skipped = {""};
-    if (!catalog_open(&house->catalog, config->built_in, options->level, &skipped, error)) {
+    if (!catalog_open(&house->catalog, config->built_in, options, &skipped, error)) {
         return false;
     }
-    if (catalog_find(&house->catalog, options->mode, 0, 1) < 0) {
+    const Mode *mode = catalog_first_mode(&house->catalog, options);
+    if (!mode) {
         catalog_close(&house->catalog);
-        return error_set(error, "that level is not one for %s; choose another --mode or --level",
-                         options->mode->title);
+        return error_set(error, "%s cannot be played with that --%s; choose another --mode",
+                         options->mode->title, options->level ? "level" : "waves");
     }
     if (skipped.text[0]) {
         house_announce(house, (Notice){NOTICE_WARNING, .reason = skipped.text});
     }
     house->shapes = world_shapes_new();
     house->rules_fingerprint = config->rules_fingerprint;
-    house->first_choices = (Choices){.mode = mode_index(options->mode),
+    house->first_choices = (Choices){.mode = mode_index(mode),
                                      .rounds = options->rounds,
                                      .mode_fixed = options->mode_fixed,
                                      .level_fixed = options->level != NULL,
