@@ -15,9 +15,10 @@ Stream house_begin_packet(House *house, MessageKind kind) {
     return message_begin(kind, house->packet, sizeof house->packet);
 }
 
-void house_send(House *house, int peer, Stream *packet) {
+size_t house_send(House *house, int peer, Stream *packet) {
     size_t size = stream_finish(packet);
     if (size > 0) {
         house->listener->send(house->listener, peer, (Packet){house->packet, size});
     }
+    return size;
 }

@@ -29,7 +29,9 @@ typedef struct {
 void house_announce(House *house, Notice notice);
 
 Stream house_begin_packet(House *house, MessageKind kind);
-void house_send(House *house, int peer, Stream *packet);
+
+/* Finishes the packet, and returns its size. */
+size_t house_send(House *house, int peer, Stream *packet);
 
 static inline bool house_has_played_enough(const House *house) {
     return house->match_limit > 0 && house->matches_finished >= house->match_limit;

@@ -31,6 +31,8 @@ typedef struct {
     bool awaits_answer;
     bool wants_level;
     int level_chunk;
+    int allowance; /* bytes that may be sent; below 0 after a large snapshot */
+    int32_t sent_at;
     InputQueue inputs;
     Ticket ticket;
     char name[NAME_SIZE];

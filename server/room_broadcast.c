@@ -4,14 +4,23 @@
 
 #include "shared/base/numbers.h"
 
-static void send_snapshot(Room *room, Member *member, SnapshotHeader *header, int64_t tick_time) {
+/* A crowded world is sent less often, not at any cost. Little is lost by that: each snapshot says
+ * what was pressed since the last, and the client works out the ticks between. */
+enum {
+    BYTES_PER_TICK = 250, /* 15 kB/s */
+    BURST_BYTES = 4000,
+    HEADER_BYTES = 38, /* of IP, UDP and ENet */
+    LONGEST_GAP_TICKS = 8,
+};
+
+/* Returns its size. */
+static size_t send_snapshot(Room *room, Member *member, SnapshotHeader *header) {
     const History *history = &room->history;
     int32_t baseline = member->acknowledged;
     bool whole = !history_holds(history, baseline);
 
     header->tick = room->tick;
     header->age = whole ? 0 : room->tick - baseline;
-    header->receipt = input_queue_receipt(&member->inputs, tick_time);
     header->answers_request = member->awaits_answer;
     header->request_number = member->last_request;
     member->awaits_answer = false;
@@ -32,7 +41,7 @@ static void send_snapshot(Room *room, Member *member, SnapshotHeader *header, in
     delta_write(&packet, &room->house->shapes[room->state.mode],
                 whole ? NULL : history_world(history, baseline),
                 history_world(history, room->tick));
-    house_send(room->house, member->peer, &packet);
+    return house_send(room->house, member->peer, &packet);
 }
 
 static void send_level_chunk(Room *room, const Member *member) {
@@ -58,7 +67,13 @@ void room_broadcast(Room *room, int64_t tick_time) {
             send_level_chunk(room, member);
             member->wants_level = false;
         }
-        send_snapshot(room, member, &header, tick_time);
+        header.receipt = input_queue_receipt(&member->inputs, tick_time);
+        member->allowance =
+            clamp_int(member->allowance + BYTES_PER_TICK, -BURST_BYTES, BURST_BYTES);
+        if (member->allowance > 0 || room->tick - member->sent_at >= LONGEST_GAP_TICKS) {
+            member->allowance -= (int)send_snapshot(room, member, &header) + HEADER_BYTES;
+            member->sent_at = room->tick;
+        }
     }
 }
 

@@ -8,13 +8,13 @@
 /* Starts zeroed. Times are in microseconds. */
 typedef struct {
     bool running;
-    double arrival; /* the snapshot of tick n comes at about arrival + n * TICK_US */
+    double arrival; /* tick n is confirmed at about arrival + n * TICK_US */
     double jitter;
     double origin; /* and is shown at origin + n * TICK_US */
     int32_t shown; /* the newest tick whose events have been given out */
 } Playout;
 
-/* Call this as each snapshot arrives. */
+/* Call this as each snapshot arrives, with the oldest tick that it brings. */
 void playout_hear(Playout *playout, int32_t tick, int64_t now);
 
 /* Fills in the worlds and the blend. Returns the tick of `view->current`. */

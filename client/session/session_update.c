@@ -74,11 +74,11 @@ static void hear_snapshot(Session *session, Stream *packet, int64_t now) {
     connection->state = SESSION_JOINED;
     connection_note_progress(connection, now);
     session->snapshot_bytes = (int)packet->size;
-    confirm_ticks(session, was_there);
-
     const SnapshotHeader *header = &timeline->header;
+    playout_hear(&session->playout,
+                 timeline->must_restart ? header->tick : timeline->history.newest + 1, now);
+    confirm_ticks(session, was_there);
     outbox_hear(&session->outbox, header);
-    playout_hear(&session->playout, header->tick, now);
     /* A clock that the snapshots have overtaken is too wrong to steer. */
     if (!session->clock.running || clock_due_tick(&session->clock, now) < header->tick) {
         clock_start(&session->clock, header->tick, connection->round_trip, now);

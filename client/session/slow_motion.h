@@ -1,4 +1,5 @@
-/* Shows the hit that decided a round again, slowly, during the pause that follows the round. */
+/* Shows the hit on a player that decided a round again, slowly, during the pause that follows the
+ * round. */
 #pragma once
 
 #include "shared/rules/view.h"

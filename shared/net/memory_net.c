@@ -9,6 +9,7 @@
 
 enum {
     QUEUE_BYTES = 4 * PACKET_MAX_BYTES,
+    DATAGRAM_BYTES = 1360,
     NO_PEER = -1,
 };
 
@@ -104,8 +105,11 @@ static bool queue_take(Queue *queue, int64_t now, Envelope *envelope, uint8_t *b
 static void transmit(MemoryLink *link, Queue *queue, Packet packet) {
     MemoryNet *net = link->net;
     const LinkConditions *conditions = &link->conditions;
-    if (conditions->cut || random_below(net, 100) < conditions->loss_percent) {
-        return;
+    /* A large packet travels as several datagrams, and is lost with any of them. */
+    for (size_t sent = 0; sent <= packet.size; sent += DATAGRAM_BYTES) {
+        if (conditions->cut || random_below(net, 100) < conditions->loss_percent) {
+            return;
+        }
     }
     int copies = random_below(net, 100) < conditions->repeat_percent ? 2 : 1;
     for (int i = 0; i < copies; i++) {

@@ -15,7 +15,7 @@ static double mean_datagram(LinkConditions link) {
     int64_t bytes = 0;
     for (uint32_t seed = 1; seed <= SIZE_MATCHES; seed++) {
         ServerOptions options = rig_options(seed);
-        options.level = rig_levels()->items[seed % (uint32_t)rig_levels()->count]->name;
+        options.level = rig_arena(seed)->name;
         options.rounds = ROUNDS_DEFAULT;
         Rig *rig = rig_new(options);
         GuestConfig bot = {.link = link, .hands = HANDS_BOT, .skill = SKILL_NORMAL};

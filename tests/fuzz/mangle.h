@@ -47,7 +47,7 @@ static inline Packet script_mangle(Script *script, Packet packet) {
 static inline Rig *rig_new_for_fuzzing(uint8_t variety) {
     ServerOptions options = rig_options(variety);
     options.mode = mode_at(variety % mode_count());
-    options.level = variety & 8 ? CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json" : "ice";
+    options.level = variety & 8 ? CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json" : NULL;
     Rig *rig = rig_new(options);
     GuestConfig guest = {.link = {.delay_us = variety & 16 ? 50000 : 1000},
                          .hands = HANDS_MASHING,

@@ -45,7 +45,7 @@ void fairness_step(Fairness *fairness, Rig *rig) {
 void fairness_play(Fairness *fairness, uint32_t seed, GuestConfig player, Skill rival) {
     ServerOptions options = rig_options(seed);
     options.rounds = ROUNDS_DEFAULT;
-    options.level = rig_levels()->items[seed % (uint32_t)rig_levels()->count]->name;
+    options.level = rig_arena(seed)->name;
     options.matches = 1;
     Rig *rig = rig_new(options);
     player.hands = HANDS_MASHING;

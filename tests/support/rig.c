@@ -20,6 +20,15 @@ const LevelList *rig_levels(void) {
     return &levels;
 }
 
+const Level *rig_arena(uint32_t index) {
+    uint32_t arenas = 1; /* they come first */
+    while ((int)arenas < rig_levels()->count &&
+           rig_levels()->items[arenas]->kind == &arena_level_kind) {
+        arenas++;
+    }
+    return rig_levels()->items[index % arenas];
+}
+
 uint64_t rig_fingerprint(void) {
     static uint64_t fingerprint;
     if (fingerprint == 0) {

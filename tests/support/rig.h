@@ -115,4 +115,5 @@ Rig *rig_of(Listener *tap);
 
 uint32_t rig_random(uint32_t *state, uint32_t limit);
 const LevelList *rig_levels(void);
+const Level *rig_arena(uint32_t index); /* the built-in arenas, round and round */
 uint64_t rig_fingerprint(void);

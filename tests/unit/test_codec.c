@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
+#include "shared/rules/village/world.h"
 #include "shared/wire/delta.h"
 #include "shared/wire/snapshot.h"
 #include "tests/support/check.h"
@@ -26,7 +27,7 @@ static void follow_match(const WorldShape *shape, const Mode *mode, uint32_t see
     static Duel duel;
     static uint8_t bytes[PACKET_MAX_BYTES];
     Duellist bot = {.skill = SKILL_NORMAL};
-    duel_start(&duel, mode, rig_levels()->items[seed % 3], bot, bot, seed);
+    duel_start(&duel, mode, rig_arena(seed), bot, bot, seed);
     ArenaWorld baseline = duel.world;
     for (int trip = 0; trip < 100; trip++) {
         const ArenaWorld *against = trip % 10 ? &baseline : NULL;
@@ -50,6 +51,39 @@ TEST(a_decoded_world_steps_exactly_like_the_original) {
         follow_match(&shapes[mode_index(&versus_mode)], &versus_mode, seed);
         follow_match(&shapes[mode_index(&survival_mode)], &survival_mode, seed);
     }
+    world_shapes_free(shapes);
+}
+
+TEST(a_decoded_village_steps_exactly_like_the_original) {
+    static uint8_t bytes[PACKET_MAX_BYTES];
+    static VillageWorld world;
+    static VillageWorld baseline;
+    static VillageWorld copy;
+    WorldShape *shapes = world_shapes_new();
+    const WorldShape *shape = &shapes[mode_index(&village_mode)];
+    Error error;
+    Level *level = level_open("meadow", &error);
+    MatchSetup setup = duel_setup(1);
+    village_mode.start(&world, level, &setup);
+    Brain *brain = brain_new(SKILL_HARD, 1);
+    View view = {&village_mode, level, &world, &world, .confirmed = &world};
+    for (uint32_t trip = 0, seed = 1; trip < 200; trip++) {
+        const VillageWorld *against = trip % 10 ? &baseline : NULL;
+        assert_true(
+            decode(shape, against, &copy, (Packet){bytes, encode(shape, against, &world, bytes)}));
+        baseline = world;
+        for (uint32_t ticks = rig_random(&seed, HISTORY_TICKS); ticks > 0; ticks--) {
+            Input inputs[SEAT_COUNT] = {brain_think(brain, &view),
+                                        (Input)rig_random(&seed, INPUT_B)};
+            EventList events;
+            village_mode.step(&world, level, inputs, &events);
+            village_mode.step(&copy, level, inputs, &events);
+        }
+        assert_memory_equal(&copy, &world, sizeof copy);
+    }
+    assert_true(world.players[0].statistics.kills > 0);
+    brain_free(brain);
+    level_free(level);
     world_shapes_free(shapes);
 }
 
@@ -134,6 +168,7 @@ TEST(a_refusal_of_the_version_keeps_its_form) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_decoded_world_steps_exactly_like_the_original),
+        cmocka_unit_test(a_decoded_village_steps_exactly_like_the_original),
         cmocka_unit_test(any_world_in_range_survives_and_no_damage_decodes_out_of_range),
         cmocka_unit_test(numbers_come_back_as_they_went),
         cmocka_unit_test(a_tick_is_found_again_from_its_low_bits),
