@@ -2,7 +2,7 @@
 #include "client/draw/village/vista.h"
 
 enum {
-    ASIDE = 8, /* he stands at his own side of the tile, so as to hide neither tower nor partner */
+    ASIDE = 10, /* he stands at his own side of the tile, so as to hide neither tower nor partner */
     STANDING_FRAMES = 2,
     WALKING_FRAMES = 4,
     WORKING_FRAME = STANDING_FRAMES + WALKING_FRAMES,
@@ -39,6 +39,14 @@ static const char *trait_of(const TowerKind *kind) {
     return kind->levels[0].splash > 0 ? "splash" : "";
 }
 
+static Rect trait_place(const Vista *vista, const Villager *player) {
+    int width =
+        text_width(vista->art->font, trait_of(village_tower_kind(vista->level, player->choice)));
+    Spot at = tile_spot(player->tile);
+    return (Rect){clamp_int(at.x - width / 2, 2, SCREEN_WIDTH - width - 1),
+                  at.y + (player->tile.row == LAST_OPEN_ROW ? -24 : 11), width, TEXT_LINE_HEIGHT};
+}
+
 /* The picker's choice hovers over the tile, so that his eyes need not leave it. */
 static void draw_choice(const Vista *vista, int seat) {
     const Villager *player = &vista->now->players[seat];
@@ -48,18 +56,30 @@ static void draw_choice(const Vista *vista, int seat) {
     art_stand(vista->canvas, vista->art, tower_sprite(kind, 1), at.x, at.y + 3 - bob,
               (PictureStyle){.dye = dye_of(kind->tint)});
     for (int side = -1; side <= 1; side += 2) {
-        art_stand(vista->canvas, vista->art, "arrow", at.x + side * (18 + bob), at.y + 1,
+        art_stand(vista->canvas, vista->art, "arrow", at.x + side * (22 + bob), at.y + 1,
                   (PictureStyle){.flip = side < 0});
     }
     const Villager *first = &vista->now->players[0];
-    bool crowded =
-        seat == 1 && first->present && first->picking && first->tile.row == player->tile.row;
-    int half = text_width(vista->art->font, trait_of(kind)) / 2 + 2;
-    bool above = (player->tile.row == LAST_OPEN_ROW) != crowded;
-    text_draw(vista->canvas, vista->art->font, clamp_int(at.x, half, SCREEN_WIDTH - half),
-              at.y + (above ? -25 : 10),
-              (TextStyle){COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER},
-              trait_of(kind));
+    Rect place = trait_place(vista, player);
+    Rect shared = rect_clip(place, trait_place(vista, first));
+    bool taken = seat == 1 && first->present && first->picking && shared.width * shared.height > 0;
+    if (!taken) {
+        TextStyle style = {COLOR_WHITE, palette_seat_color(seat), .outline = COLOR_INK};
+        text_draw(vista->canvas, vista->art->font, place.x, place.y, style, trait_of(kind));
+    }
+}
+
+/* A rim of light sets him apart from any crowd. */
+static void draw_rimmed(const Vista *vista, int seat, Spot feet, PictureStyle style) {
+    static const Spot sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Picture *picture =
+        sprites_find(&vista->art->sprites, seat == 0 ? "ugg_small" : "oona_small");
+    PictureStyle rim = style;
+    rim.tint = seat == 0 ? COLOR_YELLOW : COLOR_AQUA;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        picture_stand(vista->canvas, picture, feet.x + sides[i].x, feet.y + sides[i].y, rim);
+    }
+    picture_stand(vista->canvas, picture, feet.x, feet.y, style);
 }
 
 static void draw_caveman(const Vista *vista, int seat) {
@@ -77,8 +97,7 @@ static void draw_caveman(const Vista *vista, int seat) {
     } else if (is_picking(vista, player) || player->held & (INPUT_A | INPUT_B | INPUT_C)) {
         style.frame = WORKING_FRAME;
     }
-    art_stand(vista->canvas, vista->art, seat == 0 ? "ugg_small" : "oona_small", feet.x, feet.y,
-              style);
+    draw_rimmed(vista, seat, feet, style);
     if (seat == vista->view->seat && !player->picking &&
         (vista->now->phase == PHASE_LOBBY || vista->now->phase == PHASE_COUNTDOWN)) {
         sign_you(vista->canvas, vista->art, seat, clamp_int(feet.x, 10, SCREEN_WIDTH - 10),
@@ -96,7 +115,7 @@ void cursors_draw(const Vista *vista) {
         bool refused = villager_refusal(player, vista->now->tick) &&
                        vista->now->tick - player->refusal_tick < 20;
         art_stand(vista->canvas, vista->art, "bracket",
-                  at.x + (refused ? vista->now->tick / 2 % 3 - 1 : 0), at.y + 10,
+                  at.x + (refused ? vista->now->tick / 2 % 3 - 1 : 0), at.y + 11,
                   (PictureStyle){.frame = seat, .tint = refused ? COLOR_RED : COLOR_NONE});
         if (is_picking(vista, player)) {
             draw_choice(vista, seat);

@@ -37,11 +37,14 @@ void home_draw(const Vista *vista) {
 }
 
 void home_smoulder(Effects *effects, const View *view) {
+    const VillageWorld *world = view->current;
     const VillageLevel *level = village_level(view->level);
     Spot at = ground_spot(village_centre(level));
     int hut = effects->dice % COUNT_OF(HUTS);
-    HutState state = hut_state(view->current, level, hut);
-    effects_burst(effects, at.x, at.y + 7, (Burst){PARTICLE_EMBER, COLOR_NONE, 1, 8, 18, 4});
+    HutState state = hut_state(world, level, hut);
+    if (world->lives > 0) {
+        effects_burst(effects, at.x, at.y + 7, (Burst){PARTICLE_EMBER, COLOR_NONE, 1, 8, 18, 4});
+    }
     if (state != HUT_WHOLE) {
         Burst smoke = {
             state == HUT_BURNT ? PARTICLE_EMBER : PARTICLE_DUST, COLOR_SLATE, 1, 8, 50, 6};

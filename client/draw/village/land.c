@@ -135,11 +135,16 @@ static void paint_water(Canvas *canvas, const VillageLevel *level, Spot centre) 
             if (wet < 48) {
                 continue;
             }
-            bool shallow =
-                wet < 74 || dither_covers(x, y, (int)((patches(x, 3 * y, 14, 500) - 0.6F) * 30));
-            Color color = shallow ? land->shallows : land->water;
-            canvas_plot(canvas, x, y,
-                        wet < 56 || wetness(level, x, y - 2) < 48 ? land->bank : color);
+            float swell = patches(x, 2 * y, 11, 500);
+            bool lava = level->theme == VILLAGE_THEME_ASH;
+            Color color = land->water;
+            if (wet < 56 || wetness(level, x, y - 2) < 48 || (lava && swell > 0.66F)) {
+                color = land->bank; /* on lava, the same crust floats in cakes */
+            } else if (wet < 74 ||
+                       dither_covers(x, y, (int)((swell - (lava ? 0.35F : 0.62F)) * 70))) {
+                color = land->shallows;
+            }
+            canvas_plot(canvas, x, y, color);
         }
     }
 }

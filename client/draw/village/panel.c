@@ -24,12 +24,15 @@ static void add_stat(Strip *line, Align end, Stat stat, Color color, int32_t val
 }
 
 static void add_strength(Strip *line, Color color, const TowerLevel *level) {
-    add_stat(line, ALIGN_RIGHT, STAT_RANGE, color, level->range);
+    int both = strip_stat_width(level->range) + STRIP_GAP + strip_stat_width(level->damage);
+    if (both <= line->right - line->left) {
+        add_stat(line, ALIGN_RIGHT, STAT_RANGE, color, level->range);
+    }
     add_stat(line, ALIGN_RIGHT, STAT_DAMAGE, color, level->damage);
 }
 
 static Color price_color(const Panel *panel, int32_t price) {
-    return price <= panel->player->money ? COLOR_YELLOW : COLOR_RED;
+    return price <= panel->player->money ? COLOR_YELLOW : COLOR_CORAL;
 }
 
 static void draw_card(const Panel *panel, int x, const TowerKind *kind, bool chosen) {
@@ -70,8 +73,7 @@ static void draw_picker(Panel *panel) {
     if (*panel->keys->a) {
         Strip *line = &panel->lines[2];
         strip_key(line, ALIGN_LEFT, panel->keys->a, COLOR_SILVER, "Buy");
-        if (text_width(panel->vista->art->font, panel->keys->b) + 5 * TEXT_LETTER_WIDTH <=
-            line->right - line->left) {
+        if (strip_key_fits(line, panel->keys->b, "Back")) {
             strip_key(line, ALIGN_RIGHT, panel->keys->b, COLOR_GREY, "Back");
         }
     }
@@ -89,7 +91,7 @@ static void draw_tower(Panel *panel, const Tower *tower) {
         strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "Owner:");
         strip_words(&lines[1], ALIGN_LEFT, palette_seat_color(tower->owner),
                     panel->vista->view->names[tower->owner]);
-        strip_words(&lines[2], ALIGN_LEFT, COLOR_GREY, "Target:");
+        strip_words(&lines[2], ALIGN_LEFT, COLOR_GREY, "Aim:");
         strip_words(&lines[2], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)tower->aim));
         return;
     }
@@ -103,8 +105,10 @@ static void draw_tower(Panel *panel, const Tower *tower) {
     }
     add_stat(&lines[2], ALIGN_RIGHT, STAT_MONEY, COLOR_YELLOW, village_sale_price(level, tower));
     strip_key(&lines[2], ALIGN_RIGHT, panel->keys->c, COLOR_SILVER, "Sell");
-    strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_SILVER,
-              village_aim_name((Aim)tower->aim));
+    const char *aim = village_aim_name((Aim)tower->aim);
+    snprintf(words, sizeof words, "Aim %s", aim);
+    bool roomy = strip_key_fits(&lines[2], panel->keys->a, words);
+    strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_SILVER, roomy ? words : aim);
 }
 
 static void draw_vote(Panel *panel, bool at_home) {
@@ -122,7 +126,7 @@ static void draw_vote(Panel *panel, bool at_home) {
     }
     if (*panel->keys->b) {
         strip_key(&lines[2], ALIGN_LEFT, panel->keys->b, at_home ? COLOR_WHITE : COLOR_GREY,
-                  at_home ? "Call the wave now" : "at huts: call wave");
+                  at_home ? "Call the wave now" : "at huts calls wave");
     }
 }
 

@@ -1,5 +1,6 @@
 /* The ways that enemies take: shown faintly before a wave, and exactly by F3. */
 #include "client/draw/village/vista.h"
+#include "shared/rules/village/grid.h"
 
 enum {
     DOT_GAP = 12,
@@ -59,8 +60,10 @@ static void trace(Canvas *canvas, const Route *route, Color color) {
 void village_draw_debug(const Stage *stage, Canvas *canvas, const View *view) {
     Vista vista = vista_of(stage, canvas, view);
     for (int at = 0; at < SCREEN_WIDTH; at += TILE_SIZE) {
-        canvas_dim(canvas, (Rect){at, 0, 1, SCREEN_HEIGHT});
-        canvas_dim(canvas, (Rect){0, at, SCREEN_WIDTH, 1});
+        /* The cells that towers search have thicker lines than the tiles. */
+        int thickness = at * SUBPIXELS % GRID_CELL_SIZE == 0 ? 2 : 1;
+        canvas_dim(canvas, (Rect){at + 1 - thickness, 0, thickness, SCREEN_HEIGHT});
+        canvas_dim(canvas, (Rect){0, at + 1 - thickness, SCREEN_WIDTH, thickness});
     }
     for (int i = 0; i < vista.level->path_count; i++) {
         trace(canvas, &vista.level->paths[i].flight, COLOR_TEAL);

@@ -5,7 +5,7 @@
 
 enum {
     ICON_WIDTH = 10,
-    LONGEST_LABEL = 5 * TEXT_LETTER_WIDTH,
+    LONGEST_LABEL = 6 * TEXT_LETTER_WIDTH,
 };
 
 void figure_write(char text[FIGURE_SIZE], int32_t value) {
@@ -62,10 +62,19 @@ bool strip_stat(Strip *strip, Align end, PictureStyle icon, Color color, int32_t
     return true;
 }
 
+static int cap_width(const Strip *strip, const char *label) {
+    return min_int(text_width(strip->vista->art->font, label), LONGEST_LABEL) + 3;
+}
+
+bool strip_key_fits(const Strip *strip, const char *label, const char *words) {
+    int cap = *label ? cap_width(strip, label) + STRIP_GAP : 0;
+    return cap + text_width(strip->vista->art->font, words) <= room(strip);
+}
+
 static void add_cap(Strip *strip, Align end, const char *label) {
     Canvas *canvas = strip->vista->canvas;
     Font *font = strip->vista->art->font;
-    int width = min_int(text_width(font, label), LONGEST_LABEL) + 3;
+    int width = cap_width(strip, label);
     if (*label && width <= room(strip)) {
         int x = take(strip, end, width);
         canvas_fill(canvas, (Rect){x + 1, strip->y, width - 2, TEXT_HEIGHT - 1}, COLOR_SILVER);

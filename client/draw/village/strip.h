@@ -33,4 +33,5 @@ bool strip_stat(Strip *strip, Align end, PictureStyle icon, Color color, int32_t
 int strip_stat_width(int32_t value);
 
 /* A key and what it does. With an empty label, only the words. */
+bool strip_key_fits(const Strip *strip, const char *label, const char *words);
 void strip_key(Strip *strip, Align end, const char *label, Color color, const char *words);

@@ -7,9 +7,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "tests/support/client/village_studio.h"
+#include "tests/support/crowd.h"
+#include "tests/support/stopwatch.h"
 
 enum {
     TRIES = 3,
@@ -28,12 +29,6 @@ typedef struct {
     double worst, total;
     int count;
 } Cost;
-
-static double cpu_microseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
 
 static double least_time(Job *job, void *studio, int tries) {
     double least = 1e9;
@@ -121,9 +116,9 @@ static bool run_village(const char *level) {
         measure(&frame, draw_village, studio);
         most_enemies = max_int(most_enemies, village_enemy_count(&studio->world));
     }
-    village_studio_close(studio);
-    studio = village_studio_open(level);
-    village_studio_crowd(studio, CROWD_ENEMIES, CROWD_TOWERS);
+    scene_reset(studio->scene);
+    crowd_start(&studio->world, studio->level, CROWD_ENEMIES, CROWD_TOWERS, 1);
+    studio->previous = studio->world;
     double crowd = least_time(draw_village, studio, CLOSER_TRIES);
     double copy = copy_time(&studio->canvas);
     printf("village   %-8s %6d %8d %8.1f %9.1fx %7.1fx %10.1fx\n", level, frame.count, most_enemies,

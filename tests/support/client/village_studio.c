@@ -63,28 +63,3 @@ bool village_studio_step(VillageStudio *studio) {
 void village_studio_draw(VillageStudio *studio) {
     draw_as_a_screen(studio->scene, &studio->canvas, &studio->view);
 }
-
-void village_studio_crowd(VillageStudio *studio, int enemies, int towers) {
-    const VillageLevel *level = village_level(studio->level);
-    VillageWorld *world = &studio->world;
-    for (int i = 0; i < enemies; i++) {
-        Enemy *enemy = &world->enemies[i];
-        *enemy = (Enemy){.tick = world->tick,
-                         .kind = i % level->enemy_kind_count,
-                         .path = i % level->path_count};
-        enemy->health = 1 + level->enemy_kinds[enemy->kind].health * (i % 7 + 1) / 9;
-        enemy->distance = village_enemy_route(level, enemy)->length * i / enemies;
-    }
-    world->enemy_end = enemies;
-    int built = 0;
-    for (int i = FIRST_OPEN_ROW * MAP_COLUMNS; i < (LAST_OPEN_ROW + 1) * MAP_COLUMNS; i += 2) {
-        Tile tile = {i % MAP_COLUMNS, i / MAP_COLUMNS};
-        if (built < towers && village_site_refusal(world, level, tile) == REFUSAL_NONE) {
-            world->towers[built] =
-                (Tower){1 + built % TOWER_LEVELS, built / TOWER_LEVELS % level->tower_kind_count,
-                        built % SEAT_COUNT, .tile = tile};
-            built++;
-        }
-    }
-    studio->previous = *world;
-}

@@ -24,7 +24,3 @@ bool village_studio_step(VillageStudio *studio);
 
 /* Draws the world, the HUD and the banners, as a screen does. */
 void village_studio_draw(VillageStudio *studio);
-
-/* Spreads hurt enemies of every kind along the paths, and builds up to `towers` of every kind and
- * level on open ground. */
-void village_studio_crowd(VillageStudio *studio, int enemies, int towers);
