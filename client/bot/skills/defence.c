@@ -95,7 +95,8 @@ static void add_slowing(const Defence *defence, const Threat *threat, const Post
         int64_t ticks = ticks_in_reach(defence, threat, &unslowed, post, path);
         if (ticks > 0) {
             int64_t share = min_int64(hits[path] * post->stats->slow_time.ticks / ticks, FINE);
-            int64_t slow = post->stats->slow * share / FINE;
+            /* Less a third, as the best share is then taken for every slowed spot. */
+            int64_t slow = post->stats->slow * share / FINE * 2 / 3;
             toll->lingering = clamp_int64(100 * slow / (100 - slow), toll->lingering, INT32_MAX);
             toll->slowed[path] |= post->reach[threat_lane(threat, path)];
         }
@@ -133,7 +134,7 @@ static int64_t danger(const Defence *defence, const Threat *threat, const Toll *
     int64_t sum = 0;
     for (int path = 0; path < defence->level->path_count; path++) {
         int64_t left = WHOLE * threat->health / (threat->health + toll->damage[path]);
-        sum += left * left * left / WHOLE;
+        sum += left * left * left * left / WHOLE / WHOLE;
     }
     return sum * threat->count * threat->kind->lives;
 }
