@@ -7,6 +7,7 @@
 #include "client/screens/preferences.h"
 #include "client/screens/screens.h"
 #include "client/store/shelf.h"
+#include "server/catalog.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/platform.h"
@@ -35,11 +36,20 @@ App *app_open(const Launch *launch, int64_t now, Error *error) {
     return app;
 }
 
-/* A bad --level is told now, not when the first game is opened. */
-static bool check_level(const char *name, Error *error) {
-    Level *level = name ? level_open(name, error) : NULL;
-    bool sound = !name || level;
-    level_free(level);
+/* A bad --level or --waves is told now, not when the first game is opened. */
+static bool check_levels(const ServerOptions *options, Error *error) {
+    if (!options->level && !options->waves) {
+        return true;
+    }
+    LevelList built_in = {0};
+    Catalog catalog;
+    Error skipped; /* a game will tell of that */
+    bool sound = level_list_add_built_in(&built_in, error) &&
+                 catalog_open(&catalog, &built_in, options, &skipped, error);
+    if (sound) {
+        catalog_close(&catalog);
+    }
+    level_list_free(&built_in);
     return sound;
 }
 
@@ -70,7 +80,7 @@ static bool open_first_screen(App *app, Error *error) {
     case START_REPLAY:
         return viewer_screen_open(app, launch->replay, error);
     default:
-        return check_level(launch->server.level, error);
+        return check_levels(&launch->server, error);
     }
 }
 
@@ -171,6 +181,16 @@ void app_draw_backdrop(App *app) {
     }
 }
 
+/* A mode's bottom bar goes altogether, or its keys would be read among the menu's. */
+static void dim_backdrop(App *app) {
+    if (app->sitting.has_view && app->sitting.room.stage == STAGE_MATCH) {
+        int height = app_guide(app)->bar_height;
+        canvas_fill(&app->canvas, (Rect){0, SCREEN_HEIGHT - height, SCREEN_WIDTH, height},
+                    COLOR_INK);
+    }
+    canvas_dim(&app->canvas, SCREEN_RECT);
+}
+
 void app_draw(App *app) {
     app->frame_seconds =
         (float)clamp_int64(app->now - app->drawn_at, 0, FRAME_MAX_US) / US_PER_SECOND;
@@ -182,7 +202,7 @@ void app_draw(App *app) {
     if (!screen->kind->opaque) {
         app_draw_backdrop(app);
         if (!screen->kind->bright) {
-            canvas_dim(&app->canvas, SCREEN_RECT);
+            dim_backdrop(app);
         }
     }
     if (app->menu.count > 0) {

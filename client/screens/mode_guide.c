@@ -63,12 +63,12 @@ static const HelpPage VILLAGE_PAGES[] = {
       {"sling_large", .text = "Upgrade a tower twice, or Sell it for part of what it cost."},
       {"hut", .text = "To call a wave early, both press Upgrade on the village."}}},
     {"Raiders",
-     {{"goblin", .text = "Goblins are weak, but there are always more."},
-      {"orc", .text = "Orcs take a beating."},
-      {"raptor", .text = "Raptors sprint. Tar takes the hurry out of them."},
+     {{"goblin", .text = "Goblins are weak, but many."},
+      {"orc", .text = "Orcs are tough, and their armour blunts small stones."},
+      {"raptor", .text = "Raptors sprint. Slow them with tar."},
       {"war_mammoth", .text = "Mammoths plod, and cost many lives if they get in."},
       {"pterodactyl", .text = "Pterodactyls ignore the paths and fly straight at the huts."},
-      {"shell_coin", .text = "Each has a purse. A bounty is shared by what your towers did."}}},
+      {"shell_coin", .text = "Every raider pays a bounty, shared by how much your towers did."}}},
 };
 
 static const ModeGuide GUIDES[] = {

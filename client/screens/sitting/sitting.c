@@ -69,8 +69,26 @@ static void perform_events(App *app) {
     }
 }
 
+/* A built-in map with other waves keeps its name, but must stay out of its top ten. */
+static bool is_altered(const Level *level) {
+    LevelList built_in = {0};
+    Error ignored; /* no game could have opened without them */
+    bool altered = false;
+    if (level_has_waves(level) && level_list_add_built_in(&built_in, &ignored)) {
+        for (int i = 0; i < built_in.count; i++) {
+            const Level *own = built_in.items[i];
+            altered |= text_matches(level->name, own->name) && level->hash != own->hash;
+        }
+    }
+    level_list_free(&built_in);
+    return altered;
+}
+
 static void enter_score(App *app, const MatchResult *result) {
     Sitting *sitting = &app->sitting;
+    if (is_altered(sitting->view.level)) {
+        return;
+    }
     Score score = {.ticks = result->status.tick};
     for (int seat = 0, named = 0; seat < SEAT_COUNT; seat++) {
         if (result->status.seats[seat].played) {

@@ -40,6 +40,7 @@ class LaunchTest(GameTest):
     def test_a_bad_file_is_named(self):
         (self.home / "junk").write_text("junk")
         for arguments in (["--replay", "junk"], ["--level", "junk"], ["--local", "--level", "junk"],
+                          ["--waves", "junk"], ["--solo", "--mode", "village", "--waves", "junk"],
                           ["--frames", "1", "--screenshot", "junk/shot.bmp"]):
             with self.subTest(arguments=arguments):
                 self.assert_one_error(self.run_unseen(*arguments, status=1), "junk")
@@ -48,7 +49,9 @@ class LaunchTest(GameTest):
         self.run_program("caveman-bot", "--offline", "--rounds", "1", "--against", "idle",
                          "--record", "made")
         replay = next((self.home / "made").iterdir())
-        for arguments in ([], ["--local"], ["--solo"], ["--vs-bot", " Hard "], ["--replay", replay]):
+        for arguments in ([], ["--local"], ["--solo"], ["--vs-bot", " Hard "], ["--replay", replay],
+                          ["--local", "--mode", "village"], ["--solo", "--mode", "village"],
+                          ["--vs-bot", "normal", "--mode", "village"]):
             with self.subTest(arguments=arguments):
                 process = self.run_unseen(*arguments, "--frames", "3", "--screenshot", "shot.bmp")
                 self.assertEqual(process.err, [])

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "shared/rules/village/world.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 
@@ -144,6 +145,35 @@ TEST(two_players_chat_pause_and_part) {
     driver_stop(host);
 }
 
+TEST(two_without_names_are_told_apart_and_build_in_one_village) {
+    Launch launch = driver_launch(START_HOST);
+    launch.server.mode = &village_mode;
+    Driver host = driver_start(launch);
+    DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
+    const Sitting *sitting = &host.app->sitting;
+    launch = driver_launch(START_JOIN);
+    launch.address = sitting->addresses[0];
+    Driver guest = driver_start(launch);
+    guest.mate = &host;
+    host.mate = &guest;
+    DRIVER_UNTIL(&host, driver_is_on(&guest, "lobby") && room_state_players(&sitting->room) == 2);
+    assert_string_equal(sitting->room.seats[0].name, "Ugg");
+    assert_string_equal(sitting->room.seats[1].name, "Oona");
+
+    driver_press(&host, SDL_SCANCODE_RETURN);
+    driver_press(&guest, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(&host, driver_status(&guest).phase == PHASE_PLAYING);
+    while (((const VillageWorld *)sitting->view.confirmed)->players[1].statistics.built == 0) {
+        assert_int_equal(driver_status(&host).phase, PHASE_PLAYING);
+        driver_press(&guest, SDL_SCANCODE_SPACE);
+        driver_frames(&guest, 10);
+    }
+    driver_stop(&guest);
+    DRIVER_UNTIL(&host, driver_has_toast(&host, "Oona has left"));
+    assert_string_equal(driver_screen(&host), "game");
+    driver_stop(&host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(hosting_takes_three_key_presses),
@@ -151,6 +181,7 @@ int main(void) {
         HOME_TEST(a_password_is_asked_for_until_it_is_right),
         HOME_TEST(a_bad_address_can_be_mended_and_a_join_cancelled),
         HOME_TEST(two_players_chat_pause_and_part),
+        HOME_TEST(two_without_names_are_told_apart_and_build_in_one_village),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,266 @@
+/* Village as a player meets it: through the menus, with keys and with a gamepad. */
+#include "tests/support/check.h"
+
+#include "client/screens/replays/viewer.h"
+#include "shared/base/files.h"
+#include "shared/base/numbers.h"
+#include "shared/rules/village/query.h"
+#include "tests/support/allocations.h"
+#include "tests/support/client/driver.h"
+#include "tests/support/home.h"
+
+enum {
+    LONGEST_MAP_TICKS = 30 * 60 * TICKS_PER_SECOND
+};
+
+static const VillageWorld *world_of(const Driver *game) {
+    assert_ptr_equal(game->app->sitting.view.mode, &village_mode);
+    return game->app->sitting.view.current;
+}
+
+static Tile cursor_of(const Driver *game, int seat) {
+    return world_of(game)->players[seat].tile;
+}
+
+/* The level of the tower under a seat's cursor, or 0. */
+static int tower_under(const Driver *game, int seat) {
+    int slot = village_tower_at(world_of(game), cursor_of(game, seat));
+    return slot < 0 ? 0 : world_of(game)->towers[slot].level;
+}
+
+static Driver start_village(Start start) {
+    Launch launch = driver_launch(start);
+    launch.server.mode = &village_mode;
+    launch.skill = SKILL_NORMAL;
+    Driver game = driver_start(launch);
+    DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
+    return game;
+}
+
+static void tap(Driver *game, SDL_Scancode key) {
+    driver_press(game, key);
+    driver_frames(game, 1);
+}
+
+/* Holds each player's own keys as a bot would, for one tick. It draws if `drawn`. */
+static void play_a_tick(Driver *game, Brain *brains[SEAT_COUNT], bool drawn) {
+    App *app = game->app;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        View view = app->sitting.view;
+        view.seat = seat;
+        Input wanted = brain_think(brains[seat], &view);
+        for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
+            SDL_Scancode key = app->controls.bindings.keys[seat][button][0];
+            if (app->controls.keys[key] != (wanted >> button & 1)) {
+                driver_hold(game, key, !app->controls.keys[key]);
+            }
+        }
+    }
+    if (drawn) {
+        driver_frames(game, 1);
+    } else {
+        game->now += TICK_US;
+        app_update(app, game->now);
+    }
+}
+
+TEST(every_mode_has_a_guide_of_its_own_whose_pictures_exist) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    for (int i = 0; i < mode_count(); i++) {
+        const ModeGuide *guide = mode_guide(mode_at(i));
+        assert_string_equal(guide->mode, mode_at(i)->name);
+        assert_true(!mode_at(i)->cooperative || (guide->won && guide->lost));
+        for (int n = 0; n < guide->page_count * TIPS_A_PAGE; n++) {
+            const char *sprite = guide->pages[n / TIPS_A_PAGE].tips[n % TIPS_A_PAGE].sprite;
+            assert_true(!sprite || sprites_find(&game.app->art->sprites, sprite));
+        }
+    }
+    assert_string_equal(mode_guide_button_title(0).text, "Left");
+    assert_string_equal(mode_guide_button_title(4).text, "Throw / Build");
+    driver_stop(&game);
+}
+
+TEST(keys_lead_through_the_menus_to_two_towers) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_choose(&game, "Play here");
+    driver_go_to(&game, "Mode");
+    driver_press(&game, SDL_SCANCODE_LEFT);
+    driver_choose(&game, "Two players");
+    driver_press(&game, SDL_SCANCODE_TAB);
+    assert_true(driver_row(&game, "Map") && driver_row(&game, "Pace"));
+    assert_null(driver_row(&game, "Rounds"));
+    assert_null(driver_row(&game, game.app->settings.names[0])); /* no hearts */
+    Choices first = game.app->sitting.room.next;
+    driver_choose(&game, "Map");
+    driver_frames(&game, 5);
+    Choices second = game.app->sitting.room.next;
+    assert_string_not_equal(first.level, second.level);
+    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
+    assert_string_equal(game.app->sitting.view.level->name, second.level);
+
+    for (int i = 0; i < 2; i++) {
+        tap(&game, SDL_SCANCODE_F);
+        tap(&game, SDL_SCANCODE_COMMA);
+    }
+    assert_true(tower_under(&game, 0) == 1 && tower_under(&game, 1) == 1);
+    tap(&game, SDL_SCANCODE_SLASH);
+    assert_true(tower_under(&game, 0) == 1 && tower_under(&game, 1) == 0);
+
+    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    DRIVER_UNTIL(&game, sitting_is_paused(&game.app->sitting));
+    int32_t tick = driver_status(&game).tick;
+    driver_choose(&game, "How to play");
+    driver_frames(&game, 10);
+    assert_int_equal(driver_status(&game).tick, tick);
+    driver_stop(&game);
+}
+
+TEST(space_builds_in_village_and_jumps_again_in_the_arena) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_choose(&game, "Play here");
+    driver_choose(&game, "Village alone");
+    Tile start = cursor_of(&game, 0);
+    tap(&game, SDL_SCANCODE_SPACE);
+    tap(&game, SDL_SCANCODE_SPACE);
+    assert_true(tile_equals(cursor_of(&game, 0), start) && tower_under(&game, 0) == 1);
+
+    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_choose(&game, "Mode");
+    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_frames(&game, 30);
+    assert_ptr_not_equal(game.app->sitting.view.mode, &village_mode);
+    int32_t ground = driver_status(&game).seats[0].y;
+    tap(&game, SDL_SCANCODE_SPACE);
+    assert_true(driver_status(&game).seats[0].y < ground);
+    driver_stop(&game);
+}
+
+static void expect_step(Driver *game, Tile *from, int columns, int rows) {
+    *from = (Tile){from->column + columns, from->row + rows};
+    driver_frames(game, CURSOR_STEP_TICKS);
+    assert_true(tile_equals(cursor_of(game, 0), *from));
+}
+
+TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    SDL_Joystick *pad = driver_plug_pad(&game);
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    while (&game.app->menu.rows[stack_top(game.app)->cursor.row] != driver_row(&game, "Village")) {
+        assert_non_null(driver_row(&game, "Village"));
+        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_START);
+    DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
+
+    Tile tile = cursor_of(&game, 0);
+    const struct {
+        SDL_GameControllerButton button;
+        int x, y;
+    } ways[] = {{SDL_CONTROLLER_BUTTON_DPAD_UP, 0, -1},
+                {SDL_CONTROLLER_BUTTON_DPAD_LEFT, -1, 0},
+                {SDL_CONTROLLER_BUTTON_DPAD_DOWN, 0, 1},
+                {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1, 0}};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        driver_pad_press(&game, pad, ways[i].button);
+        expect_step(&game, &tile, ways[i].x, ways[i].y);
+        driver_pad_lean(&game, pad, ways[i].x * 30000, ways[i].y * 30000);
+        driver_pad_lean(&game, pad, 0, 0);
+        expect_step(&game, &tile, ways[i].x, ways[i].y);
+    }
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    expect_step(&game, &tile, 0, 0);
+    assert_int_equal(tower_under(&game, 0), 1);
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(tower_under(&game, 0), 2);
+    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(tower_under(&game, 0), 0);
+
+    assert_int_equal(game.rumbles, 0);
+    driver_skip_to(&game, "result");
+    assert_true(game.rumbles > 0 && !driver_status(&game).won);
+    assert_false(sitting_made_its_mark(&game.app->sitting)); /* a loss is never cheered */
+    driver_stop(&game);
+}
+
+TEST(the_viewer_finds_the_first_raider_to_get_in) {
+    Driver game = start_village(START_SOLO);
+    int32_t lives = world_of(&game)->lives;
+    driver_skip_to(&game, "result");
+    driver_frames(&game, 61);
+    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_choose(&game, "Replays");
+    driver_press(&game, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_screen(&game), "viewer");
+    Playback *playback = ((Viewer *)stack_top(game.app)->state)->playback;
+    driver_press(&game, SDL_SCANCODE_TAB);
+    assert_int_equal(((const VillageWorld *)playback_view(playback).current)->lives, lives);
+    driver_frames(&game, 2 * TICKS_PER_SECOND + 5);
+    assert_true(((const VillageWorld *)playback_view(playback).current)->lives < lives);
+    driver_click(&game, VIEWER_TRACK.x + VIEWER_TRACK.width, VIEWER_TRACK.y);
+    assert_int_equal(village_mode.status(playback_view(playback).current).phase, PHASE_MATCH_OVER);
+    driver_stop(&game);
+}
+
+TEST(two_players_keys_win_the_first_map_and_nothing_is_allocated) {
+    Driver game = start_village(START_LOCAL);
+    Brain *brains[SEAT_COUNT] = {brain_new(SKILL_NORMAL, 1), brain_new(SKILL_NORMAL, 2)};
+    driver_press(&game, SDL_SCANCODE_F3);
+    long before = allocations_so_far();
+    for (int tick = 0; driver_status(&game).phase == PHASE_PLAYING; tick++) {
+        assert_true(tick < LONGEST_MAP_TICKS);
+        play_a_tick(&game, brains, tick % 29 == 0);
+    }
+    assert_int_equal(allocations_so_far(), before);
+    driver_skip_to(&game, "result");
+
+    const Sitting *sitting = &game.app->sitting;
+    assert_true(driver_status(&game).won);
+    assert_int_equal(world_of(&game)->wave, village_level(sitting->view.level)->wave_count);
+    assert_true(sitting->has_scores && sitting->place == 0);
+    home_expect(".local/share/caveman/scores.json", "village");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        assert_true(world_of(&game)->players[seat].statistics.built > 0);
+        brain_free(brains[seat]);
+    }
+    driver_stop(&game);
+}
+
+TEST(other_waves_are_played_but_not_scored) {
+    home_write("waves.json", "[{\"wave\": 1, \"delayBeforeNextWave\": 1, \"spawns\": "
+                             "[{\"enemyType\": \"raptor\", \"count\": 1, \"interval\": 1}]}]");
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/waves.json", getenv("HOME"));
+    Launch launch = driver_launch(START_SOLO);
+    launch.server.mode = &village_mode;
+    launch.server.waves = path;
+    Driver game = driver_start(launch);
+    driver_skip_to(&game, "result");
+    assert_true(driver_status(&game).won && world_of(&game)->wave == 1);
+    assert_false(game.app->sitting.has_scores);
+    driver_stop(&game);
+}
+
+TEST(a_bot_builds_beside_a_player) {
+    Driver game = start_village(START_VS_BOT);
+    DRIVER_UNTIL(&game, world_of(&game)->players[1].statistics.built > 0);
+    assert_int_equal(world_of(&game)->players[0].statistics.built, 0);
+    driver_stop(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(every_mode_has_a_guide_of_its_own_whose_pictures_exist),
+        HOME_TEST(keys_lead_through_the_menus_to_two_towers),
+        HOME_TEST(space_builds_in_village_and_jumps_again_in_the_arena),
+        HOME_TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall),
+        HOME_TEST(the_viewer_finds_the_first_raider_to_get_in),
+        HOME_TEST(two_players_keys_win_the_first_map_and_nothing_is_allocated),
+        HOME_TEST(other_waves_are_played_but_not_scored),
+        HOME_TEST(a_bot_builds_beside_a_player),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
