@@ -36,15 +36,15 @@ static const char *trait_of(const TowerKind *kind) {
     if (kind->hits_fliers) {
         return "hits fliers";
     }
-    return kind->levels[0].splash > 0 ? "splash" : "";
+    return kind->levels[0].splash > 0 ? "splash" : "ground only";
 }
 
 static Rect trait_place(const Vista *vista, const Villager *player) {
-    int width =
-        text_width(vista->art->font, trait_of(village_tower_kind(vista->level, player->choice)));
+    const char *trait = trait_of(village_tower_kind(vista->level, player->choice));
+    int width = text_width(vista->art->font, trait) + 3;
     Spot at = tile_spot(player->tile);
-    return (Rect){clamp_int(at.x - width / 2, 2, SCREEN_WIDTH - width - 1),
-                  at.y + (player->tile.row == LAST_OPEN_ROW ? -24 : 11), width, TEXT_LINE_HEIGHT};
+    return (Rect){clamp_int(at.x - width / 2, 0, SCREEN_WIDTH - width),
+                  at.y + (player->tile.row == LAST_OPEN_ROW ? -23 : 12), width, TEXT_HEIGHT + 1};
 }
 
 /* The picker's choice hovers over the tile, so that his eyes need not leave it. */
@@ -64,8 +64,9 @@ static void draw_choice(const Vista *vista, int seat) {
     Rect shared = rect_clip(place, trait_place(vista, first));
     bool taken = seat == 1 && first->present && first->picking && shared.width * shared.height > 0;
     if (!taken) {
-        TextStyle style = {COLOR_WHITE, palette_seat_color(seat), .outline = COLOR_INK};
-        text_draw(vista->canvas, vista->art->font, place.x, place.y, style, trait_of(kind));
+        canvas_fill(vista->canvas, place, COLOR_INK);
+        text_draw(vista->canvas, vista->art->font, place.x + 2, place.y,
+                  (TextStyle){.color = palette_seat_color(seat)}, trait_of(kind));
     }
 }
 
@@ -75,7 +76,7 @@ static void draw_rimmed(const Vista *vista, int seat, Spot feet, PictureStyle st
     const Picture *picture =
         sprites_find(&vista->art->sprites, seat == 0 ? "ugg_small" : "oona_small");
     PictureStyle rim = style;
-    rim.tint = seat == 0 ? COLOR_YELLOW : COLOR_AQUA;
+    rim.tint = COLOR_WHITE;
     for (int i = 0; i < COUNT_OF(sides); i++) {
         picture_stand(vista->canvas, picture, feet.x + sides[i].x, feet.y + sides[i].y, rim);
     }

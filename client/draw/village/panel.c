@@ -29,6 +29,9 @@ static void add_strength(Strip *line, Color color, const TowerLevel *level) {
         add_stat(line, ALIGN_RIGHT, STAT_RANGE, color, level->range);
     }
     add_stat(line, ALIGN_RIGHT, STAT_DAMAGE, color, level->damage);
+    if (level->slow > 0) {
+        add_stat(line, ALIGN_RIGHT, STAT_SLOW, color, level->slow);
+    }
 }
 
 static Color price_color(const Panel *panel, int32_t price) {
@@ -70,6 +73,9 @@ static void draw_picker(Panel *panel) {
     strip_words(&panel->lines[0], ALIGN_LEFT, COLOR_WHITE, chosen->name);
     add_stat(&panel->lines[1], ALIGN_LEFT, STAT_DAMAGE, COLOR_SILVER, chosen->levels[0].damage);
     add_stat(&panel->lines[1], ALIGN_LEFT, STAT_RANGE, COLOR_SILVER, chosen->levels[0].range);
+    if (chosen->levels[0].slow > 0) {
+        add_stat(&panel->lines[1], ALIGN_LEFT, STAT_SLOW, COLOR_SILVER, chosen->levels[0].slow);
+    }
     if (*panel->keys->a) {
         Strip *line = &panel->lines[2];
         strip_key(line, ALIGN_LEFT, panel->keys->a, COLOR_SILVER, "Buy");
@@ -148,13 +154,13 @@ static void draw_site(Panel *panel) {
     }
 }
 
-/* A tab above the panel, so that the price that was too high stays in view. */
+/* Covers only the first line, so that the price that was too high stays in view. */
 static void draw_refusal(const Panel *panel, Refusal refusal) {
     const Vista *vista = panel->vista;
-    Rect tab = {panel->seat * WIDTH, PANEL_TOP - TEXT_LINE_HEIGHT, WIDTH, TEXT_LINE_HEIGHT};
-    canvas_fill(vista->canvas, tab, COLOR_BLOOD);
-    canvas_frame(vista->canvas, tab, COLOR_RED);
-    text_draw(vista->canvas, vista->art->font, tab.x + WIDTH / 2, tab.y + 1,
+    Rect band = {panel->seat * WIDTH, PANEL_TOP, WIDTH, TEXT_LINE_HEIGHT};
+    canvas_fill(vista->canvas, band, COLOR_BLOOD);
+    canvas_frame(vista->canvas, band, COLOR_RED);
+    text_draw(vista->canvas, vista->art->font, band.x + WIDTH / 2, band.y + 1,
               (TextStyle){COLOR_WHITE, .align = ALIGN_CENTER, .max_width = WIDTH - 2 * MARGIN},
               village_refusal_text(refusal));
 }

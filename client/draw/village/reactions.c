@@ -55,7 +55,7 @@ void village_take_event(Stage *stage, const View *view, const Event *event) {
         scatter(effects, (Spot){at.x, at.y - 4}, PARTICLE_SPARK, COLOR_WHITE, 1);
         break;
     case EVENT_CATAPULT_IMPACT:
-        scatter(effects, at, PARTICLE_DUST, land_of(village_level(view->level))->grit, 5);
+        scatter(effects, at, PARTICLE_DUST, COLOR_SAND, 5);
         scatter(effects, at, PARTICLE_CHIP, COLOR_SILVER, 5);
         break;
     case EVENT_TAR_IMPACT:

@@ -13,6 +13,7 @@ typedef struct {
 typedef enum {
     STAT_DAMAGE,
     STAT_RANGE,
+    STAT_SLOW,
     STAT_MONEY,
     STAT_ENEMY,
 } Stat;

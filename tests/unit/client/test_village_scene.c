@@ -165,7 +165,9 @@ TEST(every_refusal_shows_its_own_reason_on_the_player_s_side) {
     for (Refusal refusal = REFUSAL_PATH; refusal < REFUSAL_COUNT; refusal++) {
         studio->world.players[0].refusal = (int32_t)refusal;
         studio->world.players[0].refusal_tick = 550;
-        assert_true(lies_in(redraw(studio), (Rect){0, 0, SCREEN_WIDTH / 2, PANEL_TOP}));
+        Rect area = redraw(studio);
+        assert_true(lies_in(area, (Rect){0, 0, SCREEN_WIDTH / 2, SCREEN_HEIGHT}));
+        assert_in_range(area.y + area.height, PANEL_TOP + 1, PANEL_TOP + TEXT_LINE_HEIGHT);
         assert_true(text_width(studio->art->font, village_refusal_text(refusal)) <=
                     SCREEN_WIDTH / 2 - 6);
     }
