@@ -54,6 +54,9 @@ static bool read_common_keys(JsonPlace top, Level *level, Error *error) {
                        error)) {
         return false;
     }
+    if (!json_key(top, "kind").value && json_key(top, "waves").value) {
+        return json_fail(top, error, "a level with waves must say \"kind\": \"village\"");
+    }
     level->kind = kinds[kind];
     if (!level->name[0]) {
         char stem[PATH_SIZE];

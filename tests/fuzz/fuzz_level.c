@@ -1,27 +1,27 @@
 /* Any text is refused or is a level, whose normal form reads back the same and which can be played.
- */
+ * The same goes for a list of waves. */
 #include <stdlib.h>
 
-#include "shared/rules/arena/world.h"
+#include "shared/rules/village/world.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/chaos.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+static void try_level(const Level *level) {
     Error error;
-    Level *level = level_parse((const char *)data, size, "fuzz", &error);
-    if (!level) {
-        return 0;
-    }
     Level *again = level_parse(level->text, level->text_size, "again", &error);
     if (!again || again->hash != level->hash) {
         abort();
     }
+    level_free(again);
     uint32_t seed = (uint32_t)level->hash;
-    ArenaWorld world;
+    union {
+        ArenaWorld arena;
+        VillageWorld village;
+    } world;
     MatchSetup setup = {.seed = seed, .rounds = 1, .hearts = {5, 5}, .present = {true, true}};
-    const Mode *mode = mode_at((int)(seed % 2));
+    const Mode *mode = chaos_mode(level, seed);
     mode->start(&world, level, &setup);
-    for (int32_t tick = 0; tick < 600; tick++) {
+    for (int32_t tick = 0; tick < 1000; tick++) {
         EventList events;
         Input inputs[] = {chaos_buttons(seed, 0, tick), chaos_buttons(seed, 1, tick)};
         mode->step(&world, level, inputs, &events);
@@ -29,7 +29,32 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!chaos_exercise(&world, level, seed)) {
         abort();
     }
+}
+
+static void try_waves(const char *text, size_t size) {
+    Error error;
+    json_t *document = json_read_bytes(text, size, "fuzz", &error);
+    json_t *waves =
+        json_is_array(document) ? village_check_waves(json_top(document, "fuzz"), &error) : NULL;
+    if (waves) {
+        json_t *again = village_check_waves(json_top(waves, "again"), &error);
+        if (!json_equal(waves, again)) {
+            abort();
+        }
+        json_decref(again);
+    }
+    json_decref(waves);
+    json_decref(document);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Error error;
+    Level *level = level_parse((const char *)data, size, "fuzz", &error);
+    if (level) {
+        try_level(level);
+    } else {
+        try_waves((const char *)data, size);
+    }
     level_free(level);
-    level_free(again);
     return 0;
 }

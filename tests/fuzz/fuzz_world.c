@@ -4,11 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/rules/village/world.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/chaos.h"
 
 enum {
-    WORDS = FIELD_WORDS(sizeof(ArenaWorld))
+    MOST_WORDS = FIELD_WORDS(sizeof(VillageWorld))
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -20,20 +21,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     memcpy(&seed, data, sizeof seed);
     union {
-        ArenaWorld world;
-        int32_t words[WORDS];
+        ArenaWorld arena;
+        VillageWorld village;
+        int32_t words[MOST_WORDS];
     } subject;
-    chaos_scramble(&subject.world, seed);
-    WordRange ranges[WORDS];
-    fields_ranges(&arena_fields, ranges);
+    const Level *level = levels.items[seed / 8 % (uint32_t)levels.count];
+    const FieldTable *fields = chaos_mode(level, seed)->fields;
+    chaos_scramble_any(fields, &subject, seed);
+    WordRange ranges[MOST_WORDS];
+    fields_ranges(fields, ranges);
     for (size_t at = sizeof seed; at + 6 <= size; at += 6) {
-        int index = (data[at] | data[at + 1] << 8) % WORDS;
+        int index = (data[at] | data[at + 1] << 8) % fields->word_count;
         uint32_t bits;
         memcpy(&bits, &data[at + 2], sizeof bits);
         WordRange range = ranges[index];
         subject.words[index] = (int32_t)(range.min + bits % ((int64_t)range.max - range.min + 1));
     }
-    if (!chaos_exercise(&subject.world, levels.items[seed / 8 % (uint32_t)levels.count], seed)) {
+    if (!chaos_exercise(&subject, level, seed)) {
         abort();
     }
     return 0;

@@ -8,10 +8,14 @@
 
 static const Duellist bot = {SKILL_NORMAL, STYLE_EVERYTHING};
 
+/* The arenas, which come first. */
 static LevelList built_in(void) {
     Error error;
     LevelList levels = {0};
     assert_true(level_list_add_built_in(&levels, &error));
+    while (levels.items[levels.count - 1]->kind != &arena_level_kind) {
+        level_free(levels.items[--levels.count]);
+    }
     return levels;
 }
 
@@ -38,9 +42,9 @@ TEST(a_word_out_of_range_is_found) {
 TEST(real_play_stays_in_range_counts_every_tick_and_allocates_nothing) {
     LevelList levels = built_in();
     long allocations = allocations_so_far();
-    for (int i = 0; i < levels.count * mode_count(); i++) {
+    for (int i = 0; i < levels.count * 2; i++) {
         Duel duel;
-        duel_start(&duel, mode_at(i % mode_count()), levels.items[i / mode_count()], bot, bot, 9);
+        duel_start(&duel, i % 2 ? &survival_mode : &versus_mode, levels.items[i / 2], bot, bot, 9);
         for (int32_t tick = 1; duel_step(&duel); tick++) {
             assert_int_equal(duel.mode->status(&duel.world).tick, tick);
             assert_int_equal(fields_find_out_of_range(&arena_fields, &duel.world), -1);

@@ -194,7 +194,9 @@ TEST(every_rock_is_announced_half_a_second_ahead_and_lands_on_its_shadow) {
     assert_true(level_list_add_built_in(&levels, &error));
     int seen[ROCK_KIND_COUNT] = {0};
     for (int i = 0; i < levels.count; i++) {
-        check_announcements(levels.items[i], seen);
+        if (levels.items[i]->kind == &arena_level_kind) {
+            check_announcements(levels.items[i], seen);
+        }
     }
     for (int kind = ROCK_PEBBLE; kind < ROCK_KIND_COUNT; kind++) {
         assert_true(seen[kind] > 20);

@@ -36,8 +36,11 @@ TEST(three_arenas_are_built_in_each_with_its_look_and_twist) {
     Error error;
     LevelList levels = {0};
     assert_true(level_list_add_built_in(&levels, &error));
-    assert_int_equal(levels.count, 3);
     for (int i = 0; i < levels.count; i++) {
+        assert_int_equal(levels.items[i]->kind == &arena_level_kind, i < 3);
+    }
+    assert_true(levels.count >= 3);
+    for (int i = 0; i < 3; i++) {
         const ArenaLevel *arena = arena_level(levels.items[i]);
         assert_int_equal(arena->backdrop, i);
         assert_int_equal(arena->grip < FULL_GRIP, i == BACKDROP_ICE);

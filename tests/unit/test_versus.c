@@ -122,9 +122,9 @@ TEST(leaving_between_rounds_forfeits_unless_the_match_is_decided) {
 }
 
 TEST(in_a_lobby_cavemen_come_and_go_and_nothing_hurts_however_long_it_lasts) {
-    for (int m = 0; m < mode_count(); m++) {
+    for (int m = 0; m < 2; m++) {
         Scene scene;
-        scene_open(&scene, mode_at(m));
+        scene_open(&scene, m ? &survival_mode : &versus_mode);
         scene_restart(&scene, &(MatchSetup){.hearts = {3, 3}, .rounds = 3, .lobby = true});
         scene_run_both(&scene, 20, INPUT_RIGHT, INPUT_ABSENT);
         assert_true(scene.me->present && !scene.other->present);

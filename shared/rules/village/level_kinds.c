@@ -78,6 +78,9 @@ static bool read_tower_levels(JsonPlace list, TowerKind *kind, Error *error) {
         }
         good = read_tower_level(json_item(list, i), &kind->levels[i], error);
     }
+    for (int i = kind->level_count; i < known; i++) {
+        kind->levels[i] = (TowerLevel){0};
+    }
     for (int i = 0; good && i < kind->level_count; i++) {
         if (kind->levels[i].reload.milliseconds < kind->flight.milliseconds) {
             kind->flight = kind->levels[i].reload;

@@ -1,4 +1,6 @@
 /* Reads and writes waves. */
+#include <string.h>
+
 #include "shared/rules/village/level_parts.h"
 
 enum {
@@ -55,6 +57,7 @@ static bool read_number(JsonPlace place, int32_t *latest, Error *error) {
 bool village_read_waves(JsonPlace list, VillageLevel *level, Error *error) {
     bool good = json_require(list, error) &&
                 json_get_count(list, 1, WAVE_CAPACITY, &level->wave_count, error);
+    memset(level->waves, 0, sizeof level->waves);
     int32_t latest = -1;
     for (int i = 0; good && i < level->wave_count; i++) {
         JsonPlace place = json_item(list, i);

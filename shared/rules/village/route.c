@@ -46,10 +46,10 @@ int32_t route_length_inside(const Route *route, int32_t distance, Vector centre,
         }
         leg--;
     }
-    int32_t nearest =
-        ((centre.x - leg->from.x) * leg->heading.x + (centre.y - leg->from.y) * leg->heading.y) /
-        HEADING_UNIT;
-    int64_t aside_squared = distance_squared(leg->from, centre) - (int64_t)nearest * nearest;
-    int32_t entry = leg->start + nearest - square_root((int64_t)radius * radius - aside_squared);
+    Vector offset = {centre.x - leg->from.x, centre.y - leg->from.y};
+    int32_t ahead = (offset.x * leg->heading.x + offset.y * leg->heading.y) / HEADING_UNIT;
+    int32_t aside = (offset.x * leg->heading.y - offset.y * leg->heading.x) / HEADING_UNIT;
+    int32_t entry =
+        leg->start + ahead - square_root((int64_t)radius * radius - (int64_t)aside * aside);
     return max_int(distance - entry, 0);
 }
