@@ -16,6 +16,11 @@ EXPECTED = json.loads((FIXTURES / "replays-1.json").read_text(encoding="utf-8"))
 
 def sketch(world):
     """What was where."""
+    if world["mode"] == "village":
+        return {"tick": world["tick"], "phase": world["phase"], "lives": world["lives"],
+                "players": [[one["x"], one["y"], one["money"]] for one in world["players"]],
+                **{key: [[one["kind"], one["x"], one["y"]] for one in world[key]]
+                   for key in ("towers", "enemies", "shots")}}
     return {"tick": world["tick"], "phase": world["phase"],
             "players": [[one["x"], one["y"], one["hearts"]] for one in world["players"]],
             "rocks": [[one["kind"], one["x"], one["y"]] for one in world["rocks"]]}
@@ -34,14 +39,17 @@ class OldReplayTest(ProgramTest):
                              expected["sketches"])
 
     def build_changed_tool(self):
-        """caveman-replay as it would be with stronger gravity and a new field near the start of
-        the world, which moves every word after it."""
+        """caveman-replay as it would be with changed constants and a new field near the start of
+        each world, which moves every word after it."""
         tree = self.home / "changed"
         shutil.copytree(SOURCE / "shared", tree / "shared")
         for pattern, replacement in (
             (r"GRAVITY = ", r"\g<0>3 + "),
             (r"Caveman cavemen\[SEAT_COUNT\];", r"int32_t weather; \g<0>"),
             (r"FIELD_STRUCT\(ArenaWorld, cavemen", r"FIELD(ArenaWorld, weather, 0, 9), \g<0>"),
+            (r"CURSOR_STEP_TICKS = ", r"\g<0>1 + "),
+            (r"Villager players\[SEAT_COUNT\];", r"int32_t weather; \g<0>"),
+            (r"FIELD_STRUCT\(VillageWorld, players", r"FIELD(VillageWorld, weather, 0, 9), \g<0>"),
         ):
             changes = 0
             for path in (tree / "shared/rules").rglob("*.[ch]"):
@@ -50,8 +58,8 @@ class OldReplayTest(ProgramTest):
                 changes += count
             self.assertGreater(changes, 0, f"the rules no longer have {pattern}")
 
-        sources = [SOURCE / "client/replay/main.c", BIN.parent / "assets/level_assets.c",
-                   BIN.parent / "assets/solid_assets.c"]
+        sources = [SOURCE / "client/replay/main.c"]
+        sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
         for part in ("base", "rules", "replay"):
             sources += (tree / "shared" / part).rglob("*.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)

@@ -167,6 +167,38 @@ TEST(seeds_give_different_defences) {
     level_free(level);
 }
 
+/* Anything worse than a wrong button is for the sanitizers to see. */
+TEST(it_bears_any_world_in_range_and_outlandish_kinds) {
+    static WordRange ranges[FIELD_WORDS(sizeof(VillageWorld))];
+    static int32_t words[FIELD_WORDS(sizeof(VillageWorld))];
+    fields_ranges(&village_fields, ranges);
+    Level *level =
+        lane("orc", "\"enemies\": [{\"name\": \"orc\", \"health\": 10000, \"speed\": 1, "
+                    "\"lives\": 999}], \"towers\": [{\"name\": \"doom\", \"look\": \"tar\", "
+                    "\"flight\": 0.1, \"levels\": [{\"cost\": 0, \"damage\": 10000, "
+                    "\"range\": 320, \"reload\": 0.1, \"splash\": 40, \"slow\": 90, "
+                    "\"slow_time\": 10}]}],");
+    int presses = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Watch watch;
+        watch_start(&watch, level, (Skill)(SKILL_EASY + seed % 3), EVERY_TOWER_KIND, seed);
+        for (uint32_t i = 0; i < FIELD_WORDS(sizeof words); i++) {
+            int64_t span = (int64_t)ranges[i].max - ranges[i].min + 1;
+            words[i] = (int32_t)(ranges[i].min + random_bits(seed, 0, i) % span);
+        }
+        memcpy(&watch.world, words, sizeof words);
+        watch.world.phase = PHASE_PLAYING;
+        watch.world.players[0].held = 0;
+        for (watch.world.tick = 0; watch.world.tick < 200; watch.world.tick++) {
+            Input input = watch_think(&watch, 0);
+            assert_int_equal(input & ~INPUT_BUTTONS, 0);
+            presses += input != 0;
+        }
+    }
+    assert_true(presses > 0);
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_builds_for_the_wave_that_is_coming),
@@ -176,6 +208,7 @@ int main(void) {
         cmocka_unit_test(it_never_calls_a_wave_but_agrees_once_it_has_built),
         cmocka_unit_test(it_wins_though_its_presses_come_late_and_some_never_do),
         cmocka_unit_test(seeds_give_different_defences),
+        cmocka_unit_test(it_bears_any_world_in_range_and_outlandish_kinds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,11 +227,11 @@ TEST(the_way_into_a_circle_is_what_walking_back_finds) {
             int32_t back = 0;
             while (back < distance &&
                    is_within(route_position(route, distance - back), centre, radius)) {
-                back += 8;
+                back++; /* a longer step could pass over a corner that pokes out */
             }
             if (back > 0) {
                 int32_t found = route_length_inside(route, distance, centre, radius);
-                assert_true(found >= back - 2 * SUBPIXELS && found <= back + 2 * SUBPIXELS);
+                assert_true(found >= back - SUBPIXELS && found <= back + SUBPIXELS);
                 inside++;
             }
         }
