@@ -17,12 +17,14 @@ void canvas_fill_pixel(Canvas *canvas, Rect rect, Pixel pixel) {
     rect = rect_clip(rect, SCREEN_RECT);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         Pixel *row = canvas->pixels[y] + rect.x;
-        int x = 0;
-        for (; x + QUAD <= rect.width; x += QUAD) {
-            quad_store(&row[x], quad_of(pixel));
-        }
-        for (; x < rect.width; x++) {
-            row[x] = pixel;
+        if (rect.width < QUAD) {
+            for (int x = 0; x < rect.width; x++) {
+                row[x] = pixel;
+            }
+        } else { /* the last quad may overlap the one before it */
+            for (int x = 0; x < rect.width; x += QUAD) {
+                quad_store(&row[min_int(x, rect.width - QUAD)], quad_of(pixel));
+            }
         }
     }
 }

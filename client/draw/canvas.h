@@ -29,7 +29,8 @@ enum {
 
 /* From 0 to `size` - 1, for a negative value too. */
 static inline int wrap_int(int value, int size) {
-    return (value % size + size) % size;
+    int rest = value % size;
+    return rest < 0 ? rest + size : rest;
 }
 
 /* The part of `rect` that lies within `bounds`; its sides are never negative. */

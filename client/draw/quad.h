@@ -30,6 +30,16 @@ static inline Quad quad_reverse(Quad quad) {
     return (Quad){quad[3], quad[2], quad[1], quad[0]};
 }
 
+/* Multiplies each channel by the dye's, as a fraction of 255. */
+static inline Quad quad_dye(Quad quad, Pixel dye) {
+    typedef uint16_t Channels __attribute__((vector_size(sizeof(Quad))));
+    const Pixel alternate = 0x00ff00ff; /* which leaves room for each product */
+    Quad by = quad_of(dye | PIXEL_OPAQUE);
+    Channels low = (Channels)(quad & alternate) * (Channels)(by & alternate) / 0xff;
+    Channels high = (Channels)(quad >> 8 & alternate) * (Channels)(by >> 8 & alternate) / 0xff;
+    return (Quad)low | (Quad)high << 8;
+}
+
 /* Stores `color` wherever `shape` is not clear. */
 static inline void quad_paint(Pixel *to, Quad shape, Quad color) {
     Quad clear = (Quad)(shape == 0);

@@ -79,49 +79,49 @@ static const Pixel *frame_pixels(const Picture *picture, int frame) {
 typedef struct {
     const Pixel *first; /* what goes in the top left corner */
     int stride;
-    int step;   /* -1 reads leftward */
-    Pixel tint; /* 0 keeps the picture's own colours */
+    int step;        /* -1 reads leftward */
+    Pixel tint, dye; /* 0 keeps the picture's own colours */
 } Source;
 
-/* Nearly every sprite comes this way, in columns one quad wide. The last column may overlap the
- * one before it, which does no harm. `area` is on the screen. */
+static inline Quad recolor(Quad quad, const Source *source) {
+    if (source->tint) {
+        return quad_of(source->tint);
+    }
+    return source->dye ? quad_dye(quad, source->dye) : quad;
+}
+
+/* Nearly every sprite comes this way, a quad at a time. A row's last quad may overlap the one
+ * before it, which does no harm. `area` is on the screen, and at least a quad wide. */
+static inline void draw_quads(Canvas *canvas, Rect area, Source source) {
+    for (int column = 0; column < area.width; column += QUAD) {
+        int x = min_int(column, area.width - QUAD);
+        const Pixel *from = source.step > 0 ? source.first + x : source.first - x - QUAD + 1;
+        for (int y = 0; y < area.height; y++) {
+            Quad quad = quad_load(&from[y * source.stride]);
+            quad = source.step > 0 ? quad : quad_reverse(quad);
+            quad_paint(&canvas->pixels[area.y + y][area.x + x], quad, recolor(quad, &source));
+        }
+    }
+}
+
 static void draw_area(Canvas *canvas, Rect area, Source source) {
     if (area.width < QUAD) {
         for (int y = 0; y < area.height; y++) {
             for (int x = 0; x < area.width; x++) {
                 Pixel pixel = source.first[y * source.stride + x * source.step];
                 if (pixel) {
-                    canvas->pixels[area.y + y][area.x + x] = source.tint ? source.tint : pixel;
+                    canvas->pixels[area.y + y][area.x + x] = recolor(quad_of(pixel), &source)[0];
                 }
             }
         }
-        return;
+    } else if (source.tint || source.dye) {
+        draw_quads(canvas, area, source);
+    } else if (source.step > 0) {
+        /* The constants give the two common cases a loop each, with no decision in it. */
+        draw_quads(canvas, area, (Source){source.first, source.stride, 1, 0, 0});
+    } else {
+        draw_quads(canvas, area, (Source){source.first, source.stride, -1, 0, 0});
     }
-    Quad tint = quad_of(source.tint);
-    Quad own = (Quad)(tint == 0);
-    for (int column = 0; column < area.width; column += QUAD) {
-        int x = min_int(column, area.width - QUAD);
-        if (source.step > 0) {
-            for (int y = 0; y < area.height; y++) {
-                Quad quad = quad_load(&source.first[y * source.stride + x]);
-                quad_paint(&canvas->pixels[area.y + y][area.x + x], quad, (quad & own) | tint);
-            }
-        } else {
-            for (int y = 0; y < area.height; y++) {
-                Quad quad =
-                    quad_reverse(quad_load(&source.first[y * source.stride - x - QUAD + 1]));
-                quad_paint(&canvas->pixels[area.y + y][area.x + x], quad, (quad & own) | tint);
-            }
-        }
-    }
-}
-
-static Pixel multiply(Pixel pixel, Pixel dye) {
-    Pixel product = PIXEL_OPAQUE;
-    for (int shift = 0; shift < 24; shift += 8) {
-        product |= (pixel >> shift & 0xff) * (dye >> shift & 0xff) / 0xff << shift;
-    }
-    return product;
 }
 
 void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
@@ -137,19 +137,18 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
     }
     int step = style.flip ? -1 : 1;
     const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? width - 1 : 0);
-    Pixel tint = PALETTE[style.tint];
-    if (scale == 1 && style.fade <= 0 && !style.dye) {
-        first += (seen.y - y) * width + (seen.x - x) * step;
-        draw_area(canvas, seen, (Source){first, width, step, tint});
+    Source source = {first, width, step, PALETTE[style.tint], style.dye};
+    if (scale == 1 && style.fade <= 0) {
+        source.first += (seen.y - y) * width + (seen.x - x) * step;
+        draw_area(canvas, seen, source);
         return;
     }
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < width; column++) {
             Pixel pixel = first[row * width + column * step];
             if (pixel && !dither_covers(column, row, style.fade)) {
-                pixel = style.dye ? multiply(pixel, style.dye) : pixel;
                 canvas_fill_pixel(canvas, (Rect){x + column * scale, y + row * scale, scale, scale},
-                                  tint ? tint : pixel);
+                                  recolor(quad_of(pixel), &source)[0]);
             }
         }
     }
@@ -177,7 +176,7 @@ void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, 
         int column = wrap_int(x - origin_x, picture->width);
         int count = min_int(picture->width - column, seen.x + seen.width - x);
         draw_area(canvas, (Rect){x, seen.y, count, seen.height},
-                  (Source){&top[column], picture->width, 1, 0});
+                  (Source){&top[column], picture->width, 1, 0, 0});
         x += count;
     }
 }

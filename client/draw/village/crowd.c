@@ -26,11 +26,20 @@ static const struct {
     [ENEMY_LOOK_PTERODACTYL] = {"pterodactyl", 10, 3},
 };
 
+/* All that it takes to draw an enemy. */
+typedef struct {
+    EnemyLook look;
+    Spot feet;
+    PictureStyle style;
+    bool tarred;
+    int32_t health, full_health;
+} Figure;
+
 /* A list of things for each row of pixels, which sorts them in one pass. */
 typedef struct {
     int16_t first[FLIERS + 1], next[THING_COUNT];
-    Spot feet[ENEMY_CAPACITY];
-    const Picture *pictures[ENEMY_LOOK_COUNT];
+    Figure figures[ENEMY_CAPACITY];
+    const Picture *pictures[ENEMY_LOOK_COUNT], *tar;
 } Crowd;
 
 static void enlist(Crowd *crowd, int thing, int row) {
@@ -38,66 +47,72 @@ static void enlist(Crowd *crowd, int thing, int row) {
     crowd->first[row] = (int16_t)thing;
 }
 
-static void place_enemy(const Vista *vista, Crowd *crowd, int slot) {
-    const EnemyKind *kind = village_enemy_kind(vista->level, vista->now->enemies[slot].kind);
-    Spot feet = vista_enemy(vista, slot);
-    /* Each keeps a little to one side, so that a pack does not look like one beast. */
-    feet.x += noise_below(slot, 1, 5) - 2;
-    feet.y += noise_below(slot, 2, 5) - 2 + FEET;
+static void draw_shadow(const Vista *vista, const EnemyKind *kind, Spot feet) {
     int width = LOOKS[kind->look].bar;
     if (kind->flies) {
         canvas_dim(vista->canvas, (Rect){feet.x - width / 2, feet.y - 1, width, 1});
         canvas_dim(vista->canvas, (Rect){feet.x - 2, feet.y - 2, 4, 1});
         canvas_dim(vista->canvas, (Rect){feet.x - 2, feet.y, 4, 1});
-        feet.y -= FLIER_HEIGHT - 3;
     } else {
         canvas_fill(vista->canvas, (Rect){feet.x - width / 2 - 1, feet.y - 2, width + 2, 3},
                     land_of(vista->level)->shadow);
     }
-    crowd->feet[slot] = feet;
-    enlist(crowd, slot, kind->flies ? FLIERS : clamp_int(feet.y, 0, FLIERS - 1));
 }
 
-static void draw_enemy(const Vista *vista, const Crowd *crowd, int slot) {
+static void place_enemy(const Vista *vista, Crowd *crowd, int slot) {
     const VillageWorld *world = vista->now;
     const Enemy *enemy = &world->enemies[slot];
     const EnemyKind *kind = village_enemy_kind(vista->level, enemy->kind);
-    Spot feet = crowd->feet[slot];
-    int gone = village_enemy_distance(world, vista->level, enemy, world->tick) / SUBPIXELS;
+    Spot feet = vista_enemy(vista, slot);
+    int32_t gone = village_enemy_distance(world, vista->level, enemy, world->tick);
     /* Going straight up or down, it faces the way that it will turn. */
-    int ahead = village_enemy_heading(world, vista->level, enemy).x;
+    int ahead = route_leg(village_enemy_route(vista->level, enemy), gone)->heading.x;
     if (ahead == 0) {
-        ahead = village_centre(vista->level).x - vista_enemy(vista, slot).x * SUBPIXELS;
+        ahead = village_centre(vista->level).x - feet.x * SUBPIXELS;
     }
+    /* Each keeps a little to one side, so that a pack does not look like one beast. */
+    feet.x += noise_below(slot, 1, 5) - 2;
+    feet.y += noise_below(slot, 2, 5) - 2 + FEET;
+    draw_shadow(vista, kind, feet);
+
     bool struck = vista->stage->flashes && !vista->finished &&
                   vista->before->enemies[slot].health > enemy->health;
-    PictureStyle style = {.frame = gone / LOOKS[kind->look].stride + slot,
-                          .flip = ahead < 0,
-                          .tint = struck ? COLOR_WHITE : COLOR_NONE,
-                          .dye = dye_of(kind->tint)};
-    picture_stand(vista->canvas, crowd->pictures[kind->look], feet.x, feet.y, style);
-    if (village_enemy_is_slowed(enemy, world->tick)) {
-        art_stand(vista->canvas, vista->art, "tar_drip", feet.x, feet.y + 1,
-                  (PictureStyle){.frame = style.frame});
+    crowd->figures[slot] = (Figure){
+        .look = kind->look,
+        .feet = {feet.x, kind->flies ? feet.y - FLIER_HEIGHT + 3 : feet.y},
+        .style = {.frame = gone / SUBPIXELS / LOOKS[kind->look].stride + slot,
+                  .flip = ahead < 0,
+                  .tint = struck ? COLOR_WHITE : COLOR_NONE,
+                  .dye = dye_of(kind->tint)},
+        .tarred = village_enemy_is_slowed(enemy, world->tick),
+        .health = enemy->health,
+        .full_health = village_full_health(world, vista->level, kind),
+    };
+    enlist(crowd, slot, kind->flies ? FLIERS : clamp_int(feet.y, 0, FLIERS - 1));
+}
+
+static void draw_enemy(Canvas *canvas, const Crowd *crowd, const Figure *figure) {
+    Spot feet = figure->feet;
+    picture_stand(canvas, crowd->pictures[figure->look], feet.x, feet.y, figure->style);
+    if (figure->tarred) {
+        picture_stand(canvas, crowd->tar, feet.x, feet.y + 1,
+                      (PictureStyle){.frame = figure->style.frame});
     }
 }
 
 /* The unhurt have none, which keeps a crowd readable. */
-static void draw_health(const Vista *vista, const Crowd *crowd, int slot) {
-    const Enemy *enemy = &vista->now->enemies[slot];
-    const EnemyKind *kind = village_enemy_kind(vista->level, enemy->kind);
-    const Picture *picture = crowd->pictures[kind->look];
-    int64_t full = village_full_health(vista->now, vista->level, kind);
-    if (enemy->health >= full || !picture) {
+static void draw_health(Canvas *canvas, const Crowd *crowd, const Figure *figure) {
+    const Picture *picture = crowd->pictures[figure->look];
+    int32_t full = figure->full_health;
+    if (figure->health >= full || !picture) {
         return;
     }
-    int width = LOOKS[kind->look].bar;
-    Rect bar = {crowd->feet[slot].x - width / 2, crowd->feet[slot].y - picture->height - 2, width,
-                1};
-    canvas_fill(vista->canvas, rect_inset(bar, -1), COLOR_INK);
-    bar.width = (int)(((int64_t)enemy->health * width + full - 1) / full);
+    int width = LOOKS[figure->look].bar;
+    Rect bar = {figure->feet.x - width / 2, figure->feet.y - picture->height - 2, width, 1};
+    canvas_fill(canvas, rect_inset(bar, -1), COLOR_INK);
+    bar.width = (figure->health * width + full - 1) / full;
     static const Color thirds[] = {COLOR_RED, COLOR_YELLOW, COLOR_LIME};
-    canvas_fill(vista->canvas, bar, thirds[(int64_t)enemy->health * COUNT_OF(thirds) / full]);
+    canvas_fill(canvas, bar, thirds[figure->health * COUNT_OF(thirds) / full]);
 }
 
 void crowd_draw(const Vista *vista) {
@@ -107,6 +122,7 @@ void crowd_draw(const Vista *vista) {
     for (int look = 0; look < ENEMY_LOOK_COUNT; look++) {
         crowd.pictures[look] = sprites_find(&vista->art->sprites, LOOKS[look].sprite);
     }
+    crowd.tar = sprites_find(&vista->art->sprites, "tar_drip");
     for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
         if (world->enemies[slot].health > 0) {
             place_enemy(vista, &crowd, slot);
@@ -126,13 +142,13 @@ void crowd_draw(const Vista *vista) {
             } else if (thing >= FIRST_TOWER) {
                 towers_draw_one(vista, &world->towers[thing - FIRST_TOWER]);
             } else {
-                draw_enemy(vista, &crowd, thing);
+                draw_enemy(vista->canvas, &crowd, &crowd.figures[thing]);
             }
         }
     }
     for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
         if (world->enemies[slot].health > 0) {
-            draw_health(vista, &crowd, slot);
+            draw_health(vista->canvas, &crowd, &crowd.figures[slot]);
         }
     }
 }

@@ -132,7 +132,7 @@ static void draw_vote(Panel *panel, bool at_home) {
     }
     if (*panel->keys->b) {
         strip_key(&lines[2], ALIGN_LEFT, panel->keys->b, at_home ? COLOR_WHITE : COLOR_GREY,
-                  at_home ? "Call the wave now" : "at huts calls wave");
+                  at_home ? "Call the wave now" : "on huts: call wave");
     }
 }
 

@@ -67,6 +67,14 @@ TEST(shifting_moves_the_picture_in_any_direction) {
     }
 }
 
+static Pixel dye_slowly(Pixel pixel, Pixel dye) {
+    Pixel product = PIXEL_OPAQUE;
+    for (int shift = 0; shift < 24; shift += 8) {
+        product |= (pixel >> shift & 0xff) * (dye >> shift & 0xff) / 0xff << shift;
+    }
+    return product;
+}
+
 /* What picture_draw should do, a pixel at a time. */
 static void draw_slowly(Canvas *canvas, const Picture *picture, Rect at, PictureStyle style) {
     int frame = wrap_int(style.frame, picture->frame_count);
@@ -78,6 +86,7 @@ static void draw_slowly(Canvas *canvas, const Picture *picture, Rect at, Picture
                     ->pixels[(frame * picture->height + y / style.scale) * picture->width + column];
             if (pixel && rect_contains(SCREEN_RECT, at.x + x, at.y + y) &&
                 !dither_covers(x / style.scale, y / style.scale, style.fade)) {
+                pixel = style.dye ? dye_slowly(pixel, style.dye) : pixel;
                 canvas->pixels[at.y + y][at.x + x] = style.tint ? PALETTE[style.tint] : pixel;
             }
         }
@@ -95,7 +104,8 @@ TEST(every_sprite_draws_as_its_pixels_say_in_any_style_and_place) {
                               .scale = 1 + (noise_below(seed, 6, 5) == 0),
                               .tint = noise_below(seed, 7, 3) ? COLOR_NONE : COLOR_LIME,
                               .fade = noise_below(seed, 8, 5) ? 0 : 8,
-                              .sunk = noise_below(seed, 9, 3)};
+                              .sunk = noise_below(seed, 9, 3),
+                              .dye = noise_below(seed, 10, 3) ? 0 : noise_bits(seed, 11)};
         Rect at = any_rect(seed);
         at.x = seed % 3 ? at.x : SCREEN_WIDTH - seed % 7; /* a sliver at the edge */
         draw_slowly(&expected, picture, at, style);
