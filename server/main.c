@@ -86,8 +86,11 @@ static void print_address(const Arguments *arguments, int port) {
     }
 }
 
-static bool check_level(const char *path, Error *error) {
-    char *normalised = level_check(path, error);
+static bool check_level(const Arguments *arguments, Error *error) {
+    const char *map_name = arguments->server.level;
+    Level *map = map_name ? level_open(map_name, error) : NULL;
+    char *normalised = map || !map_name ? level_check(arguments->check, map, error) : NULL;
+    level_free(map);
     if (!normalised) {
         return false;
     }
@@ -127,7 +130,7 @@ int main(int argc, char **argv) {
     }
     Error error;
     LevelList built_in = {0};
-    bool done = arguments.check ? check_level(arguments.check, &error)
+    bool done = arguments.check ? check_level(&arguments, &error)
                                 : level_list_add_built_in(&built_in, &error) &&
                                       serve(&arguments, &built_in, &error);
     level_list_free(&built_in);

@@ -245,7 +245,7 @@ static char *take_text(Level *level) {
     return text;
 }
 
-char *level_check(const char *name_or_path, Error *error) {
+char *level_check(const char *name_or_path, const Level *map, Error *error) {
     Level *level = find_built_in(name_or_path);
     if (level) {
         return take_text(level);
@@ -256,7 +256,8 @@ char *level_check(const char *name_or_path, Error *error) {
     if (!json_is_array(document)) {
         return take_text(from_document(document, path, error));
     }
-    json_t *waves = village_check_waves(json_top(document, path), error);
+    const VillageLevel *village = map && level_has_waves(map) ? village_level(map) : NULL;
+    json_t *waves = village_check_waves(json_top(document, path), village, error);
     json_decref(document);
     return waves ? to_text(waves) : NULL;
 }

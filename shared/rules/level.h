@@ -42,9 +42,9 @@ bool level_has_waves(const Level *level);
 /* A new level, like `level` but for the waves, which come from a file. NULL on failure. */
 Level *level_replace_waves(const Level *level, const char *path, Error *error);
 
-/* The normalised JSON of a level, or of a file of waves for the standard enemies. The caller frees
- * it. NULL on failure. */
-char *level_check(const char *name_or_path, Error *error);
+/* The normalised JSON of a level, or of a file of waves. Those may name the enemies of `map`, or
+ * the standard ones if it is NULL or has no waves. The caller frees it. NULL on failure. */
+char *level_check(const char *name_or_path, const Level *map, Error *error);
 
 /* The levels to choose from in a lobby. Starts zeroed, and owns its levels. */
 typedef struct {

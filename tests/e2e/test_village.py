@@ -45,6 +45,13 @@ class VillageTest(ProgramTest):
         printed = "\n".join(self.run_program("caveman-server", "--check", WAVES).out)
         self.assertEqual(json.loads(printed), json.loads(WAVES.read_text()))
 
+    def test_check_knows_the_enemies_of_the_map_that_is_named(self):
+        (self.home / "own.json").write_text(WAVES.read_text().replace('"orc"', '"chief"'))
+        check = ("caveman-server", "--check", "own.json")
+        self.assert_one_error(self.run_program(*check, status=1), "chief")
+        self.assert_one_error(self.run_program(*check, "--level", "atlantis", status=1), "atlantis")
+        self.assertIn('"chief"', self.run_program(*check, "--level", SHORT_MAP).out[0])
+
     def test_bad_waves_are_refused_with_the_file_and_the_place(self):
         for old, new, place in (('"orc"', '"dragon"', "spawns[1].enemyType"),
                                 ('"count": 8', '"count": -8', "spawns[0].count")):

@@ -189,7 +189,7 @@ TEST(waves_too_long_to_send_are_refused) {
 
 static void expect_checked(const char *name_or_path, const char *expected) {
     Error error;
-    char *text = level_check(name_or_path, &error);
+    char *text = level_check(name_or_path, NULL, &error);
     assert_non_null(text);
     assert_string_equal(text, expected);
     free(text);
@@ -205,9 +205,9 @@ TEST(checking_takes_a_level_or_waves) {
     expect_checked(scratch_write(&scratch, "a.json", meadow->text, meadow->text_size),
                    meadow->text);
     expect_checked(scratch_write(&scratch, "b.json", untidy, strlen(untidy)), sample_waves);
-    assert_null(level_check(scratch_write(&scratch, "c.json", "[{}]", 4), &error));
+    assert_null(level_check(scratch_write(&scratch, "c.json", "[{}]", 4), NULL, &error));
     assert_text_contains(error.text, "c.json: [0].spawns");
-    assert_null(level_check(scratch_path(&scratch, "d.json"), &error));
+    assert_null(level_check(scratch_path(&scratch, "d.json"), NULL, &error));
     assert_text_contains(error.text, "d.json");
     level_free(meadow);
     scratch_remove(&scratch);

@@ -65,9 +65,13 @@ static bool read_waves(JsonPlace list, void *data, Error *error) {
     return village_read_waves(list, data, error);
 }
 
-json_t *village_check_waves(JsonPlace list, Error *error) {
+json_t *village_check_waves(JsonPlace list, const VillageLevel *map, Error *error) {
     VillageLevel *level = memory_alloc(1, sizeof *level);
-    bool good = village_read_standard_kinds(level, error) && village_read_waves(list, level, error);
+    if (map) {
+        *level = *map;
+    }
+    bool good = (map || village_read_standard_kinds(level, error)) &&
+                village_read_waves(list, level, error);
     json_t *waves = good ? village_write_waves(level) : NULL;
     free(level);
     return waves;
