@@ -22,18 +22,18 @@ static bool list_games(const Launch *launch, Error *error) {
 static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
     App *app = app_open(launch, platform_now_us(), error);
     Window window = {0};
-    bool sound = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
-                 app_start(app, platform_now_us(), error);
-    if (sound) {
+    bool good = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
+                app_start(app, platform_now_us(), error);
+    if (good) {
         window_set_icon(&window, app->art->skins[0].pixels[ANIMATION_IDLE][0][0], SKIN_CELL);
         loop_run(app, &window);
         *code = app->exit_code;
-        sound = !launch->screenshot || picture_save(&app->canvas, launch->screenshot, error);
+        good = !launch->screenshot || picture_save(&app->canvas, launch->screenshot, error);
     }
     app_close(app);
     window_close(&window);
     SDL_Quit();
-    return sound;
+    return good;
 }
 
 int main(int argc, char **argv) {
@@ -44,7 +44,7 @@ int main(int argc, char **argv) {
     }
     platform_catch_stop_signals();
     Error error;
-    bool sound =
+    bool good =
         launch.start == START_LIST ? list_games(&launch, &error) : run_game(&launch, &code, &error);
-    return (int)(sound ? code : program_fail(&caveman_program, EXIT_FAILED, &error));
+    return (int)(good ? code : program_fail(&caveman_program, EXIT_FAILED, &error));
 }

@@ -3,9 +3,11 @@
 #include "shared/base/log.h"
 
 void house_announce(House *house, Notice notice) {
-    char text[sizeof(Error)];
-    notice_text(&notice, text, sizeof text);
-    log_message(notice.kind == NOTICE_WARNING ? "warning" : "info", "%s", text);
+    if (!house->unlogged) {
+        char text[sizeof(Error)];
+        notice_text(&notice, text, sizeof text);
+        log_message(notice.kind == NOTICE_WARNING ? "warning" : "info", "%s", text);
+    }
     if (house->handle_notice) {
         house->handle_notice(house->context, &notice);
     }

@@ -15,6 +15,7 @@ typedef struct {
     Choices first_choices;
     char *record_folder; /* or NULL */
     bool one_screen;     /* the players sit together, so pauses are neither counted nor owned */
+    bool unlogged;
 
     uint32_t next_seed;
     int match_limit; /* 0 for none */

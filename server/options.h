@@ -10,6 +10,7 @@ typedef struct {
     const char *name;     /* NULL for the host name */
     const char *password; /* NULL or "" for none */
     bool discovery;
+    bool unlogged; /* for a match that is only scenery */
     int rooms;
     int matches; /* stop after this many; 0 for never */
 

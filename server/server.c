@@ -50,6 +50,7 @@ static bool open_house(House *house, const ServerConfig *config, Error *error) {
                                      .rounds_fixed = options->rounds_fixed};
     house->record_folder = memory_copy_text(options->record_folder);
     house->one_screen = config->one_screen;
+    house->unlogged = config->options.unlogged;
     house->match_limit = options->matches;
     house->next_seed = options->seed;
     if (!options->seed_given) {

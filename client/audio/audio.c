@@ -41,8 +41,7 @@ static bool open_device(Audio *audio, Error *warning) {
     return false;
 }
 
-/* Without a sound card, ALSA prints a screenful of its own errors, which would bury our one line.
- */
+/* Without a sound card, ALSA prints a screenful of errors, which would bury our one line. */
 static bool open_device_quietly(Audio *audio, Error *warning) {
     int real_stderr = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -89,13 +88,6 @@ void audio_set_volumes(Audio *audio, float music, float effects) {
     if (lock(audio)) {
         audio->mixer.music.volume = music;
         audio->mixer.effects.volume = effects;
-        unlock(audio);
-    }
-}
-
-void audio_set_muted(Audio *audio, bool muted) {
-    if (lock(audio)) {
-        audio->mixer.muted = muted;
         unlock(audio);
     }
 }

@@ -44,7 +44,6 @@ void audio_close(Audio *audio);
 
 /* Each from 0 (silent) to 1. */
 void audio_set_volumes(Audio *audio, float music, float effects);
-void audio_set_muted(Audio *audio, bool muted);
 
 /* Plays the event's effect, panned to its x. */
 void audio_play_event(Audio *audio, const Event *event);

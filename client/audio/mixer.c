@@ -90,11 +90,11 @@ static void add_scaled(Stereo *to, const Stereo *from, float first_gain, float l
     }
 }
 
-static void add_bus(Bus *bus, bool muted, Stereo *sum) {
+static void add_bus(Bus *bus, Stereo *sum) {
     Stereo block[BLOCK_FRAMES];
     synth_render(&bus->synth, block);
     /* Squared, so that each notch of a volume control sounds like about the same step. */
-    float volume = muted ? 0 : within_unit(bus->volume);
+    float volume = within_unit(bus->volume);
     float gain = approach(bus->gain, volume * volume, GAIN_STEP);
     add_scaled(sum, block, bus->gain, gain);
     bus->gain = gain;
@@ -127,8 +127,8 @@ static void mix_block(Mixer *mixer) {
     sequencer_advance(&mixer->sequencer, &mixer->music.synth, mixer->pace);
 
     Stereo next[BLOCK_FRAMES] = {0};
-    add_bus(&mixer->music, mixer->muted, next);
-    add_bus(&mixer->effects, mixer->muted, next);
+    add_bus(&mixer->music, next);
+    add_bus(&mixer->effects, next);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         next[i].left = soften(&mixer->softened.left, next[i].left);
         next[i].right = soften(&mixer->softened.right, next[i].right);

@@ -25,7 +25,6 @@ typedef struct {
 
 typedef struct {
     /* Set these, and the buses' volumes, at any time between renders. */
-    bool muted;
     float urgency;
     Bus music, effects;
 

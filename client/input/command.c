@@ -52,8 +52,7 @@ static CommandKind fixed_key_command(SDL_Scancode key) {
 }
 
 static bool is_paste(const SDL_Keysym *key) {
-    /* Shortcuts go by the letter, unlike moves; a layout with no Latin letters has only the place.
-     */
+    /* Shortcuts go by the letter, unlike moves; without Latin letters, by the place. */
     bool v = key->sym == SDLK_v || (key->sym > SDLK_DELETE && key->scancode == SDL_SCANCODE_V);
     return (v && (key->mod & (KMOD_CTRL | KMOD_GUI))) ||
            (key->scancode == SDL_SCANCODE_INSERT && (key->mod & KMOD_SHIFT));

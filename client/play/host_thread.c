@@ -10,8 +10,7 @@ struct HostThread {
     int port;
     pthread_t thread;
     atomic_bool stopping;
-    /* The server fills `warning` only while this is false, and the game reads it only while true.
-     */
+    /* The server fills `warning` only while this is false; the game reads it only while true. */
     atomic_bool has_warning;
     Error warning;
 };

@@ -1,6 +1,5 @@
 /* The server of a game that hosts. It has a thread of its own, so that the friend's match does not
- * stutter when this window does. The two meet only through the socket, like any client and server.
- */
+ * stutter when this window does. The two meet only through the socket, as any others do. */
 #pragma once
 
 #include "server/host.h"

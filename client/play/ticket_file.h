@@ -18,8 +18,7 @@ typedef struct {
  * sets `warning`. False if the file is in use, of a newer format or cannot be written. */
 bool ticket_file_claim(TicketFile *file, const char *path, Error *warning, Error *error);
 
-/* The same with a file in `folder` for this server and name, preferring one that was left behind.
- */
+/* The same with a file in `folder` for this server and name, preferring one left behind. */
 bool ticket_file_claim_in(TicketFile *file, const char *folder, const Address *server,
                           const char *name, Error *warning, Error *error);
 

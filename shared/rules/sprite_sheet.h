@@ -5,8 +5,7 @@
  *     .y. .w.
  *     yoy wyw
  *
- * Frames stand side by side with one space between them. More may follow in another block of rows.
- */
+ * Frames stand side by side with one space between them. More may follow in another block. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,8 +1,7 @@
 /* Every packet but the snapshot. None is sent reliably: each is repeated until its effect shows.
  *
  * The protocol is internal, and changes freely between versions. Only the beginnings of a hello
- * and of a refusal are fixed, so that any two versions can tell each other why they do not match.
- */
+ * and of a refusal are fixed, so that any two versions can tell each other why they differ. */
 #pragma once
 
 #include "shared/wire/discovery.h"

@@ -9,6 +9,7 @@
 
 #include "shared/rules/arena/caveman.h"
 #include "tests/support/duel.h"
+#include "tests/support/survey.h"
 
 static const Duellist idle = {SKILL_IDLE, STYLE_EVERYTHING};
 static const Duellist easy = {SKILL_EASY, STYLE_EVERYTHING};
@@ -114,31 +115,12 @@ static void measure(Bench *bench) {
 
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    long matches = argc > 1 ? strtol(argv[1], NULL, 10) : 200;
-    if (matches < 1 || matches > 100000) {
-        fprintf(stderr, "usage: bench_balance [MATCHES [ARENA]]\n");
-        return 2;
+    Survey survey = survey_from_arguments(argc, argv, 200, &arena_level_kind);
+    Bench bench = {.matches = survey.matches};
+    for (int i = 0; i < survey.levels.count; i++) {
+        bench.level = survey.levels.items[i];
+        measure(&bench);
     }
-    Error error;
-    LevelList levels = {0};
-    if (argc > 2) {
-        levels.items[0] = level_open(argv[2], &error);
-        levels.count = levels.items[0] != NULL;
-    }
-    if (argc > 2 ? levels.count == 0 : !level_list_add_built_in(&levels, &error)) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
-    Bench bench = {.matches = (int)matches};
-    for (int i = 0; i < levels.count; i++) {
-        bench.level = levels.items[i];
-        if (bench.level->kind == versus_mode.level_kind) {
-            measure(&bench);
-        } else if (argc > 2) {
-            fprintf(stderr, "%s is not an arena; try bench_village_balance\n", argv[2]);
-            bench.missed = true;
-        }
-    }
-    level_list_free(&levels);
+    level_list_free(&survey.levels);
     return bench.missed;
 }

@@ -8,6 +8,7 @@
 #include <time.h>
 
 #include "shared/base/numbers.h"
+#include "tests/support/survey.h"
 #include "tests/support/watch.h"
 
 typedef struct {
@@ -56,38 +57,14 @@ static void measure(Bench *bench) {
 
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    long matches = argc > 1 ? strtol(argv[1], NULL, 10) : 100;
-    if (matches < 1 || matches > 100000) {
-        fprintf(stderr, "usage: bench_village_balance [MATCHES [MAP]]\n");
-        return 2;
-    }
-    Error error;
-    LevelList levels = {0};
-    if (argc > 2) {
-        levels.items[0] = level_open(argv[2], &error);
-        levels.count = levels.items[0] != NULL;
-    }
-    if (argc > 2 ? levels.count == 0 : !level_list_add_built_in(&levels, &error)) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
-    const Level *maps[LEVEL_LIST_CAPACITY];
-    int count = 0;
-    for (int i = 0; i < levels.count; i++) {
-        if (levels.items[i]->kind == &village_level_kind) {
-            maps[count++] = levels.items[i];
-        }
-    }
-    Bench bench = {.matches = (int)matches};
-    for (int i = 0; i < count; i++) {
-        bench.level = maps[i];
-        bench.first = argc <= 2 && i == 0;
-        bench.last = argc <= 2 && i == count - 1;
+    Survey survey = survey_from_arguments(argc, argv, 100, &village_level_kind);
+    Bench bench = {.matches = survey.matches};
+    for (int i = 0; i < survey.levels.count; i++) {
+        bench.level = survey.levels.items[i];
+        bench.first = survey.built_in && i == 0;
+        bench.last = survey.built_in && i == survey.levels.count - 1;
         measure(&bench);
     }
-    if (count == 0) {
-        fprintf(stderr, "%s is not a Village map\n", argv[2]);
-    }
-    level_list_free(&levels);
-    return bench.missed || count == 0;
+    level_list_free(&survey.levels);
+    return bench.missed;
 }

@@ -1,5 +1,4 @@
-/* Any bytes as a JSON file. What is read must come back the same when it is saved and read again.
- */
+/* Any bytes as a JSON file. What is read must come back the same once saved and read again. */
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

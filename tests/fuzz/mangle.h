@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "shared/rules/village/world.h"
 #include "tests/support/rig.h"
 
 typedef struct {
@@ -47,7 +48,10 @@ static inline Packet script_mangle(Script *script, Packet packet) {
 static inline Rig *rig_new_for_fuzzing(uint8_t variety) {
     ServerOptions options = rig_options(variety);
     options.mode = mode_at(variety % mode_count());
-    options.level = variety & 8 ? CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json" : NULL;
+    const char *own_level = options.mode == &village_mode
+                                ? CAVEMAN_SOURCE_DIR "/tests/fixtures/village-format-1.json"
+                                : CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json";
+    options.level = variety & 8 ? own_level : NULL;
     Rig *rig = rig_new(options);
     GuestConfig guest = {.link = {.delay_us = variety & 16 ? 50000 : 1000},
                          .hands = HANDS_MASHING,

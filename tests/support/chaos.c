@@ -6,6 +6,7 @@
 #include "shared/rules/random.h"
 #include "shared/rules/report.h"
 #include "shared/rules/village/query.h"
+#include "shared/rules/village/route.h"
 
 void chaos_scramble_any(const FieldTable *fields, void *world, uint32_t seed) {
     WordRange *ranges = memory_alloc((size_t)fields->word_count, sizeof *ranges);
@@ -54,7 +55,9 @@ static bool arena_answers_make_sense(const ArenaWorld *world, const ArenaLevel *
 }
 
 static bool village_answers_make_sense(const VillageWorld *world, const VillageLevel *level) {
-    Vector heading = village_enemy_heading(world, level, &world->enemies[0]);
+    const Enemy *enemy = &world->enemies[0];
+    int32_t distance = village_enemy_distance(world, level, enemy, world->tick);
+    Vector heading = route_leg(village_enemy_route(level, enemy), distance)->heading;
     return village_countdown(world) <= 3 && village_wait_ticks(world) >= 0 &&
            village_enemies_to_come(world, level) >= 0 && (heading.x || heading.y);
 }

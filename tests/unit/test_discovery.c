@@ -119,8 +119,7 @@ static bool lan_bind(Lan *lan, uint32_t ip) {
 static Lan lan_open(uint64_t fingerprint) {
     Error error;
     Lan lan = {.socket = socket(AF_INET, SOCK_DGRAM, 0), .now = US_PER_SECOND};
-    /* Where the system has more loopback addresses, one of those keeps other tests' searches out.
-     */
+    /* Where the system has more loopback addresses, another keeps other tests' searches out. */
     assert_true(lan_bind(&lan, IP_LOOPBACK + 76) || lan_bind(&lan, IP_LOOPBACK));
     lan.search = search_open(lan.endpoint.ip, fingerprint, &error);
     return lan;

@@ -1,5 +1,4 @@
-/* Village's towers against its enemies: shots, splash, slowing, bounties and the choice of target.
- */
+/* Village's towers against its enemies: shots, splash, slowing, bounties and targets. */
 #include "tests/support/check.h"
 
 #include "shared/base/numbers.h"
@@ -76,6 +75,11 @@ static void a_splash_hurts_all_on_the_ground_within_it(void **state) {
     assert_int_equal(h->me->money, 100);
 }
 
+static Vector heading_of(const Hamlet *h, const Enemy *enemy) {
+    int32_t distance = village_enemy_distance(&h->world, h->map, enemy, h->world.tick);
+    return route_leg(village_enemy_route(h->map, enemy), distance)->heading;
+}
+
 static void fliers_go_straight_and_only_some_towers_reach_them(void **state) {
     Hamlet *h = hamlet_open(state, "{'paths': [[[0, 3], [2, 3], [2, 7], [9, 7]]], 'trees': []}");
     hamlet_add_tower(h, BOMB, 0, post);
@@ -86,7 +90,7 @@ static void fliers_go_straight_and_only_some_towers_reach_them(void **state) {
     Vector at = village_enemy_position(&h->world, h->map, flier, h->world.tick);
     assert_int_equal(at.x / SUBPIXELS, 86);
     assert_int_equal(at.y / SUBPIXELS, 87);
-    assert_int_equal(village_enemy_heading(&h->world, h->map, flier).y * 10 / HEADING_UNIT, 3);
+    assert_int_equal(heading_of(h, flier).y * 10 / HEADING_UNIT, 3);
     assert_int_equal(hamlet_run_until(h, EVENT_HIT), 78);
     assert_int_equal(h->counts[EVENT_CATAPULT_SHOT], 0);
     assert_int_equal(h->me->statistics.damage, 20);
@@ -96,7 +100,7 @@ static void walkers_turn_at_each_waypoint(void **state) {
     Hamlet *h = hamlet_open(state, "{'paths': [[[14, 14], [14, 6], [10, 6]]]}");
     const Enemy *enemy = hamlet_add_enemy(h, WALKER, 0);
     hamlet_run(h, 9 * TILE_SIZE - 1, 0);
-    assert_int_equal(village_enemy_heading(&h->world, h->map, enemy).y, -HEADING_UNIT);
+    assert_int_equal(heading_of(h, enemy).y, -HEADING_UNIT);
     Vector at = village_enemy_position(&h->world, h->map, enemy, h->world.tick + 1 + TILE_SIZE);
     Vector expected = tile_centre((Tile){13, 6});
     assert_memory_equal(&at, &expected, sizeof at);

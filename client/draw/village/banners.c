@@ -1,5 +1,4 @@
-/* Large words over the map. A verdict is read from the confirmed world, so it is never taken back.
- */
+/* Large words over the map. A verdict is read from the confirmed world, and so is final. */
 #include "client/draw/village/vista.h"
 
 static void announce_end(const Vista *vista, int age) {

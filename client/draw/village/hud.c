@@ -1,5 +1,4 @@
-/* The top bar: a name and a purse at each side; between them lives, the wave and what is to come.
- */
+/* The top bar: a name and a purse at each side; between them lives, the wave and what comes. */
 #include <stdio.h>
 
 #include "client/draw/village/strip.h"

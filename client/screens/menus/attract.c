@@ -7,6 +7,7 @@ static void begin(Attract *attract) {
     PlayConfig config = play_config_default(PLAY_LOCAL);
     config.player_count = SEAT_COUNT;
     config.skip_lobby = true;
+    config.server.unlogged = true;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         config.players[seat] = (PlayerConfig){.name = "Bot", .skill = SKILL_NORMAL};
         platform_random(&config.players[seat].bot_seed, sizeof(uint32_t));

@@ -83,8 +83,7 @@ static int32_t roll_x(const ArenaWorld *world, Stream stream, int32_t counter, i
 }
 
 /* Each run of STRIP_COUNT rocks visits every strip of the arena once, in an order of its own, so
- * that no spot is spared for long. The outer strips overhang, or the walls would get half a share.
- */
+ * that no spot is spared for long. The outer strips overhang, or the walls would get half. */
 static int32_t roll_rain_x(const ArenaWorld *world, int32_t number) {
     int32_t run = number / STRIP_COUNT;
     int32_t stride = 2 * roll(world, STREAM_STRIDE, run, 1, STRIP_COUNT / 2 - 2) + 1;

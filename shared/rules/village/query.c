@@ -142,12 +142,6 @@ Vector village_enemy_position(const VillageWorld *world, const VillageLevel *lev
                           village_enemy_distance(world, level, enemy, tick));
 }
 
-Vector village_enemy_heading(const VillageWorld *world, const VillageLevel *level,
-                             const Enemy *enemy) {
-    int32_t distance = village_enemy_distance(world, level, enemy, world->tick);
-    return route_leg(village_enemy_route(level, enemy), distance)->heading;
-}
-
 int32_t village_full_health(const VillageWorld *world, const VillageLevel *level,
                             const EnemyKind *kind) {
     int64_t percent = 100 + level->toughening * max_int(world->wave - 1, 0);

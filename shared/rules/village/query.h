@@ -60,10 +60,6 @@ int32_t village_enemy_distance(const VillageWorld *world, const VillageLevel *le
 Vector village_enemy_position(const VillageWorld *world, const VillageLevel *level,
                               const Enemy *enemy, int32_t tick);
 
-/* Which way it goes now, HEADING_UNIT long. */
-Vector village_enemy_heading(const VillageWorld *world, const VillageLevel *level,
-                             const Enemy *enemy);
-
 static inline bool village_enemy_is_slowed(const Enemy *enemy, int32_t tick) {
     return enemy->slow > 0 && tick < enemy->tick;
 }

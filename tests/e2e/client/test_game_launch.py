@@ -94,6 +94,26 @@ class LaunchTest(GameTest):
         process = self.run_unseen("--local", "--frames", "5", env={"SDL_AUDIODRIVER": "absent"})
         self.assert_one_error(process, "audio")
 
+    def test_a_match_is_heard_unless_it_is_muted(self):
+        sound = self.home / "sound.raw"
+        to_disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
+
+        def heard():
+            return sound.exists() and any(sound.read_bytes())
+
+        self.run_unseen("--local", "--mute", "--frames", "30", env=to_disk)
+        self.assertFalse(heard())
+        game = self.start("caveman", "--local", env={"SDL_VIDEODRIVER": "dummy", **to_disk})
+        wait_until(heard, "a sound")
+        self.assertEqual(game.stop(), 0)
+
+    def test_the_log_tells_of_a_real_match_and_not_of_the_one_behind_the_title(self):
+        log = self.home / "game.log"
+        self.run_unseen("--frames", "3", "--log", log)
+        self.assertNotIn("joined", log.read_text())
+        self.run_unseen("--local", "--frames", "3", "--log", log)
+        self.assertIn("joined", log.read_text())
+
     def test_a_read_only_home_is_told_and_play_goes_on(self):
         self.home.chmod(0o555)
         self.addCleanup(self.home.chmod, 0o755)

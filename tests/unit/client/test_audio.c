@@ -11,8 +11,7 @@
 #include "shared/base/platform.h"
 #include "tests/support/scratch.h"
 
-static void make_noise(Audio *audio, bool muted, float volume) {
-    audio_set_muted(audio, muted);
+static void make_noise(Audio *audio, float volume) {
     audio_set_volumes(audio, volume, volume);
     audio_set_music(audio, MUSIC_MATCH);
     audio_set_urgency(audio, 1);
@@ -26,7 +25,7 @@ static size_t size_of(const char *path) {
 }
 
 /* The peak of what reaches the device, once the volumes have had time to settle. */
-static float record(bool muted, float volume) {
+static float record(float volume) {
     const size_t stretch = SAMPLE_RATE / 10 * sizeof(Stereo);
     Scratch scratch = scratch_make();
     const char *path = scratch_path(&scratch, "sound.raw");
@@ -35,7 +34,7 @@ static float record(bool muted, float volume) {
     Error error;
     Audio *audio = audio_open(&error);
     assert_non_null(audio);
-    make_noise(audio, muted, volume);
+    make_noise(audio, volume);
     size_t enough = size_of(path) + 2 * stretch;
     int64_t deadline = platform_now_us() + 20 * US_PER_SECOND;
     while (size_of(path) < enough) {
@@ -56,9 +55,8 @@ static float record(bool muted, float volume) {
 }
 
 TEST(sound_reaches_the_device_unless_it_is_turned_off) {
-    assert_true(record(false, 1) > 0.1F);
-    assert_true(record(true, 1) == 0);
-    assert_true(record(false, 0) == 0);
+    assert_true(record(1) > 0.1F);
+    assert_true(record(0) == 0);
 }
 
 TEST(without_a_device_there_is_a_warning_and_nothing_else) {
@@ -67,7 +65,7 @@ TEST(without_a_device_there_is_a_warning_and_nothing_else) {
     Audio *audio = audio_open(&warning);
     assert_null(audio);
     assert_text_contains(warning.text, "no audio device");
-    make_noise(audio, false, 1);
+    make_noise(audio, 1);
     audio_close(audio);
 }
 

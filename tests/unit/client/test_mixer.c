@@ -154,14 +154,18 @@ static void only_the_match_theme_quickens(void **state) {
     assert_in_range(steps_in_a_second(mixer, MUSIC_TITLE, 1), title, title + 1);
 }
 
+static void set_muted(Mixer *mixer, bool muted) {
+    mixer->music.volume = mixer->effects.volume = muted ? 0 : 1;
+}
+
 static void muted_is_silent_from_the_first_sample(void **state) {
     Mixer *mixer = reset(state);
-    mixer->muted = true;
+    set_muted(mixer, true);
     play_everything(mixer);
     assert_true(listen_to(mixer, 0.5).peak == 0);
-    mixer->muted = false;
+    set_muted(mixer, false);
     assert_true(listen_to(mixer, 0.5).peak > 0.1F);
-    mixer->muted = true;
+    set_muted(mixer, true);
     listen_to(mixer, 0.05);
     assert_true(listen_to(mixer, 0.5).peak == 0);
 }
@@ -231,8 +235,7 @@ static void forty_towers_drown_neither_the_theme_nor_the_alarm(void **state) {
 }
 
 static void nothing_clicks(void **state) {
-    /* Twice the slope of HUM at the ceiling. Starting or stopping it dead jumps ten times as far.
-     */
+    /* Twice the slope of HUM at the ceiling. A dead start or stop jumps ten times as far. */
     const float smooth = 2 * MIXER_CEILING * 4 * 110 / SAMPLE_RATE;
     Mixer *mixer = reset(state);
     Cue hum = {.sound = &HUM, .volume = 1};
@@ -241,7 +244,7 @@ static void nothing_clicks(void **state) {
 
     synth_play(&mixer->music.synth, &hum);
     for (int i = 0; i < 6; i++) {
-        mixer->muted = i % 2 == 0;
+        set_muted(mixer, i % 2 == 0);
         assert_true(listen_to(mixer, 0.051).largest_jump < smooth);
     }
     synth_hush(&mixer->music.synth);
