@@ -7,8 +7,9 @@
 /* A crowded world is sent less often, not at any cost. Little is lost by that: each snapshot says
  * what was pressed since the last, and the client works out the ticks between. */
 enum {
-    BYTES_PER_TICK = 250, /* 15 kB/s */
-    BURST_BYTES = 4000,
+    BYTES_PER_TICK = 235, /* 14 kB/s, so that no single second passes 16 */
+    MOST_SAVED_BYTES = 1000,
+    MOST_OWED_BYTES = 4000,
     HEADER_BYTES = 38, /* of IP, UDP and ENet */
     LONGEST_GAP_TICKS = 8,
 };
@@ -69,7 +70,7 @@ void room_broadcast(Room *room, int64_t tick_time) {
         }
         header.receipt = input_queue_receipt(&member->inputs, tick_time);
         member->allowance =
-            clamp_int(member->allowance + BYTES_PER_TICK, -BURST_BYTES, BURST_BYTES);
+            clamp_int(member->allowance + BYTES_PER_TICK, -MOST_OWED_BYTES, MOST_SAVED_BYTES);
         if (member->allowance > 0 || room->tick - member->sent_at >= LONGEST_GAP_TICKS) {
             member->allowance -= (int)send_snapshot(room, member, &header) + HEADER_BYTES;
             member->sent_at = room->tick;

@@ -1,26 +1,32 @@
 #!/usr/bin/env python3
-"""What the server costs, beside bare ENet and Teeworlds. About six minutes.
+"""What the server costs, beside bare ENet and Teeworlds. About ten minutes.
 
-Usage: tests/bench/server.py [cpu] [teeworlds] [empty] [datagrams]
+Usage: tests/bench/server.py [cpu] [teeworlds] [empty] [datagrams] [village]
 
-Build the `benchmarks` target first, in `build` or in $CAVEMAN_BUILD.
+Build the `benchmarks` target first, in `build-release` or in $CAVEMAN_BUILD.
 Teeworlds is left out unless Debian's teeworlds and teeworlds-server are installed.
 """
 
+import json
 import os
 import statistics
+import subprocess
 import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from watch import (BUILD, cpu_seconds, megabytes, start, start_bots, start_server, wake_ups)
+from watch import (BUILD, HOME, SOURCE, cpu_seconds, megabytes, start, start_bots, start_server,
+                   wake_ups)
 from programs import wait_until
 from relay import Relay
 
 WARM_UP_SECONDS = 8
 SAMPLE_SECONDS = 10
 SAMPLES = 3
+POOR_LINK = {"delay": 0.075, "jitter": 0.01, "loss": 0.05}
+UDP_IP_HEADER_BYTES = 28
+CROWD = 200
 TEEWORLDS = Path("/usr/games/teeworlds")
 TEEWORLDS_PORT = 8303
 HAS_TEEWORLDS = TEEWORLDS.exists() and Path(f"{TEEWORLDS}-server").exists()
@@ -102,7 +108,7 @@ def empty():
 
 def datagrams():
     """A whole match between normal bots on each link, with ENet's headers and its own traffic."""
-    links = {"clean": {"delay": 0.001}, "150 ms": {"delay": 0.075, "jitter": 0.01, "loss": 0.05}}
+    links = {"clean": {"delay": 0.001}, "150 ms": POOR_LINK}
     with ExitStack() as stack:
         runs = []
         for name, link in links.items():
@@ -118,8 +124,39 @@ def datagrams():
                   f"{statistics.mean(relay.sizes_up):.1f} bytes from each")
 
 
+def enemies_each_second(replay):
+    command = [BUILD / "bin/caveman-replay", replay, "--ticks"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as reader:
+        return [len(json.loads(line)["enemies"])
+                for tick, line in enumerate(reader.stdout) if tick % 60 == 0]
+
+
+def village():
+    """A crowded map between hard bots at 150 ms, with every header down to IP's."""
+    with ExitStack() as stack:
+        server = start_server(stack, "--level", SOURCE / "tests/support/crowded.json",
+                              "--matches", 1, "--seed", 1, "--record", "village")
+        relay = Relay(server.port, **POOR_LINK)
+        stack.callback(relay.close)
+        bots = start_bots(stack, relay.address, "--count", 2, "--skill", "hard", "--matches", 1)
+        server.wait_event("match_start")
+        began, marks = time.monotonic(), []
+        while not server.objects(event="match_end"):
+            marks.append(len(relay.sizes_down))
+            time.sleep(max(0, began + len(marks) - time.monotonic()))
+        result = server.wait_event("match_end")["result"]
+        assert bots.wait() == 0 and server.wait() == 0, bots
+        assert [bot["results"] for bot in bots.objects()] == [[result]] * 2, "the results differ"
+    enemies = enemies_each_second(next(Path(HOME.name, "village").iterdir()))
+    kilobytes = [(sum(relay.sizes_down[start:end]) + (end - start) * UDP_IP_HEADER_BYTES) / 2000
+                 for start, end, count in zip(marks, marks[1:], enemies) if count >= CROWD]
+    print(f"Village, {len(kilobytes)} s with {CROWD} to {max(enemies)} enemies: "
+          f"{statistics.mean(kilobytes):.1f} kB/s to each player, {max(kilobytes):.1f} in the "
+          f"busiest second; the same hash everywhere")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, teeworlds, empty, datagrams)}
+    parts = {part.__name__: part for part in (cpu, teeworlds, empty, datagrams, village)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     if HAS_TEEWORLDS and "CAVEMAN_OWN_NETWORK" not in os.environ:

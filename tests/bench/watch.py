@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("CAVEMAN_BUILD", SOURCE / "build")).resolve()
+BUILD = Path(os.environ.get("CAVEMAN_BUILD", SOURCE / "build-release")).resolve()
 HOME = tempfile.TemporaryDirectory()
 
 os.environ["CAVEMAN_BIN"] = str(BUILD / "bin")

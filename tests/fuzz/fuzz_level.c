@@ -34,10 +34,11 @@ static void try_level(const Level *level) {
 static void try_waves(const char *text, size_t size) {
     Error error;
     json_t *document = json_read_bytes(text, size, "fuzz", &error);
-    json_t *waves =
-        json_is_array(document) ? village_check_waves(json_top(document, "fuzz"), &error) : NULL;
+    json_t *waves = json_is_array(document)
+                        ? village_check_waves(json_top(document, "fuzz"), NULL, &error)
+                        : NULL;
     if (waves) {
-        json_t *again = village_check_waves(json_top(waves, "again"), &error);
+        json_t *again = village_check_waves(json_top(waves, "again"), NULL, &error);
         if (!json_equal(waves, again)) {
             abort();
         }

@@ -1,5 +1,6 @@
 /* Village goes through the same rooms and sessions as the arena, even when it is crowded. */
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "shared/rules/village/query.h"
@@ -12,22 +13,10 @@ enum {
     DATAGRAM_HEADER_BYTES = 38,
 };
 
-static const char crowd_keys[] =
-    "{\"lives\": 999, \"money\": 4000, \"build_time\": 45,"
-    " \"enemies\": [{\"name\": \"goblin\", \"health\": 6000, \"speed\": 12}],"
-    " \"waves\": [{\"wave\": 1, \"delayBeforeNextWave\": 1,"
-    "   \"spawns\": [{\"enemyType\": \"goblin\", \"count\": 600, \"interval\": 0.07}]}]}";
-
-static const char *write_crowded_level(Scratch *scratch) {
-    Error error;
-    Level *meadow = level_open("meadow", &error);
-    json_t *document = json_loads(meadow->text, 0, NULL);
-    assert_int_equal(json_object_update_new(document, json_loads(crowd_keys, 0, NULL)), 0);
-    const char *path = scratch_path(scratch, "crowded.json");
-    assert_int_equal(json_dump_file(document, path, 0), 0);
-    json_decref(document);
-    level_free(meadow);
-    return path;
+static ServerOptions crowded_options(uint32_t seed) {
+    ServerOptions options = rig_options(seed);
+    options.level = CAVEMAN_SOURCE_DIR "/tests/support/crowded.json";
+    return options;
 }
 
 /* What one client is shown while the crowd lasts. */
@@ -73,9 +62,7 @@ static double bytes_sent(const Rig *rig) {
 }
 
 TEST(two_hundred_enemies_at_150_ms_are_smooth_and_fit_in_16_kilobytes_a_second) {
-    Scratch scratch = scratch_make();
-    ServerOptions options = rig_options(1);
-    options.level = write_crowded_level(&scratch);
+    ServerOptions options = crowded_options(1);
     options.matches = 1;
     Rig *rig = rig_new(options);
     GuestConfig bot = {.link = poor_link, .hands = HANDS_BOT, .skill = SKILL_HARD};
@@ -88,19 +75,29 @@ TEST(two_hundred_enemies_at_150_ms_are_smooth_and_fit_in_16_kilobytes_a_second) 
     int towers = count_towers(truth);
     int64_t began = rig->now;
     rig->bytes_sent = rig->packets_sent = 0;
+    int64_t second_began = began;
+    double before_second = 0;
+    double busiest_second = 0;
     while (village_enemy_count(server_world(rig->server, 0)) >= CROWD) {
         rig_step(rig);
+        busiest_second = fmax(busiest_second, (bytes_sent(rig) - before_second) / SEAT_COUNT);
+        if (rig->now - second_began >= SECOND_US) {
+            second_began = rig->now;
+            before_second = bytes_sent(rig);
+        }
         View view = rig_view(rig, first);
         watch(&seen, &view);
     }
     double seconds = (double)(rig->now - began) / SECOND_US;
     double rate = bytes_sent(rig) / SEAT_COUNT / seconds;
-    printf("%.0f s with %d towers: %.1f kB/s in %.0f snapshots a second; %d of %d ticks skipped, "
+    printf("%.0f s with %d towers: %.1f kB/s, at most %.1f, in %.0f snapshots a second; "
+           "%d of %d ticks skipped, "
            "%d of %d enemy steps over 2 px\n",
-           seconds, towers, rate / 1000, (double)rig->packets_sent / SEAT_COUNT / seconds,
-           seen.skipped_ticks, seen.ticks, seen.enemy_jumps, seen.enemy_steps);
+           seconds, towers, rate / 1000, busiest_second / 1000,
+           (double)rig->packets_sent / SEAT_COUNT / seconds, seen.skipped_ticks, seen.ticks,
+           seen.enemy_jumps, seen.enemy_steps);
     assert_true(seconds > 20 && towers >= 20);
-    assert_true(rate <= 16000);
+    assert_true(busiest_second <= 16000);
     assert_int_equal(seen.skipped_ticks, 0);
     assert_true(seen.enemy_jumps * 1000 <= seen.enemy_steps);
 
@@ -108,14 +105,10 @@ TEST(two_hundred_enemies_at_150_ms_are_smooth_and_fit_in_16_kilobytes_a_second) 
     assert_true(rig_agrees(rig, first) && rig_agrees(rig, second));
     assert_int_equal(session_stats(first->session).desyncs, 0);
     rig_free(rig);
-    scratch_remove(&scratch);
 }
 
 TEST(a_spectator_and_a_restarted_player_get_into_a_crowd_over_an_awful_link) {
-    Scratch scratch = scratch_make();
-    ServerOptions options = rig_options(2);
-    options.level = write_crowded_level(&scratch);
-    Rig *rig = rig_new(options);
+    Rig *rig = rig_new(crowded_options(2));
     GuestConfig player = {.link = awful_link, .ready = true, .ticket = {{1}}};
     Guest *guest = rig_join(rig, player);
     rig_join(rig, (GuestConfig){.hands = HANDS_BOT, .skill = SKILL_HARD});
@@ -130,14 +123,10 @@ TEST(a_spectator_and_a_restarted_player_get_into_a_crowd_over_an_awful_link) {
     assert_false(rig_view(rig, guest).paused);
     assert_true(village_enemy_count(rig_view(rig, spectator).current) >= CROWD);
     rig_free(rig);
-    scratch_remove(&scratch);
 }
 
 TEST(whole_crowds_for_someone_who_has_vanished_are_sent_sparingly) {
-    Scratch scratch = scratch_make();
-    ServerOptions options = rig_options(3);
-    options.level = write_crowded_level(&scratch);
-    Rig *rig = rig_new(options);
+    Rig *rig = rig_new(crowded_options(3));
     Guest *guest = rig_join(rig, (GuestConfig){0});
     rig_ask(rig, guest, REQUEST_START_ALONE, 1);
     RIG_AWAIT(rig, 120, village_enemy_count(server_world(rig->server, 0)) >= CROWD);
@@ -148,7 +137,6 @@ TEST(whole_crowds_for_someone_who_has_vanished_are_sent_sparingly) {
     assert_true(rig->bytes_sent > 1000 * rig->packets_sent);
     assert_true(bytes_sent(rig) / 10 <= 16000);
     rig_free(rig);
-    scratch_remove(&scratch);
 }
 
 static const Mode *first_mode(ServerOptions options) {
