@@ -9,11 +9,11 @@
   <description>
     <p>
       A volcano rains rocks on two cavemen. Run, jump, dig and throw to be the last one standing,
-      or face ever harder waves together.
+      face ever harder waves together, or build towers to defend your village.
     </p>
     <ul>
       <li>Play at one keyboard, with gamepads, over a network or with a bot</li>
-      <li>Three arenas, and levels of your own</li>
+      <li>Three arenas, three maps, and levels of your own</li>
       <li>Replays of your matches</li>
     </ul>
   </description>

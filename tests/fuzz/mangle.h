@@ -2,7 +2,8 @@
  * a script that damages the real packets of a real match, or adds its own.
  *
  * Each packet takes one byte of the script. Its low two bits leave the packet alone, flip one of
- * its bits, overwrite its end, or replace it; the bytes that follow say where and with what. */
+ * its bits, overwrite its end, or replace it; the bytes that follow say where and with what.
+ * The seeds are mostly zeros, which let a match of each mode get under way unharmed. */
 #pragma once
 
 #include <string.h>

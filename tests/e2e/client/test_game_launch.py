@@ -18,7 +18,7 @@ class LaunchTest(GameTest):
         self.assertIn("caveman", self.run_program("caveman", "--version").out[0])
         options = re.findall(r"--[a-z-]+", "\n".join(self.run_program("caveman", "--help").out))
         self.assertEqual(list(self.home.iterdir()), [])
-        manual = (SOURCE / "docs/playing.md").read_text(encoding="utf-8")
+        manual = (SOURCE / "docs/programs.md").read_text(encoding="utf-8")
         self.assertIn("--vs-bot", options)
         self.assertEqual([option for option in options if option not in manual], [])
 
