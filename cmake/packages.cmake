@@ -68,8 +68,8 @@ set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "caveman-server, xfonts-wqy")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
 "A volcano rains rocks on two cavemen, who run, jump, dig and throw to be
-the last one standing, or face ever harder waves together. Play at one
-keyboard, over a network, or with a bot.")
+the last one standing, face ever harder waves together, or build towers to
+defend their village. Play at one keyboard, over a network, or with a bot.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME caveman-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
