@@ -16,6 +16,14 @@ function(caveman_fuzzers folder)
   endforeach()
 endfunction()
 
+if(CAVEMAN_FUZZ)
+  # libFuzzer watches comparisons to find their operands in the input. In these libraries the
+  # operands are packed bits or computed values, and watching them took most of a run.
+  foreach(library caveman_rules caveman_wire)
+    target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+endif()
+
 add_custom_target(fuzzers)
 caveman_fuzzers(fuzz test_support)
 if(CAVEMAN_CLIENT)

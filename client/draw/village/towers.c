@@ -73,7 +73,8 @@ static Spot shot_spot(const Vista *vista, const Tower *tower, float part, Spot *
     Spot from = tile_spot(tower->tile);
     *shadow = (Spot){from.x + (int)((float)(tower->shot.x - from.x) * part),
                      from.y + (int)((float)(tower->shot.y - from.y) * part)};
-    float height = MUZZLE_HEIGHT * (1 - part) + (high ? FLIER_HEIGHT : BODY_HEIGHT) * part +
+    int landing = high ? FLIER_HEIGHT : BODY_HEIGHT;
+    float height = MUZZLE_HEIGHT * (1 - part) + (float)landing * part +
                    4 * arcs[kind->look] * part * (1 - part);
     return (Spot){shadow->x, shadow->y - (int)height};
 }
