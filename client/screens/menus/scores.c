@@ -23,13 +23,29 @@ typedef struct {
 } Scores;
 SCREEN_STATE(Scores);
 
-static void load(App *app, Scores *scores) {
+/* Returns false if it had to warn the player. */
+static bool load(App *app, Scores *scores) {
     const Board *board = &scores->boards[scores->board];
     Error warning;
-    if (!scores_load(&(ScoreBoard){board->mode->name, board->level->name, scores->gentle},
-                     &scores->table, &warning)) {
+    bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name, scores->gentle},
+                             &scores->table, &warning);
+    if (!clean) {
         app_warn(app, &warning);
     }
+    return clean;
+}
+
+/* An empty table would tell someone who has played only elsewhere that their scores are gone. */
+static void load_first_with_scores(App *app, Scores *scores) {
+    for (int i = 0; i < 2 * scores->board_count; i++) {
+        scores->board = i / 2;
+        scores->gentle = i % 2;
+        if (!load(app, scores) || scores->table.count > 0) {
+            return;
+        }
+    }
+    scores->board = 0;
+    scores->gentle = false;
 }
 
 static void describe(App *app, void *self, Menu *menu, Hints *hints) {
@@ -111,5 +127,5 @@ void scores_screen_open(App *app) {
         stack_pop(app);
         return;
     }
-    load(app, scores);
+    load_first_with_scores(app, scores);
 }

@@ -186,6 +186,25 @@ TEST(a_new_key_is_saved_and_moves_the_caveman) {
     driver_stop(&game);
 }
 
+static void expect_scores_to_open_on(const char *mode, const char *level, const char *pace) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    driver_choose(&game, "Scores");
+    assert_non_null(driver_row(&game, mode));
+    assert_string_equal(driver_row(&game, mode)->value, level);
+    assert_string_equal(driver_row(&game, "Pace")->value, pace);
+    driver_stop(&game);
+}
+
+TEST(scores_open_on_a_table_that_has_some) {
+    expect_scores_to_open_on("Survival", "Volcano", "Full");
+    ScoreTable table;
+    int place;
+    Error warning;
+    assert_true(scores_add(&(ScoreBoard){"village", "Meadow", .gentle = true},
+                           &(Score){.names = {"Ugg"}, .score = 7}, &table, &place, &warning));
+    expect_scores_to_open_on("Village", "Meadow", "Gentle");
+}
+
 TEST(the_key_test_lights_a_held_key) {
     Driver game = start_in_settings();
     driver_choose(&game, "Test the keyboard");
@@ -294,6 +313,7 @@ int main(void) {
         HOME_TEST(a_name_can_be_typed_and_pasted),
         HOME_TEST(a_name_can_be_entered_without_a_keyboard),
         HOME_TEST(a_new_key_is_saved_and_moves_the_caveman),
+        HOME_TEST(scores_open_on_a_table_that_has_some),
         HOME_TEST(the_key_test_lights_a_held_key),
         HOME_TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told),
         HOME_TEST(two_pictures_in_one_second_are_both_kept),
