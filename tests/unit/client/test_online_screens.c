@@ -164,7 +164,7 @@ TEST(two_without_names_are_told_apart_and_build_in_one_village) {
     driver_press(&guest, SDL_SCANCODE_RETURN);
     DRIVER_UNTIL(&host, driver_status(&guest).phase == PHASE_PLAYING);
     while (((const VillageWorld *)sitting->view.confirmed)->players[1].statistics.built == 0) {
-        assert_int_equal(driver_status(&host).phase, PHASE_PLAYING);
+        assert_string_equal(driver_screen(&host), "game");
         driver_press(&guest, SDL_SCANCODE_SPACE);
         driver_frames(&guest, 10);
     }
