@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What the server costs, beside bare ENet and Teeworlds. About ten minutes.
+"""What the server costs, beside bare ENet and Teeworlds. About a quarter of an hour.
 
 Usage: tests/bench/server.py [cpu] [teeworlds] [empty] [datagrams] [village]
 
@@ -23,7 +23,6 @@ from relay import Relay
 
 WARM_UP_SECONDS = 8
 SAMPLE_SECONDS = 10
-SAMPLES = 3
 POOR_LINK = {"delay": 0.075, "jitter": 0.01, "loss": 0.05}
 UDP_IP_HEADER_BYTES = 28
 CROWD = 200
@@ -58,7 +57,7 @@ def start_teeworlds_players(stack, address):
               f"connect {address}")
 
 
-def cpu_with(matches):
+def sample_cpu(matches):
     """Both servers run at the same time, so that whatever else the machine does falls on both."""
     with ExitStack() as stack:
         server = start_server(stack, "--rooms", max(matches, 8), "--seed", 1)
@@ -66,16 +65,23 @@ def cpu_with(matches):
         bare = start_bare(stack, 2 * matches)
         server.wait_event("match_start", nth=matches)
         time.sleep(WARM_UP_SECONDS)
-        samples = [rates(cpu_seconds, [server, bare]) for _ in range(SAMPLES)]
-        ours, theirs = (statistics.mean(column) for column in zip(*samples))
+        ours, theirs = rates(cpu_seconds, [server, bare])
         assert not server.objects(event="leave"), "a bot was dropped, so the machine is too busy"
-        print(f"{matches:3} matches: {ours:.2%} of a core, bare ENet {theirs:.2%}: "
-              f"{ours / theirs:.2f}x; {megabytes(server):.1f} MB")
-        return ours
+        return ours, theirs, megabytes(server)
+
+
+def cpu_with(matches, launches):
+    """A small load's ratio varies from one launch to the next, so each sample starts afresh."""
+    ours, theirs, memory = zip(*(sample_cpu(matches) for _ in range(launches)))
+    ratios = [our / their for our, their in zip(ours, theirs)]
+    print(f"{matches:3} matches: {statistics.mean(ours):.2%} of a core, bare ENet "
+          f"{statistics.mean(theirs):.2%}: {sum(ours) / sum(theirs):.2f}x ({min(ratios):.2f} to "
+          f"{max(ratios):.2f} in {launches} launches); {max(memory):.1f} MB")
+    return statistics.mean(ours)
 
 
 def cpu():
-    one, ten, hundred = cpu_with(1), cpu_with(10), cpu_with(100)
+    one, ten, hundred = cpu_with(1, 12), cpu_with(10, 4), cpu_with(100, 4)
     print(f"10x the matches: {ten / one:.1f}x and {hundred / ten:.1f}x the CPU")
 
 
