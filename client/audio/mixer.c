@@ -113,7 +113,10 @@ static float headroom(const Stereo *block) {
     const float safe = MIXER_CEILING - 0.001F; /* leaves room for rounding */
     float peak = safe;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        peak = fmaxf(peak, fmaxf(fabsf(block[i].left), fabsf(block[i].right)));
+        /* Not fmaxf, which would be a call into libm for each sample. */
+        float left = fabsf(block[i].left), right = fabsf(block[i].right);
+        float louder = left > right ? left : right;
+        peak = louder > peak ? louder : peak;
     }
     return safe / peak;
 }

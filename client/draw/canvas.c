@@ -21,6 +21,8 @@ void canvas_fill_pixel(Canvas *canvas, Rect rect, Pixel pixel) {
             for (int x = 0; x < rect.width; x++) {
                 row[x] = pixel;
             }
+        } else if (rect.width >= 16 * QUAD && y > rect.y) { /* memcpy is quicker on a long row */
+            memcpy(row, canvas->pixels[rect.y] + rect.x, (size_t)rect.width * sizeof *row);
         } else { /* the last quad may overlap the one before it */
             for (int x = 0; x < rect.width; x += QUAD) {
                 quad_store(&row[min_int(x, rect.width - QUAD)], quad_of(pixel));

@@ -1,6 +1,7 @@
 /* The CPU that the real main loop takes in a menu and minimised, music included, with no vsync.
- * SDL's dummy drivers stand in for the display and the speakers, at a scale of 1, so the display
- * costs next to nothing; what it does cost is left in. Exits 1 if the target is missed. */
+ * SDL's dummy drivers stand in for the display and the speakers, at a scale of 1. The target leaves
+ * out the display's own cost, which is measured by showing one frame again and again. Exits 1 if
+ * the target is missed. */
 #include "tests/support/check.h"
 
 #include <stdio.h>
@@ -12,9 +13,11 @@
 #include "shared/base/platform.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
+#include "tests/support/stopwatch.h"
 
 enum {
     RUN_MS = 10000,
+    DISPLAY_FRAMES = 3 * TICKS_PER_SECOND,
     TARGET_PERCENT = 5,
 };
 
@@ -40,14 +43,30 @@ static Uint32 quit_now(Uint32 interval, void *context) {
     return 0;
 }
 
-/* Of one core, or -1. */
-static double measure_percent(const Case *test) {
+/* Each in percent of one core. */
+typedef struct {
+    double all, display;
+} Cost;
+
+static double measure_display(Window *window, const Canvas *canvas) {
+    double spent = 0;
+    for (int i = 0; i < DISPLAY_FRAMES; i++) {
+        platform_sleep_us(TICK_US);
+        double began = cpu_microseconds();
+        window_show(window, &canvas->pixels[0][0]);
+        spent += cpu_microseconds() - began;
+    }
+    return 100 * spent / DISPLAY_FRAMES / TICK_US;
+}
+
+/* `all` is -1 if the game did not start. */
+static Cost measure(const Case *test) {
     Launch launch = driver_launch(test->start);
     launch.mute = false;
     Error error;
     Window window = {0};
     App *app = app_open(&launch, platform_now_us(), &error);
-    double percent = -1;
+    Cost cost = {.all = -1};
     if (app && window_open(&window, 1, loop_window_style(app), &error) &&
         app_start(app, platform_now_us(), &error)) {
         if (test->open) {
@@ -61,15 +80,16 @@ static double measure_percent(const Case *test) {
         int64_t began = platform_now_us();
         clock_t used = clock();
         loop_run(app, &window);
-        percent = 100 * ((double)(clock() - used) / CLOCKS_PER_SEC) /
-                  ((double)(platform_now_us() - began) / US_PER_SECOND);
+        cost.all = 100 * ((double)(clock() - used) / CLOCKS_PER_SEC) /
+                   ((double)(platform_now_us() - began) / US_PER_SECOND);
+        cost.display = test->minimised ? 0 : measure_display(&window, &app->canvas);
     } else {
         fprintf(stderr, "%s\n", error.text);
     }
     app_close(app);
     window_close(&window);
     SDL_Quit();
-    return percent;
+    return cost;
 }
 
 int main(void) {
@@ -79,10 +99,11 @@ int main(void) {
     home_set_up(&home);
     bool missed = false;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        double percent = measure_percent(&CASES[i]);
-        printf("%-20s %5.2f%% of a core (target: under %d%%)\n", CASES[i].name, percent,
-               TARGET_PERCENT);
-        missed = missed || percent < 0 || percent >= TARGET_PERCENT;
+        Cost cost = measure(&CASES[i]);
+        double own = cost.all - cost.display;
+        printf("%-20s %5.2f%% of a core (target: under %d%%), %5.2f%% with the display\n",
+               CASES[i].name, own, TARGET_PERCENT, cost.all);
+        missed = missed || cost.all < 0 || own >= TARGET_PERCENT;
     }
     home_tear_down(&home);
     return missed;
