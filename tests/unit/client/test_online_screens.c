@@ -163,8 +163,12 @@ TEST(two_without_names_are_told_apart_and_build_in_one_village) {
     driver_press(&host, SDL_SCANCODE_RETURN);
     driver_press(&guest, SDL_SCANCODE_RETURN);
     DRIVER_UNTIL(&host, driver_status(&guest).phase == PHASE_PLAYING);
+    /* The host has a clock of its own, but never shows a tick older than the confirmed one. */
+    DRIVER_UNTIL(&host,
+                 driver_is_on(&host, "game") &&
+                     ((const VillageWorld *)sitting->view.confirmed)->phase == PHASE_PLAYING);
     while (((const VillageWorld *)sitting->view.confirmed)->players[1].statistics.built == 0) {
-        assert_string_equal(driver_screen(&host), "game");
+        assert_int_equal(driver_status(&host).phase, PHASE_PLAYING);
         driver_press(&guest, SDL_SCANCODE_SPACE);
         driver_frames(&guest, 10);
     }
