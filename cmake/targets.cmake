@@ -1,10 +1,20 @@
 # The three kinds of target that the project is made of.
 
-# A library of the C files in FOLDERS, less any main.c. USES says whose code it may call.
+# A library of the C files in FOLDERS, and at any depth in TREES, less any main.c. USES says whose
+# code it may call.
 function(caveman_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TREES;USES")
   list(TRANSFORM arg_FOLDERS APPEND "/*.c")
-  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  list(TRANSFORM arg_TREES APPEND "/*.c")
+  set(sources "")
+  foreach(pattern IN LISTS arg_FOLDERS)
+    file(GLOB found CONFIGURE_DEPENDS ${pattern})
+    list(APPEND sources ${found})
+  endforeach()
+  foreach(pattern IN LISTS arg_TREES)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${pattern})
+    list(APPEND sources ${found})
+  endforeach()
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_USES})

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/host.h"
+#include "server/loop.h"
 #include "shared/base/json.h"
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
@@ -111,13 +111,13 @@ static bool serve(Arguments *arguments, const LevelList *built_in, Error *error)
                            .handle_notice = print_notice,
                            .context = arguments};
     platform_catch_stop_signals();
-    Host *host = host_open(&config, 1, error);
-    if (!host) {
+    ServerLoop *loop = server_loop_open(&config, 1, error);
+    if (!loop) {
         return false;
     }
-    print_address(arguments, host_port(host));
-    host_run(host, stop_requested, NULL);
-    host_close(host);
+    print_address(arguments, server_loop_port(loop));
+    server_loop_run(loop, stop_requested, NULL);
+    server_loop_close(loop);
     return true;
 }
 

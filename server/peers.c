@@ -8,12 +8,12 @@ enum {
     NEWCOMER_RESERVE = 4,
 };
 
-static House *house_of(const Peers *peers) {
-    return peers->rooms->house;
+static RoomContext *context_of(const Peers *peers) {
+    return peers->rooms->context;
 }
 
 static Build this_build(const Peers *peers) {
-    return (Build){protocol_fingerprint(house_of(peers)->rules_fingerprint), CAVEMAN_VERSION};
+    return (Build){protocol_fingerprint(context_of(peers)->rules_fingerprint), CAVEMAN_VERSION};
 }
 
 /* The member, if there is one, keeps the place and may come back to it. */
@@ -30,20 +30,20 @@ static void forget(Peers *peers, int number) {
 
 static void drop(Peers *peers, int number) {
     forget(peers, number);
-    house_of(peers)->listener->drop(house_of(peers)->listener, number);
+    context_of(peers)->listener->drop(context_of(peers)->listener, number);
 }
 
 static void send_refusal(Peers *peers, int number, RefusalReason reason) {
     RefusalMessage refusal = {this_build(peers), reason};
-    Stream packet = house_begin_packet(house_of(peers), MESSAGE_REFUSAL);
+    Stream packet = context_begin_packet(context_of(peers), MESSAGE_REFUSAL);
     stream_refusal(&packet, &refusal);
-    house_send(house_of(peers), number, &packet);
+    context_send(context_of(peers), number, &packet);
 }
 
 static void turn_away(Peers *peers, int number, RefusalReason reason) {
     for (int i = 0; i < LAST_WORD_COPIES; i++) {
         send_refusal(peers, number, reason);
-        house_of(peers)->listener->flush(house_of(peers)->listener);
+        context_of(peers)->listener->flush(context_of(peers)->listener);
     }
     drop(peers, number);
 }
@@ -57,7 +57,7 @@ void peers_dismiss(Peers *peers, Place place, const char *reason) {
 
 static int oldest_stranger(const Peers *peers) {
     int oldest = NO_PEER;
-    for (int i = 0; peers->strangers > 0 && i < house_of(peers)->listener->capacity; i++) {
+    for (int i = 0; peers->strangers > 0 && i < context_of(peers)->listener->capacity; i++) {
         const Peer *peer = &peers->items[i];
         if (peer->connected && !peer->place.member &&
             (oldest == NO_PEER || peer->since < peers->items[oldest].since)) {
@@ -76,7 +76,7 @@ void peers_drop_stale_strangers(Peers *peers, int64_t now) {
 }
 
 static void greet(Peers *peers, const PeerEvent *event, int64_t now) {
-    if (peers->connected + NEWCOMER_RESERVE >= house_of(peers)->listener->capacity &&
+    if (peers->connected + NEWCOMER_RESERVE >= context_of(peers)->listener->capacity &&
         peers->strangers > NEWCOMER_RESERVE) {
         drop(peers, oldest_stranger(peers));
     }
@@ -87,10 +87,11 @@ static void greet(Peers *peers, const PeerEvent *event, int64_t now) {
 
 /* Finds a newcomer's place, or tells them why there is none. */
 static Place find_new_place(Peers *peers, int number, const Hello *hello, int64_t now) {
-    DoorAnswer answer = door_try(&peers->door, peers->items[number].ip, hello->password, now);
-    if (answer == DOOR_WAIT) {
+    PasswordAnswer answer =
+        password_try(&peers->password, peers->items[number].ip, hello->password, now);
+    if (answer == PASSWORD_WAIT) {
         send_refusal(peers, number, REFUSAL_TOO_MANY_GUESSES);
-    } else if (answer == DOOR_WRONG) {
+    } else if (answer == PASSWORD_WRONG) {
         turn_away(peers, number, REFUSAL_PASSWORD);
     } else if (hello->room >= peers->rooms->count) {
         turn_away(peers, number, REFUSAL_NO_SUCH_ROOM);
@@ -132,7 +133,7 @@ static void hear_hello(Peers *peers, int number, Stream *packet, int64_t now) {
         room_admit(place.room, place.member, &hello, number);
     }
     room_welcome(peer->place.room, peer->place.member);
-    house_of(peers)->listener->flush(house_of(peers)->listener);
+    context_of(peers)->listener->flush(context_of(peers)->listener);
 }
 
 static void hear(Peers *peers, int number, Packet bytes, int64_t now) {
@@ -167,12 +168,13 @@ void peers_handle(Peers *peers, const PeerEvent *event, int64_t now) {
 }
 
 Peers peers_make(Rooms *rooms, const char *password) {
-    size_t capacity = (size_t)rooms->house->listener->capacity;
-    return (Peers){rooms, door_make(password), memory_alloc(capacity, sizeof(Peer)), 0, 0};
+    size_t capacity = (size_t)rooms->context->listener->capacity;
+    return (Peers){rooms, password_check_make(password), memory_alloc(capacity, sizeof(Peer)), 0,
+                   0};
 }
 
 void peers_free(Peers *peers) {
-    for (int i = 0; i < house_of(peers)->listener->capacity; i++) {
+    for (int i = 0; i < context_of(peers)->listener->capacity; i++) {
         if (peers->items[i].connected) {
             turn_away(peers, i, REFUSAL_CLOSING);
         }

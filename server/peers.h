@@ -2,7 +2,7 @@
  * Times are in microseconds. */
 #pragma once
 
-#include "server/door.h"
+#include "server/password.h"
 #include "server/rooms.h"
 
 enum {
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Rooms *rooms;
-    Door door;
+    PasswordCheck password;
     Peer *items; /* by the listener's number */
     int connected, strangers;
 } Peers;

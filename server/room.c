@@ -29,15 +29,15 @@ static bool players_hold(const Room *room, int32_t tick) {
 }
 
 /* Replaces the world with a new one, of the mode and on the level that the players chose. */
-static void *begin_world(Room *room, Stage stage, uint32_t seed) {
+static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     RoomState *state = &room->state;
     const Mode *mode = mode_at(state->next.mode);
-    room->level = room->house->catalog.levels[room->next_level];
+    room->level = room->context->catalog.levels[room->next_level];
     MatchSetup setup = {.seed = seed,
                         .rounds = state->next.rounds,
                         .gentle = state->next.gentle,
                         .lobby = stage == STAGE_LOBBY};
-    Step step = {0};
+    RoomStep step = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         setup.hearts[seat] = state->seats[seat].hearts;
         setup.present[seat] = is_taken(room, seat);
@@ -64,16 +64,16 @@ static void open_lobby(Room *room) {
 
 void room_choose_level(Room *room, int index) {
     room->next_level = index;
-    memcpy(room->state.next.level, room->house->catalog.levels[index]->name, LEVEL_NAME_SIZE);
+    memcpy(room->state.next.level, room->context->catalog.levels[index]->name, LEVEL_NAME_SIZE);
     room_touch(room);
 }
 
 static void start_match(Room *room) {
-    House *house = room->house;
-    uint32_t seed = house->next_seed++;
+    RoomContext *context = room->context;
+    uint32_t seed = context->next_seed++;
     room->same_players = true;
     const void *world = begin_world(room, STAGE_MATCH, seed);
-    ReplaySubject subject = {room->history.mode, room->level, {0}, house->rules_fingerprint};
+    ReplaySubject subject = {room->history.mode, room->level, {0}, context->rules_fingerprint};
     for (int i = 0; i < SEAT_COUNT; i++) {
         SeatState *seat = &room->state.seats[i];
         seat->ready = false;
@@ -81,9 +81,9 @@ static void start_match(Room *room) {
         memcpy(seat->played_as, seat->name, NAME_SIZE);
         subject.names[i] = seat->played_as;
     }
-    recorder_start(&room->recorder, house->record_folder, &subject, world);
-    house_announce(house, (Notice){NOTICE_MATCH_START, .room = room->number, .mode = subject.mode,
-                                   .seed = seed});
+    recorder_start(&room->recorder, context->record_folder, &subject, world);
+    context_announce(context, (Notice){NOTICE_MATCH_START, .room = room->number,
+                                       .mode = subject.mode, .seed = seed});
 }
 
 static void end_match(Room *room, const void *world) {
@@ -99,10 +99,10 @@ static void end_match(Room *room, const void *world) {
     state->runs_from = TICK_NEVER;
     room->ended_at = room->tick;
     room_choose_level(room,
-                      catalog_next_in_turn(&room->house->catalog, result.mode, room->next_level));
-    room->house->matches_finished++;
-    house_announce(room->house,
-                   (Notice){NOTICE_MATCH_END, .room = room->number, .result = &result});
+                      catalog_next_in_turn(&room->context->catalog, result.mode, room->next_level));
+    room->context->matches_finished++;
+    context_announce(room->context,
+                     (Notice){NOTICE_MATCH_END, .room = room->number, .result = &result});
 }
 
 bool room_owes_result(const Room *room) {
@@ -119,7 +119,7 @@ static bool may_start(const Room *room) {
         }
     }
     int needed = room->alone && mode_at(state->next.mode)->cooperative ? 1 : SEAT_COUNT;
-    return room_state_players(state) >= needed && !house_has_played_enough(room->house);
+    return room_state_players(state) >= needed && !context_has_played_enough(room->context);
 }
 
 /* Between matches: starts the next, or keeps the lobby showing what has been chosen. */
@@ -131,7 +131,7 @@ static void update_waiting(Room *room) {
     bool outdated = state->stage == STAGE_RESULT
                         ? !room->same_players && room->tick - room->ended_at >= LONELY_RESULT_TICKS
                         : state->mode != state->next.mode ||
-                              room->level != room->house->catalog.levels[room->next_level];
+                              room->level != room->context->catalog.levels[room->next_level];
     if (may_start(room)) {
         start_match(room);
     } else if (outdated) {
@@ -169,7 +169,7 @@ static void update_freeze(Room *room) {
 }
 
 static void step_world(Room *room) {
-    Step step = {.ran = room->tick >= room->state.runs_from};
+    RoomStep step = {.ran = room->tick >= room->state.runs_from};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Input input = input_queue_take(&room->members[seat].inputs, room->tick);
         step.inputs[seat] = is_taken(room, seat) ? input : INPUT_ABSENT;
@@ -177,7 +177,7 @@ static void step_world(Room *room) {
     const Mode *mode = room->history.mode;
     void *world = history_push(&room->history, step);
     EventList events;
-    step_apply(step, mode, room->level, world, &events);
+    room_step_apply(step, mode, room->level, world, &events);
     if (step.ran && room->state.stage == STAGE_MATCH) {
         recorder_add(&room->recorder, world, step.inputs, &events);
         if (mode->status(world).phase == PHASE_MATCH_OVER) {
@@ -189,8 +189,8 @@ static void step_world(Room *room) {
 static void report_recording(Room *room) {
     Error failure;
     if (recorder_take_failure(&room->recorder, &failure)) {
-        house_announce(room->house,
-                       (Notice){NOTICE_WARNING, .room = room->number, .reason = failure.text});
+        context_announce(room->context,
+                         (Notice){NOTICE_WARNING, .room = room->number, .reason = failure.text});
     }
 }
 
@@ -206,15 +206,15 @@ void room_tick(Room *room) {
     report_recording(room);
 }
 
-Room *room_new(House *house, int number) {
+Room *room_new(RoomContext *context, int number) {
     Room *room = memory_alloc(1, sizeof *room);
-    room->house = house;
+    room->context = context;
     room->number = number;
-    room->state.next = house->first_choices;
+    room->state.next = context->first_choices;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         room->state.seats[seat].hearts = HEARTS_DEFAULT;
     }
-    room_choose_level(room, catalog_find(&house->catalog, mode_at(room->state.next.mode), 0, 1));
+    room_choose_level(room, catalog_find(&context->catalog, mode_at(room->state.next.mode), 0, 1));
     open_lobby(room);
     return room;
 }

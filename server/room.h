@@ -5,8 +5,8 @@
 #pragma once
 
 #include "server/chat.h"
-#include "server/house.h"
 #include "server/input_queue.h"
+#include "server/room_context.h"
 #include "shared/replay/recorder.h"
 
 enum {
@@ -39,7 +39,7 @@ typedef struct {
 } Member;
 
 typedef struct {
-    House *house;
+    RoomContext *context;
     int number;
     int32_t tick;
     int member_limit; /* no member from this index on is in use */
@@ -65,7 +65,7 @@ static inline void room_touch(Room *room) {
 
 /* room.c: the stages. */
 
-Room *room_new(House *house, int number);
+Room *room_new(RoomContext *context, int number);
 void room_free(Room *room);
 void room_tick(Room *room);
 

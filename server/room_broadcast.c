@@ -31,18 +31,18 @@ static size_t send_snapshot(Room *room, Member *member, SnapshotHeader *header) 
     }
     chat_collect(&room->chat, max_int(baseline, member->connected_at), header);
 
-    Step steps[HISTORY_TICKS];
+    RoomStep steps[HISTORY_TICKS];
     for (int i = 0; i <= header->age; i++) {
         steps[i] = history_step(history, room->tick - header->age + i);
     }
 
-    Stream packet = house_begin_packet(room->house, MESSAGE_EVERY_TICK);
+    Stream packet = context_begin_packet(room->context, MESSAGE_EVERY_TICK);
     stream_snapshot_header(&packet, header, room->tick);
     stream_steps(&packet, steps, header->age);
-    delta_write(&packet, &room->house->shapes[room->state.mode],
+    delta_write(&packet, &room->context->shapes[room->state.mode],
                 whole ? NULL : history_world(history, baseline),
                 history_world(history, room->tick));
-    return house_send(room->house, member->peer, &packet);
+    return context_send(room->context, member->peer, &packet);
 }
 
 static void send_level_chunk(Room *room, const Member *member) {
@@ -51,9 +51,9 @@ static void send_level_chunk(Room *room, const Member *member) {
     size_t size = (size_t)level_chunk_size(&chunk);
     if (size > 0) {
         memcpy(chunk.bytes, level->text + (size_t)chunk.index * LEVEL_CHUNK_BYTES, size);
-        Stream packet = house_begin_packet(room->house, MESSAGE_LEVEL_CHUNK);
+        Stream packet = context_begin_packet(room->context, MESSAGE_LEVEL_CHUNK);
         stream_level_chunk(&packet, &chunk);
-        house_send(room->house, member->peer, &packet);
+        context_send(room->context, member->peer, &packet);
     }
 }
 
@@ -81,7 +81,7 @@ void room_broadcast(Room *room, int64_t tick_time) {
 void room_welcome(Room *room, const Member *member) {
     Welcome welcome = {room->number, member->seat, room->tick, member->rejoined,
                        member->last_request};
-    Stream packet = house_begin_packet(room->house, MESSAGE_WELCOME);
+    Stream packet = context_begin_packet(room->context, MESSAGE_WELCOME);
     stream_welcome(&packet, &welcome);
-    house_send(room->house, member->peer, &packet);
+    context_send(room->context, member->peer, &packet);
 }

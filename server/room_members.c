@@ -63,8 +63,9 @@ void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
     member->rejoined = rejoined;
     member->awaits_answer = member->wants_level = false;
     member->inputs = input_queue_start(room->tick);
-    house_announce(room->house, (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
-                                         .name = member->name, .rejoined = rejoined});
+    context_announce(room->context,
+                     (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
+                              .name = member->name, .rejoined = rejoined});
 }
 
 void room_release(Room *room, Member *member, const char *reason) {
@@ -88,8 +89,9 @@ void room_release(Room *room, Member *member, const char *reason) {
         }
     }
     room_touch(room);
-    house_announce(room->house, (Notice){NOTICE_LEAVE, .room = room->number, .seat = member->seat,
-                                         .name = member->name, .reason = reason});
+    context_announce(room->context,
+                     (Notice){NOTICE_LEAVE, .room = room->number, .seat = member->seat,
+                              .name = member->name, .reason = reason});
 }
 
 /* Returns whether the seat has been held for as long as it can be. */

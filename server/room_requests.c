@@ -11,7 +11,7 @@ static void choose_mode(Room *room, int index) {
     if (index < 0 || index >= mode_count()) {
         return;
     }
-    int level = catalog_find(&room->house->catalog, mode_at(index), room->next_level, 1);
+    int level = catalog_find(&room->context->catalog, mode_at(index), room->next_level, 1);
     if (level >= 0) {
         room->state.next.mode = index;
         room_choose_level(room, level);
@@ -31,7 +31,7 @@ static void grant_between_matches(Room *room, SeatState *seat, const Request *re
         choose_mode(room, request->value);
     } else if (kind == REQUEST_LEVEL && !next->level_fixed) {
         int direction = request->value < 0 ? -1 : 1;
-        room_choose_level(room, catalog_find(&room->house->catalog, mode_at(next->mode),
+        room_choose_level(room, catalog_find(&room->context->catalog, mode_at(next->mode),
                                              room->next_level + direction, direction));
         choices_changed(room);
     } else if (kind == REQUEST_ROUNDS && !next->rounds_fixed) {
@@ -50,7 +50,7 @@ static void grant_between_matches(Room *room, SeatState *seat, const Request *re
  * second does not undo the first. */
 static void grant_in_match(Room *room, int seat, RequestKind kind) {
     RoomState *state = &room->state;
-    bool one_screen = room->house->one_screen;
+    bool one_screen = room->context->one_screen;
     int *pauses_left = &state->seats[seat].pauses_left;
     if (kind == REQUEST_PAUSE && state->paused_by == NO_SEAT && *pauses_left > 0) {
         *pauses_left -= one_screen ? 0 : 1;

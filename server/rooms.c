@@ -5,8 +5,8 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 
-Rooms rooms_make(House *house, int count) {
-    return (Rooms){house, memory_alloc((size_t)count, sizeof(Room *)), count, 0};
+Rooms rooms_make(RoomContext *context, int count) {
+    return (Rooms){context, memory_alloc((size_t)count, sizeof(Room *)), count, 0};
 }
 
 void rooms_free(Rooms *rooms) {
@@ -56,7 +56,7 @@ Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate) {
         }
     }
     if (!rooms->items[number]) {
-        rooms->items[number] = room_new(rooms->house, number);
+        rooms->items[number] = room_new(rooms->context, number);
         rooms->limit = max_int(rooms->limit, number + 1);
     }
     return (Place){rooms->items[number], room_vacancy(rooms->items[number], spectate)};
@@ -87,7 +87,7 @@ static void describe_room(const Room *room, RoomInfo *info) {
 }
 
 void rooms_describe(const Rooms *rooms, int first_room, ServerInfo *info) {
-    int mode = rooms->house->first_choices.mode;
+    int mode = rooms->context->first_choices.mode;
     for (int i = 0; i < rooms->count; i++) {
         const Room *room = rooms->items[i];
         info->free_seats += room ? room_free_seats(room) : SEAT_COUNT;

@@ -4,7 +4,7 @@
 #include "server/room.h"
 
 typedef struct {
-    House *house;
+    RoomContext *context;
     Room **items; /* by number; NULL where none is open */
     int count;
     int limit; /* none from this number on is open */
@@ -15,7 +15,7 @@ typedef struct {
     Member *member; /* NULL for no place */
 } Place;
 
-Rooms rooms_make(House *house, int count);
+Rooms rooms_make(RoomContext *context, int count);
 void rooms_free(Rooms *rooms);
 
 Place rooms_find_ticket(Rooms *rooms, const Ticket *ticket);

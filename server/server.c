@@ -12,7 +12,7 @@ enum {
 };
 
 struct Server {
-    House house;
+    RoomContext context;
     Rooms rooms;
     Peers peers;
     int64_t next_tick; /* 0 while nobody is there */
@@ -24,50 +24,50 @@ int server_peers_needed(int rooms) {
     return rooms * MEMBERS_MAX + SPARE_PEERS;
 }
 
-static bool open_house(House *house, const ServerConfig *config, Error *error) {
+static bool open_context(RoomContext *context, const ServerConfig *config, Error *error) {
     const ServerOptions *options = &config->options;
-    house->handle_notice = config->handle_notice;
-    house->context = config->context;
+    context->handle_notice = config->handle_notice;
+    context->notice_context = config->context;
     Error skipped = {""};
-    if (!catalog_open(&house->catalog, config->built_in, options, &skipped, error)) {
+    if (!catalog_open(&context->catalog, config->built_in, options, &skipped, error)) {
         return false;
     }
-    const Mode *mode = catalog_first_mode(&house->catalog, options);
+    const Mode *mode = catalog_first_mode(&context->catalog, options);
     if (!mode) {
-        catalog_close(&house->catalog);
+        catalog_close(&context->catalog);
         return error_set(error, "%s cannot be played with that --%s; choose another --mode",
                          options->mode->title, options->level ? "level" : "waves");
     }
     if (skipped.text[0]) {
-        house_announce(house, (Notice){NOTICE_WARNING, .reason = skipped.text});
+        context_announce(context, (Notice){NOTICE_WARNING, .reason = skipped.text});
     }
-    house->shapes = world_shapes_new();
-    house->rules_fingerprint = config->rules_fingerprint;
-    house->first_choices = (Choices){.mode = mode_index(mode),
-                                     .rounds = options->rounds,
-                                     .mode_fixed = options->mode_fixed,
-                                     .level_fixed = options->level != NULL,
-                                     .rounds_fixed = options->rounds_fixed};
-    house->record_folder = memory_copy_text(options->record_folder);
-    house->one_screen = config->one_screen;
-    house->unlogged = config->options.unlogged;
-    house->match_limit = options->matches;
-    house->next_seed = options->seed;
+    context->shapes = world_shapes_new();
+    context->rules_fingerprint = config->rules_fingerprint;
+    context->first_choices = (Choices){.mode = mode_index(mode),
+                                       .rounds = options->rounds,
+                                       .mode_fixed = options->mode_fixed,
+                                       .level_fixed = options->level != NULL,
+                                       .rounds_fixed = options->rounds_fixed};
+    context->record_folder = memory_copy_text(options->record_folder);
+    context->one_screen = config->one_screen;
+    context->unlogged = config->options.unlogged;
+    context->match_limit = options->matches;
+    context->next_seed = options->seed;
     if (!options->seed_given) {
-        platform_random(&house->next_seed, sizeof house->next_seed);
+        platform_random(&context->next_seed, sizeof context->next_seed);
     }
     return true;
 }
 
 Server *server_new(const ServerConfig *config, Listener *listener, Error *error) {
     Server *server = memory_alloc(1, sizeof *server);
-    server->house.listener = listener;
-    if (!open_house(&server->house, config, error)) {
+    server->context.listener = listener;
+    if (!open_context(&server->context, config, error)) {
         free(server);
         return NULL;
     }
     const ServerOptions *options = &config->options;
-    server->rooms = rooms_make(&server->house, options->rooms);
+    server->rooms = rooms_make(&server->context, options->rooms);
     server->peers = peers_make(&server->rooms, options->password);
     platform_random(&server->id, sizeof server->id);
     char host_name[256];
@@ -88,9 +88,9 @@ void server_free(Server *server) {
         }
     }
     rooms_free(&server->rooms);
-    catalog_close(&server->house.catalog);
-    world_shapes_free(server->house.shapes);
-    free(server->house.record_folder);
+    catalog_close(&server->context.catalog);
+    world_shapes_free(server->context.shapes);
+    free(server->context.record_folder);
     free(server);
 }
 
@@ -107,11 +107,11 @@ static void tick_rooms(Server *server) {
         room_broadcast(room, server->next_tick);
         rooms_close_if_deserted(&server->rooms, number);
     }
-    server->house.listener->flush(server->house.listener);
+    server->context.listener->flush(server->context.listener);
 }
 
 void server_update(Server *server, int64_t now) {
-    Listener *listener = server->house.listener;
+    Listener *listener = server->context.listener;
     PeerEvent event;
     for (int i = 0; i < EVENTS_PER_UPDATE && listener->receive(listener, &event); i++) {
         peers_handle(&server->peers, &event, now);
@@ -134,7 +134,7 @@ int64_t server_next_due(const Server *server) {
 }
 
 bool server_is_finished(const Server *server) {
-    if (!house_has_played_enough(&server->house)) {
+    if (!context_has_played_enough(&server->context)) {
         return false;
     }
     for (int number = 0; number < server->rooms.limit; number++) {
@@ -147,8 +147,8 @@ bool server_is_finished(const Server *server) {
 
 void server_describe(const Server *server, int first_room, ServerInfo *info) {
     info->id = server->id;
-    info->fingerprint = protocol_fingerprint(server->house.rules_fingerprint);
-    info->locked = server->peers.door.locked;
+    info->fingerprint = protocol_fingerprint(server->context.rules_fingerprint);
+    info->locked = server->peers.password.locked;
     snprintf(info->version, sizeof info->version, "%s", CAVEMAN_VERSION);
     snprintf(info->name, sizeof info->name, "%s", server->name);
     rooms_describe(&server->rooms, first_room, info);

@@ -1,7 +1,7 @@
 #include "client/audio/effects.h"
 
 #include "shared/base/numbers.h"
-#include "shared/rules/arena/arena_level.h"
+#include "shared/modes/arena/arena_level.h"
 #include "shared/rules/units.h"
 
 /* clang-format off */

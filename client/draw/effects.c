@@ -116,7 +116,7 @@ void effects_advance(Effects *effects, float seconds) {
 }
 
 /* Which of `count` equal parts of its life a particle is in. */
-static int stage(const Particle *particle, int count) {
+static int state(const Particle *particle, int count) {
     return min_int((int)(particle->age / particle->life * (float)count), count - 1);
 }
 
@@ -130,7 +130,7 @@ void effects_draw_dust(const Effects *effects, Canvas *canvas, const Art *art) {
         const Particle *puff = &effects->particles[i];
         if (puff->age < puff->life && puff->kind == PARTICLE_DUST) {
             draw_centred(canvas, dust, (int)puff->x, (int)puff->y,
-                         (PictureStyle){.frame = stage(puff, DUST_FRAMES), .tint = puff->color});
+                         (PictureStyle){.frame = state(puff, DUST_FRAMES), .tint = puff->color});
         }
     }
 }
@@ -147,8 +147,8 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
         }
         int x = (int)particle->x;
         int y = (int)particle->y;
-        int size = stage(particle, 3) < 1 + i % 2 ? 2 : 1;
-        int turn = (stage(particle, 16) + i) % 2;
+        int size = state(particle, 3) < 1 + i % 2 ? 2 : 1;
+        int turn = (state(particle, 16) + i) % 2;
         PictureStyle style = {.tint = particle->color};
         switch (particle->kind) {
         case PARTICLE_DUST:
@@ -157,20 +157,20 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
             canvas_fill(canvas, (Rect){x, y, size, size}, particle->color);
             break;
         case PARTICLE_EMBER:
-            canvas_fill(canvas, (Rect){x, y, 1, size}, cooling[stage(particle, COUNT_OF(cooling))]);
+            canvas_fill(canvas, (Rect){x, y, 1, size}, cooling[state(particle, COUNT_OF(cooling))]);
             break;
         case PARTICLE_CONFETTI:
             canvas_fill(canvas, (Rect){x, y, 1 + turn, 2 - turn}, particle->color);
             break;
         case PARTICLE_SPARK:
-            style.frame = stage(particle, SPARK_FRAMES);
+            style.frame = state(particle, SPARK_FRAMES);
             draw_centred(canvas, spark, x, y, style);
             break;
         case PARTICLE_COIN:
-            draw_centred(canvas, coin, x, y, (PictureStyle){.frame = stage(particle, 8)});
+            draw_centred(canvas, coin, x, y, (PictureStyle){.frame = state(particle, 8)});
             break;
         case PARTICLE_IMPACT:
-            style.frame = stage(particle, IMPACT_FRAMES);
+            style.frame = state(particle, IMPACT_FRAMES);
             draw_centred(canvas, impact, x, y, style);
             break;
         }

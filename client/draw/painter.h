@@ -26,19 +26,19 @@ typedef struct {
     float seconds;   /* a clock that runs on when the world has stopped; it wraps each hour */
     bool flashes;    /* whether things may flash or blink */
     ButtonLabels buttons[SEAT_COUNT];
-} Stage;
+} SceneState;
 
 typedef struct {
     int bottom_bar; /* the height of what its HUD covers there, except in a lobby */
     /* Paints the backdrop. */
-    void (*prepare)(Stage *stage, const Level *level);
-    void (*take_event)(Stage *stage, const View *view, const Event *event);
+    void (*prepare)(SceneState *state, const Level *level);
+    void (*take_event)(SceneState *state, const View *view, const Event *event);
     /* Called SCENE_PULSES_PER_SECOND times a second, for effects that no event starts. */
-    void (*pulse)(Stage *stage, const View *view);
-    void (*draw_world)(const Stage *stage, Canvas *canvas, const View *view);
-    void (*draw_hud)(const Stage *stage, Canvas *canvas, const View *view);
-    void (*draw_banners)(const Stage *stage, Canvas *canvas, const View *view);
-    void (*draw_debug)(const Stage *stage, Canvas *canvas, const View *view);
+    void (*pulse)(SceneState *state, const View *view);
+    void (*draw_world)(const SceneState *state, Canvas *canvas, const View *view);
+    void (*draw_hud)(const SceneState *state, Canvas *canvas, const View *view);
+    void (*draw_banners)(const SceneState *state, Canvas *canvas, const View *view);
+    void (*draw_debug)(const SceneState *state, Canvas *canvas, const View *view);
     int (*statistics)(const View *view, Statistic rows[SCENE_MAX_STATISTICS]);
 } Painter;
 

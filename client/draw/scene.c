@@ -28,7 +28,7 @@ enum {
 };
 
 struct Scene {
-    Stage stage;
+    SceneState state;
     const Painter *prepared; /* with the level of this hash */
     uint64_t level_hash;
     float until_pulse;
@@ -50,7 +50,7 @@ static const Painter *painter_of(const View *view) {
 Scene *scene_create(const Art *art) {
     Scene *scene = calloc(1, sizeof *scene);
     if (scene) {
-        scene->stage.art = art;
+        scene->state.art = art;
         scene_allow(scene, true, true);
     }
     return scene;
@@ -62,18 +62,18 @@ void scene_free(Scene *scene) {
 
 void scene_allow(Scene *scene, bool shake, bool flashes) {
     scene->shake = shake;
-    scene->stage.flashes = flashes;
+    scene->state.flashes = flashes;
 }
 
 void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c) {
-    ButtonLabels *labels = &scene->stage.buttons[seat];
+    ButtonLabels *labels = &scene->state.buttons[seat];
     snprintf(labels->a, sizeof labels->a, "%s", a ? a : "");
     snprintf(labels->b, sizeof labels->b, "%s", b ? b : "");
     snprintf(labels->c, sizeof labels->c, "%s", c ? c : "");
 }
 
 void scene_reset(Scene *scene) {
-    scene->stage.effects = (Effects){0};
+    scene->state.effects = (Effects){0};
 }
 
 /* Catches up with a view of another level, or of another time. */
@@ -83,7 +83,7 @@ static const Painter *follow(Scene *scene, const View *view) {
         scene->prepared = painter;
         scene->level_hash = view->level->hash;
         scene_reset(scene);
-        painter->prepare(&scene->stage, view->level);
+        painter->prepare(&scene->state, view->level);
     }
     if (view->slow_motion != scene->slow_motion) {
         scene->slow_motion = view->slow_motion;
@@ -93,36 +93,36 @@ static const Painter *follow(Scene *scene, const View *view) {
 }
 
 void scene_take_event(Scene *scene, const View *view, const Event *event) {
-    follow(scene, view)->take_event(&scene->stage, view, event);
+    follow(scene, view)->take_event(&scene->state, view, event);
 }
 
 void scene_advance(Scene *scene, const View *view, float seconds) {
     const Painter *painter = follow(scene, view);
     if (view->paused) {
-        scene->stage.effects.shake = scene->stage.effects.flash = 0;
+        scene->state.effects.shake = scene->state.effects.flash = 0;
         return;
     }
     seconds = fminf(fmaxf(seconds, 0), LONGEST_STEP) * (view->slow_motion ? SLOW_MOTION_RATE : 1);
-    scene->stage.seconds = fmodf(scene->stage.seconds + seconds, CLOCK_PERIOD);
-    effects_advance(&scene->stage.effects, seconds);
+    scene->state.seconds = fmodf(scene->state.seconds + seconds, CLOCK_PERIOD);
+    effects_advance(&scene->state.effects, seconds);
     scene->until_pulse -= seconds;
     if (scene->until_pulse <= 0) {
         scene->until_pulse = fmaxf(scene->until_pulse + 1.0F / SCENE_PULSES_PER_SECOND, 0);
-        painter->pulse(&scene->stage, view);
+        painter->pulse(&scene->state, view);
     }
 }
 
 void scene_draw_world(Scene *scene, Canvas *canvas, const View *view) {
     const Painter *painter = follow(scene, view);
-    const Stage *stage = &scene->stage;
+    const SceneState *state = &scene->state;
 
-    *canvas = stage->backdrop;
-    painter->draw_world(stage, canvas, view);
+    *canvas = state->backdrop;
+    painter->draw_world(state, canvas, view);
     if (scene->shake) {
-        effects_draw_shake(&stage->effects, canvas);
+        effects_draw_shake(&state->effects, canvas);
     }
-    if (stage->flashes) {
-        effects_draw_flash(&stage->effects, canvas, FIELD_RECT);
+    if (state->flashes) {
+        effects_draw_flash(&state->effects, canvas, FIELD_RECT);
     }
 }
 
@@ -143,37 +143,37 @@ void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int pi
     const Painter *painter = painter_of(view);
     if (ping_ms >= 0) {
         bool lobby = view->mode->status(view->current).phase == PHASE_LOBBY;
-        draw_ping(canvas, scene->stage.art, SCREEN_HEIGHT - (lobby ? 0 : painter->bottom_bar),
+        draw_ping(canvas, scene->state.art, SCREEN_HEIGHT - (lobby ? 0 : painter->bottom_bar),
                   ping_ms);
     }
-    painter->draw_hud(&scene->stage, canvas, view);
+    painter->draw_hud(&scene->state, canvas, view);
 }
 
 /* Stays in the strip below the ground, so that nothing covers the hit. */
-static void draw_slow_motion_mark(const Stage *stage, Canvas *canvas) {
+static void draw_slow_motion_mark(const SceneState *state, Canvas *canvas) {
     Rect strip = {0, SCREEN_HEIGHT - 22, SCREEN_WIDTH, 22};
     canvas_fill(canvas, strip, COLOR_INK);
-    for (int x = (int)(stage->seconds * 30) % 8 - 8; x < SCREEN_WIDTH; x += 8) {
+    for (int x = (int)(state->seconds * 30) % 8 - 8; x < SCREEN_WIDTH; x += 8) {
         canvas_fill(canvas, (Rect){x, strip.y + 2, 4, 2}, COLOR_SLATE);
         canvas_fill(canvas, (Rect){x, SCREEN_HEIGHT - 4, 4, 2}, COLOR_SLATE);
     }
     TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
-    int width = text_draw(canvas, stage->art->font, SCREEN_WIDTH / 2 + 5, strip.y + 6, style,
+    int width = text_draw(canvas, state->art->font, SCREEN_WIDTH / 2 + 5, strip.y + 6, style,
                           "Instant replay");
-    art_draw(canvas, stage->art, "arrow", (SCREEN_WIDTH - width) / 2 - 5, strip.y + 6,
+    art_draw(canvas, state->art, "arrow", (SCREEN_WIDTH - width) / 2 - 5, strip.y + 6,
              (PictureStyle){0});
 }
 
 void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view) {
     if (view->slow_motion) {
-        draw_slow_motion_mark(&scene->stage, canvas);
+        draw_slow_motion_mark(&scene->state, canvas);
     } else {
-        painter_of(view)->draw_banners(&scene->stage, canvas, view);
+        painter_of(view)->draw_banners(&scene->state, canvas, view);
     }
 }
 
 void scene_draw_debug(const Scene *scene, Canvas *canvas, const View *view) {
-    painter_of(view)->draw_debug(&scene->stage, canvas, view);
+    painter_of(view)->draw_debug(&scene->state, canvas, view);
 }
 
 int scene_statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {

@@ -47,11 +47,11 @@ void sign_go(Canvas *canvas, const Art *art) {
     art_stand(canvas, art, "go", MIDDLE, NUMBER_BOTTOM, (PictureStyle){0});
 }
 
-void sign_name(Canvas *canvas, const Stage *stage, int x, int y, TextStyle style,
+void sign_name(Canvas *canvas, const SceneState *state, int x, int y, TextStyle style,
                const char *name) {
-    Font *font = stage->art->font;
+    Font *font = state->art->font;
     const char *dots = "";
-    if (text_width(font, name) > style.max_width && (int)stage->seconds / NAME_TURN_SECONDS % 2) {
+    if (text_width(font, name) > style.max_width && (int)state->seconds / NAME_TURN_SECONDS % 2) {
         dots = "…";
         while (*name && text_width(font, dots) + text_width(font, name) > style.max_width) {
             utf8_next(&name);

@@ -22,7 +22,8 @@ void sign_countdown(Canvas *canvas, const Art *art, int age, int number, const c
 void sign_go(Canvas *canvas, const Art *art);
 
 /* A name that is wider than `style.max_width` shows its start and its end by turns. */
-void sign_name(Canvas *canvas, const Stage *stage, int x, int y, TextStyle style, const char *name);
+void sign_name(Canvas *canvas, const SceneState *state, int x, int y, TextStyle style,
+               const char *name);
 
 /* Points out the viewer's own caveman, the top of whose head is at (x, y). */
 void sign_you(Canvas *canvas, const Art *art, int seat, int x, int y);

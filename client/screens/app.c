@@ -6,7 +6,7 @@
 #include "client/screens/picture.h"
 #include "client/screens/preferences.h"
 #include "client/screens/screens.h"
-#include "client/store/shelf.h"
+#include "client/store/saved_replays.h"
 #include "server/catalog.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
@@ -55,7 +55,7 @@ static bool check_levels(const ServerOptions *options, Error *error) {
 
 static bool open_first_screen(App *app, Error *error) {
     const Launch *launch = &app->launch;
-    LocalGame local = {.mode = launch->server.mode, .skill = launch->skill, .skip_lobby = true};
+    LocalSetup local = {.mode = launch->server.mode, .skill = launch->skill, .skip_lobby = true};
     JoinTarget target = {.room = launch->room, .spectate = launch->start == START_WATCH};
     switch (launch->start) {
     case START_LOCAL:
@@ -98,7 +98,7 @@ bool app_start(App *app, int64_t now, Error *error) {
         }
     }
     preferences_apply(app);
-    if (!shelf_prune(&warning)) {
+    if (!saved_replays_prune(&warning)) {
         app_warn(app, &warning);
     }
     return true;

@@ -4,10 +4,10 @@
 
 #include "client/audio/audio.h"
 #include "client/draw/scene.h"
+#include "client/modes/guide.h"
 #include "client/screens/debug_view.h"
 #include "client/screens/launch.h"
 #include "client/screens/menus/attract.h"
-#include "client/screens/mode_guide.h"
 #include "client/screens/sitting/sitting.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/toasts.h"

@@ -1,9 +1,9 @@
 /* What the command line asked for. Text points into argv. */
 #pragma once
 
-#include "client/bot/skills/brain.h"
 #include "server/options.h"
 #include "shared/base/text.h"
+#include "shared/rules/brain.h"
 
 typedef enum {
     START_TITLE,

@@ -29,7 +29,7 @@ void journal_add_tick(Journal *journal, const Timeline *timeline, const EventLis
     int32_t tick = history->mode->status(timeline_world(timeline)).tick;
     if (tick > journal->recorded_tick) {
         journal->recorded_tick = tick;
-        Step step = history_step(history, history->newest);
+        RoomStep step = history_step(history, history->newest);
         recorder_add(&journal->recorder, timeline_world(timeline), step.inputs, events);
     }
 }

@@ -44,7 +44,7 @@ bool playout_advance(Playout *playout, const Timeline *timeline, int32_t tick, E
     /* Running the tick again is cheaper than keeping every tick's events. */
     memcpy(timeline->incoming, history_world(history, playout->shown), history->world_size);
     playout->shown++;
-    step_apply(history_step(history, playout->shown), history->mode, timeline->level,
-               timeline->incoming, events);
+    room_step_apply(history_step(history, playout->shown), history->mode, timeline->level,
+                    timeline->incoming, events);
     return true;
 }

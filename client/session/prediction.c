@@ -21,9 +21,9 @@ void prediction_free(Prediction *prediction) {
     free(prediction->current);
 }
 
-static Step assume(const Prediction *prediction, int32_t tick) {
+static RoomStep assume(const Prediction *prediction, int32_t tick) {
     const Timeline *timeline = prediction->timeline;
-    Step step = history_step(&timeline->history, timeline->history.newest);
+    RoomStep step = history_step(&timeline->history, timeline->history.newest);
     step.ran = tick >= timeline->room.runs_from;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (prediction->known[seat] && !(step.inputs[seat] & INPUT_ABSENT)) {
@@ -38,8 +38,8 @@ void prediction_check(Prediction *prediction) {
     int32_t tick = timeline->history.newest;
     prediction->stale = prediction->stale || timeline->surprised || timeline->header.has_room ||
                         tick > prediction->tick ||
-                        !step_equal(history_step(&timeline->history, tick),
-                                    prediction->assumed[tick % OUTBOX_TICKS]);
+                        !room_step_equal(history_step(&timeline->history, tick),
+                                         prediction->assumed[tick % OUTBOX_TICKS]);
     prediction->world_replaced = prediction->world_replaced || timeline->new_world;
 }
 
@@ -52,14 +52,15 @@ static bool may_announce(const Prediction *prediction, const Event *event) {
 static void step_until(Prediction *prediction, int32_t tick) {
     const Timeline *timeline = prediction->timeline;
     while (prediction->tick < tick) {
-        Step step = assume(prediction, ++prediction->tick);
+        RoomStep step = assume(prediction, ++prediction->tick);
         prediction->assumed[prediction->tick % OUTBOX_TICKS] = step;
         prediction->steps_run += step.ran;
         if (prediction->tick == tick) {
             memcpy(prediction->previous, prediction->current, timeline->history.world_size);
         }
         EventList events;
-        step_apply(step, timeline->history.mode, timeline->level, prediction->current, &events);
+        room_step_apply(step, timeline->history.mode, timeline->level, prediction->current,
+                        &events);
         for (int i = 0; i < events.count; i++) {
             if (may_announce(prediction, &events.items[i])) {
                 event_filter_offer(prediction->events, &events.items[i], prediction->steps_run);

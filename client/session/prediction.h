@@ -16,7 +16,7 @@ typedef struct {
     int32_t tick;
     int32_t steps_run;
     void *previous, *current;
-    Step assumed[OUTBOX_TICKS]; /* by tick */
+    RoomStep assumed[OUTBOX_TICKS]; /* by tick */
     bool stale, world_replaced;
 
     float nudge_x[SEAT_COUNT], nudge_y[SEAT_COUNT];

@@ -81,9 +81,9 @@ bool timeline_advance(Timeline *timeline, EventList *events) {
         return false;
     }
     /* A whole snapshot does not say what came before it, so the world stands still until then. */
-    Step step = to_go <= header->age ? timeline->steps[header->age - to_go] : (Step){0};
+    RoomStep step = to_go <= header->age ? timeline->steps[header->age - to_go] : (RoomStep){0};
     void *world = history_push(history, step);
-    step_apply(step, mode, timeline->level, world, events);
+    room_step_apply(step, mode, timeline->level, world, events);
     timeline->steps_run += step.ran;
     if (to_go == 0 && memcmp(world, timeline->incoming, history->world_size) != 0) {
         memcpy(world, timeline->incoming, history->world_size);

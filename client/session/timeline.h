@@ -18,7 +18,7 @@ typedef struct {
 
     /* The snapshot that is being taken in. */
     SnapshotHeader header;
-    Step steps[HISTORY_TICKS];
+    RoomStep steps[HISTORY_TICKS];
     void *incoming; /* between snapshots, free for any use */
     bool new_world;
     bool must_restart; /* nothing that is held leads up to it */

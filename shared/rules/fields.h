@@ -26,17 +26,22 @@ struct FieldTable {
 };
 
 #define FIELD_WORDS(bytes) ((int)((bytes) / sizeof(int32_t)))
-#define FIELD_ROW(Type, member, Element, low, high, table)                                         \
+#define FIELD_ROW(Type, member, stored_name, Element, low, high, table)                            \
     {                                                                                              \
-        .name = #member, .offset = FIELD_WORDS(offsetof(Type, member)),                            \
+        .name = (stored_name), .offset = FIELD_WORDS(offsetof(Type, member)),                      \
         .count = (int)(sizeof(struct { __typeof__(((Type *)0)->member) all; }) / sizeof(Element)), \
         .min = (low), .max = (high), .nested = (table)                                             \
     }
 
 /* A number, or an array of numbers. */
-#define FIELD(Type, member, low, high) FIELD_ROW(Type, member, int32_t, low, high, NULL)
+#define FIELD(Type, member, low, high) FIELD_ROW(Type, member, #member, int32_t, low, high, NULL)
+
+/* The same for a member that has been renamed: replays know a field by its first name. */
+#define FIELD_STORED_AS(Type, member, stored_name, low, high)                                      \
+    FIELD_ROW(Type, member, stored_name, int32_t, low, high, NULL)
 /* A struct of type `Element`, or an array of them, which `table` describes. */
-#define FIELD_STRUCT(Type, member, Element, table) FIELD_ROW(Type, member, Element, 0, 0, &(table))
+#define FIELD_STRUCT(Type, member, Element, table)                                                 \
+    FIELD_ROW(Type, member, #member, Element, 0, 0, &(table))
 #define FIELD_TABLE(Type, rows)                                                                    \
     { (rows), (int)(sizeof(rows) / sizeof((rows)[0])), FIELD_WORDS(sizeof(Type)) }
 

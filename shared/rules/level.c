@@ -9,9 +9,9 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
-#include "shared/rules/arena/arena_level.h"
+#include "shared/modes/arena/arena_level.h"
+#include "shared/modes/village/village_level.h"
 #include "shared/rules/level_kind.h"
-#include "shared/rules/village/village_level.h"
 
 enum {
     LEVEL_FORMAT = 1

@@ -5,9 +5,9 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
-#include "shared/rules/arena/world.h"
+#include "shared/modes/arena/world.h"
+#include "shared/modes/village/world.h"
 #include "shared/rules/random.h"
-#include "shared/rules/village/world.h"
 
 enum {
     SCRIPT_TICKS = 4000,

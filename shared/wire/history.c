@@ -6,7 +6,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 
-void *history_restart(History *history, const Mode *mode, int32_t tick, Step step) {
+void *history_restart(History *history, const Mode *mode, int32_t tick, RoomStep step) {
     size_t world_size = fields_size(mode->fields);
     if (world_size != history->world_size) {
         free(history->worlds);
@@ -19,7 +19,7 @@ void *history_restart(History *history, const Mode *mode, int32_t tick, Step ste
     return history_world(history, tick);
 }
 
-void *history_push(History *history, Step step) {
+void *history_push(History *history, RoomStep step) {
     int32_t tick = ++history->newest;
     history->oldest = max_int(history->oldest, tick - HISTORY_TICKS + 1);
     history->steps[tick % HISTORY_TICKS] = step;
@@ -32,7 +32,8 @@ void history_free(History *history) {
     *history = (History){0};
 }
 
-void step_apply(Step step, const Mode *mode, const Level *level, void *world, EventList *events) {
+void room_step_apply(RoomStep step, const Mode *mode, const Level *level, void *world,
+                     EventList *events) {
     events->count = 0;
     if (step.ran) {
         mode->step(world, level, step.inputs, events);

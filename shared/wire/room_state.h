@@ -23,7 +23,7 @@ typedef enum {
     STAGE_LOBBY,
     STAGE_MATCH,
     STAGE_RESULT, /* the last world stays, and players may choose and be ready as in the lobby */
-} Stage;
+} RoomStage;
 
 typedef enum {
     SEAT_EMPTY,
@@ -52,7 +52,7 @@ typedef struct {
 } Choices;
 
 typedef struct {
-    Stage stage;
+    RoomStage stage;
     SeatState seats[SEAT_COUNT];
     int spectators;
     Choices next;

@@ -94,16 +94,16 @@ void stream_snapshot_header(Stream *stream, SnapshotHeader *header, int32_t near
     stream_require(stream, header->age > 0 || header->has_room);
 }
 
-static uint32_t step_pack(Step step) {
+static uint32_t step_pack(RoomStep step) {
     return (uint32_t)step.inputs[0] | (uint32_t)step.inputs[1] << 8 | (uint32_t)step.ran << 16;
 }
 
-static Step step_unpack(uint32_t bits) {
-    return (Step){{(Input)bits, (Input)(bits >> 8)}, (bits >> 16) & 1};
+static RoomStep step_unpack(uint32_t bits) {
+    return (RoomStep){{(Input)bits, (Input)(bits >> 8)}, (bits >> 16) & 1};
 }
 
 /* Steps are sent as a list of flips: on which tick, and which bit. */
-static void write_flips(Stream *stream, const Step *steps, int age) {
+static void write_flips(Stream *stream, const RoomStep *steps, int age) {
     bool more = true;
     for (int32_t at = 1; at <= age; at++) {
         uint32_t flips = step_pack(steps[at]) ^ step_pack(steps[at - 1]);
@@ -118,7 +118,7 @@ static void write_flips(Stream *stream, const Step *steps, int age) {
     stream_bool(stream, &more);
 }
 
-static void read_flips(Stream *stream, Step *steps, int age) {
+static void read_flips(Stream *stream, RoomStep *steps, int age) {
     uint32_t flips[HISTORY_TICKS] = {0};
     bool more = false;
     for (stream_bool(stream, &more); more; stream_bool(stream, &more)) {
@@ -133,7 +133,7 @@ static void read_flips(Stream *stream, Step *steps, int age) {
     }
 }
 
-void stream_steps(Stream *stream, Step steps[HISTORY_TICKS], int age) {
+void stream_steps(Stream *stream, RoomStep steps[HISTORY_TICKS], int age) {
     if (age == 0) {
         uint32_t bits = step_pack(steps[0]);
         stream_bits(stream, &bits, STEP_BITS);

@@ -39,4 +39,4 @@ void stream_snapshot_header(Stream *stream, SnapshotHeader *header, int32_t near
 /* With these a client can work out the worlds whose snapshots were lost, and their events.
  * `steps[i]` is that of the tick `i` after the baseline; the reader supplies `steps[0]`, unless
  * `age` is 0. */
-void stream_steps(Stream *stream, Step steps[HISTORY_TICKS], int age);
+void stream_steps(Stream *stream, RoomStep steps[HISTORY_TICKS], int age);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "shared/rules/arena/caveman.h"
+#include "shared/modes/arena/caveman.h"
 #include "tests/support/duel.h"
 #include "tests/support/survey.h"
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/rules/village/query.h"
+#include "shared/modes/village/query.h"
 #include "tests/support/crowd.h"
 #include "tests/support/stopwatch.h"
 

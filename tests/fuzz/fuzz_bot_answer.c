@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "client/bot/pilot.h"
+#include "client/tools/bot/pilot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Input buttons = 0;

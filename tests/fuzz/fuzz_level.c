@@ -2,7 +2,7 @@
  * The same goes for a list of waves. */
 #include <stdlib.h>
 
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/chaos.h"
 

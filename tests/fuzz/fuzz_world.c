@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/chaos.h"
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 #include "tests/support/rig.h"
 
 typedef struct {

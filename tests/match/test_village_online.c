@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "shared/rules/village/query.h"
+#include "shared/modes/village/query.h"
 #include "tests/support/check.h"
 #include "tests/support/rig.h"
 #include "tests/support/scratch.h"

@@ -1,12 +1,12 @@
 #include "tests/support/chaos.h"
 
-#include "client/bot/skills/brain.h"
 #include "shared/base/memory.h"
-#include "shared/rules/arena/query.h"
+#include "shared/modes/arena/query.h"
+#include "shared/modes/village/query.h"
+#include "shared/modes/village/route.h"
+#include "shared/rules/brain.h"
 #include "shared/rules/random.h"
 #include "shared/rules/report.h"
-#include "shared/rules/village/query.h"
-#include "shared/rules/village/route.h"
 
 void chaos_scramble_any(const FieldTable *fields, void *world, uint32_t seed) {
     WordRange *ranges = memory_alloc((size_t)fields->word_count, sizeof *ranges);

@@ -1,7 +1,7 @@
 /* Senseless worlds and buttons, such as a hostile server or a toddler might send. */
 #pragma once
 
-#include "shared/rules/arena/world.h"
+#include "shared/modes/arena/world.h"
 
 /* Fills a world with words that are in range, often at its very ends, and otherwise senseless. */
 void chaos_scramble(ArenaWorld *world, uint32_t seed);

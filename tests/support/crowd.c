@@ -1,8 +1,8 @@
 #include "tests/support/crowd.h"
 
 #include "shared/base/numbers.h"
+#include "shared/modes/village/query.h"
 #include "shared/rules/random.h"
-#include "shared/rules/village/query.h"
 
 enum {
     START_TICK = 1000

@@ -1,7 +1,7 @@
 /* A Village match at its busiest, for benchmarks and tests. */
 #pragma once
 
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 
 enum {
     CROWD_STEADY_TICKS = 2 * TICKS_PER_SECOND

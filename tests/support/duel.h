@@ -1,7 +1,7 @@
 /* Matches between bots, stepped directly with no room or link: what the balance is measured by. */
 #pragma once
 
-#include "client/bot/skills/arena_mind.h"
+#include "shared/modes/arena/bot/brain.h"
 
 typedef struct {
     Skill skill;
@@ -28,7 +28,7 @@ typedef struct {
     const Level *level;
     ArenaWorld world;
     Duellist duellists[SEAT_COUNT];
-    ArenaMind minds[SEAT_COUNT];
+    ArenaBrain minds[SEAT_COUNT];
     Input inputs[SEAT_COUNT]; /* of the last step, as are the events */
     EventList events;
 } Duel;

@@ -5,7 +5,7 @@
  * x N - 8, y 120, and arrives at 160. There is a tree at [3, 3]. Each purse holds 100. */
 #pragma once
 
-#include "shared/rules/village/query.h"
+#include "shared/modes/village/query.h"
 
 enum {
     GUN,  /* costs 40, 30 and 50; does 10, 20 and 30; range 48; reloads in 60 ticks; flies 12 */

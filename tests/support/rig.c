@@ -147,7 +147,7 @@ Guest *rig_add(Rig *rig, GuestConfig config) {
         assert_true(guest < rig->guests + RIG_GUESTS);
     }
     *guest = (Guest){.config = config, .random = rig_random(&rig->random, UINT32_MAX)};
-    PlayerConfig player = {.name = config.name ? config.name : "Ugg",
+    ClientConfig player = {.name = config.name ? config.name : "Ugg",
                            .controller = config.hands == HANDS_BOT ? NULL : press,
                            .context = guest,
                            .always_ready = config.ready,
@@ -163,7 +163,7 @@ Guest *rig_add(Rig *rig, GuestConfig config) {
                              .rules_fingerprint = rig_fingerprint() ^ config.fingerprint_error,
                              .record_folder = config.record_folder};
     Link *link = memory_net_add_link(rig->net, config.link);
-    player_start(&guest->player, &player, session, link, guest_time(guest, rig->now));
+    client_start(&guest->player, &player, session, link, guest_time(guest, rig->now));
     guest->session = guest->player.session;
     return guest;
 }
@@ -176,7 +176,7 @@ Guest *rig_join(Rig *rig, GuestConfig config) {
 
 void rig_leave(Guest *guest) {
     Link *link = guest->player.link;
-    player_stop(&guest->player);
+    client_stop(&guest->player);
     memory_net_remove_link(link);
     guest->session = NULL;
 }
@@ -215,7 +215,7 @@ void rig_step(Rig *rig) {
     for (int i = 0; i < RIG_GUESTS; i++) {
         Guest *guest = &rig->guests[i];
         if (guest->session && !guest->frozen) {
-            player_update(&guest->player, guest_time(guest, rig->now));
+            client_update(&guest->player, guest_time(guest, rig->now));
             guest->result_count += session_take_result(guest->session, &guest->result);
         }
     }

@@ -2,10 +2,10 @@
  * milliseconds, and goes the same way every time. */
 #pragma once
 
-#include "client/play/player.h"
+#include "client/connect/client.h"
 #include "server/server.h"
+#include "shared/modes/arena/world.h"
 #include "shared/net/memory_net.h"
-#include "shared/rules/arena/world.h"
 
 enum {
     RIG_GUESTS = 24,
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     GuestConfig config;
-    Player player;
+    Client player;
     Session *session; /* NULL for a free place */
     bool frozen;      /* is not updated, like a stopped process */
     Input held;

@@ -2,8 +2,8 @@
  * nothing unless `rain` is set. Places here are in whole pixels. */
 #pragma once
 
-#include "shared/rules/arena/caveman.h"
-#include "shared/rules/arena/rock.h"
+#include "shared/modes/arena/caveman.h"
+#include "shared/modes/arena/rock.h"
 
 /* The stage has a ledge from x 40 to 100, soft ground from 120 to 160 and tar from 280 on. */
 enum {

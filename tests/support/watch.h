@@ -1,13 +1,13 @@
 /* Village matches kept by bots, stepped directly with no room or link. */
 #pragma once
 
-#include "client/bot/skills/village_mind.h"
+#include "shared/modes/village/bot/brain.h"
 
 /* It is large: keep few on the stack. */
 typedef struct {
     const Level *level;
     VillageWorld world;
-    VillageMind minds[SEAT_COUNT];
+    VillageBrain minds[SEAT_COUNT];
     EventList events; /* of the last step */
 } Watch;
 

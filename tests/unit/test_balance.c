@@ -1,7 +1,7 @@
 /* The targets of docs/balance.md, over a few seeded matches on each arena. */
 #include "tests/support/check.h"
 
-#include "shared/rules/arena/terrain.h"
+#include "shared/modes/arena/terrain.h"
 #include "tests/support/duel.h"
 
 enum {

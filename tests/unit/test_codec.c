@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 #include "shared/wire/delta.h"
 #include "shared/wire/snapshot.h"
 #include "tests/support/check.h"

@@ -5,7 +5,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/rules/arena/arena_level.h"
+#include "shared/modes/arena/arena_level.h"
 #include "tests/support/scratch.h"
 
 static Level *parse(const char *text) {

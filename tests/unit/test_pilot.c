@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/bot/pilot.h"
+#include "client/tools/bot/pilot.h"
 #include "shared/base/numbers.h"
 
 static bool read_answer(const char *line, Input *buttons) {

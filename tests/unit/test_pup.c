@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "shared/rules/arena/terrain.h"
+#include "shared/modes/arena/terrain.h"
 
 typedef struct {
     Pup pup;

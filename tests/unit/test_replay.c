@@ -5,12 +5,12 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/platform.h"
+#include "shared/modes/arena/world.h"
 #include "shared/replay/format.h"
 #include "shared/replay/layout.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/verify.h"
 #include "shared/replay/writer.h"
-#include "shared/rules/arena/world.h"
 #include "tests/support/allocations.h"
 #include "tests/support/scratch.h"
 

@@ -2,9 +2,9 @@
 #include "tests/support/check.h"
 
 #include "shared/base/numbers.h"
+#include "shared/modes/village/grid.h"
+#include "shared/modes/village/route.h"
 #include "shared/rules/random.h"
-#include "shared/rules/village/grid.h"
-#include "shared/rules/village/route.h"
 #include "tests/support/crowd.h"
 #include "tests/support/hamlet.h"
 

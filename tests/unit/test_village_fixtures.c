@@ -1,7 +1,7 @@
 /* Village's files of format 1 must read the same in every later version. Never edit them. */
 #include "tests/support/check.h"
 
-#include "shared/rules/village/village_level.h"
+#include "shared/modes/village/village_level.h"
 
 #define FIXTURES CAVEMAN_SOURCE_DIR "/tests/fixtures/"
 

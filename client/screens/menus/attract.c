@@ -4,17 +4,17 @@
 #include "shared/base/platform.h"
 
 static void begin(Attract *attract) {
-    PlayConfig config = play_config_default(PLAY_LOCAL);
-    config.player_count = SEAT_COUNT;
+    GameConfig config = game_config_default(GAME_LOCAL);
+    config.client_count = SEAT_COUNT;
     config.skip_lobby = true;
     config.server.unlogged = true;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        config.players[seat] = (PlayerConfig){.name = "Bot", .skill = SKILL_NORMAL};
-        platform_random(&config.players[seat].bot_seed, sizeof(uint32_t));
+        config.clients[seat] = (ClientConfig){.name = "Bot", .skill = SKILL_NORMAL};
+        platform_random(&config.clients[seat].bot_seed, sizeof(uint32_t));
     }
     attract->clock = 1;
     Error ignored; /* it is only scenery, and a real game would tell of the same trouble */
-    attract->play = play_open(&config, attract->clock, &ignored);
+    attract->game = game_open(&config, attract->clock, &ignored);
 }
 
 void attract_draw(App *app) {
@@ -23,17 +23,17 @@ void attract_draw(App *app) {
         begin(attract);
     }
     attract->clock += (int64_t)(app->frame_seconds * US_PER_SECOND);
-    if (attract->play) {
-        play_update(attract->play, attract->clock);
+    if (attract->game) {
+        game_update(attract->game, attract->clock);
     }
     View view;
-    if (!attract->play || !play_view(attract->play, &view)) {
+    if (!attract->game || !game_view(attract->game, &view)) {
         canvas_fill(&app->canvas, SCREEN_RECT, COLOR_NIGHT);
         return;
     }
     view.seat = NO_SEAT;
     EventList events = {0};
-    session_take_events(play_session(attract->play, 0), &events);
+    session_take_events(game_session(attract->game, 0), &events);
     for (int i = 0; i < events.count; i++) {
         scene_take_event(app->scene, &view, &events.items[i]);
     }
@@ -45,6 +45,6 @@ void attract_draw(App *app) {
 }
 
 void attract_close(Attract *attract) {
-    play_close(attract->play);
+    game_close(attract->game);
     *attract = (Attract){0};
 }

@@ -1,12 +1,12 @@
 /* The match between two bots that plays, silently, behind the menus. */
 #pragma once
 
-#include "client/play/play.h"
+#include "client/connect/game.h"
 #include "client/screens/stack.h"
 
 /* Starts zeroed. */
 typedef struct {
-    Play *play;
+    Game *game;
     int64_t clock; /* its own, which runs only while it is seen */
 } Attract;
 

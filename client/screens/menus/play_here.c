@@ -10,11 +10,11 @@ enum {
     ROW_MODE,
 };
 
-SCREEN_STATE(LocalGame);
+SCREEN_STATE(LocalSetup);
 
 static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     (void)hints;
-    const LocalGame *game = self;
+    const LocalSetup *game = self;
     bool fixed = app->launch.server.mode_fixed;
     menu->shape =
         (MenuShape){.title = "Play here", .width = 240, .value_width = 84, .help_lines = 1};
@@ -33,7 +33,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     rows_mode(menu, ROW_MODE, game->mode, fixed);
 }
 
-static void start(App *app, LocalGame game, Company company) {
+static void start(App *app, LocalSetup game, Company company) {
     game.company = company;
     Error error;
     if (!sitting_open_local(app, &game, &error)) {
@@ -42,7 +42,7 @@ static void start(App *app, LocalGame game, Company company) {
 }
 
 static void pick(App *app, void *self, Pick pick) {
-    LocalGame *game = self;
+    LocalSetup *game = self;
     switch (pick.id) {
     case ROW_FRIEND:
         start(app, *game, COMPANY_FRIEND);
@@ -51,7 +51,7 @@ static void pick(App *app, void *self, Pick pick) {
         start(app, *game, COMPANY_BOT);
         break;
     case ROW_ALONE:
-        start(app, (LocalGame){.mode = mode_at((int)pick.tag)}, COMPANY_NONE);
+        start(app, (LocalSetup){.mode = mode_at((int)pick.tag)}, COMPANY_NONE);
         break;
     case ROW_SKILL:
         game->skill = rows_next_skill(game->skill, pick.step);
@@ -64,6 +64,6 @@ static void pick(App *app, void *self, Pick pick) {
 static const ScreenKind kind = {.name = "play here", .describe = describe, .pick = pick};
 
 void play_here_screen_open(App *app) {
-    LocalGame *game = stack_push(app, &kind);
-    *game = (LocalGame){.mode = app->launch.server.mode, .skill = SKILL_NORMAL};
+    LocalSetup *game = stack_push(app, &kind);
+    *game = (LocalSetup){.mode = app->launch.server.mode, .skill = SKILL_NORMAL};
 }

@@ -50,7 +50,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
         Row *row = menu_button(menu, ROW_NAME, player == 0 ? "Your name" : "Player 2's name");
         row_value(row, "%s", preferences_name(app, player));
         row->tag = player;
-        row->help = app->sitting.play ? "A new name counts from your next game."
+        row->help = app->sitting.game ? "A new name counts from your next game."
                     : player == 0     ? "What other players see."
                                       : "For two players at this machine.";
     }

@@ -3,7 +3,7 @@
 #include "client/screens/app.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
-#include "shared/rules/arena/arena_level.h"
+#include "shared/modes/arena/arena_level.h"
 
 enum {
     START_X = 56,

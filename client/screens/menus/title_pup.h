@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/stack.h"
-#include "shared/rules/arena/pup.h"
+#include "shared/modes/arena/pup.h"
 
 typedef struct {
     Pup pup;

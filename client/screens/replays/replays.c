@@ -4,7 +4,7 @@
 
 #include "client/screens/screens.h"
 #include "client/screens/widgets/paint.h"
-#include "client/store/shelf.h"
+#include "client/store/saved_replays.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/replay/summary.h"
@@ -22,7 +22,7 @@ typedef struct {
 } Caption;
 
 typedef struct {
-    Shelf shelf;
+    SavedReplays saved;
     int page;
     Caption *captions; /* of this page */
 } Replays;
@@ -54,7 +54,7 @@ static void write_date(time_t when, Caption *caption) {
     strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
 }
 
-static void write_caption(const ShelfItem *item, Caption *caption) {
+static void write_caption(const SavedReplay *item, Caption *caption) {
     write_date((time_t)item->modified, caption);
     ReplaySummary summary;
     if (!replay_read_summary(item->path, &summary, &caption->details)) {
@@ -73,24 +73,24 @@ static void write_caption(const ShelfItem *item, Caption *caption) {
 }
 
 static int page_size(const Replays *replays) {
-    return min_int(PAGE_LENGTH, replays->shelf.count - replays->page * PAGE_LENGTH);
+    return min_int(PAGE_LENGTH, replays->saved.count - replays->page * PAGE_LENGTH);
 }
 
 static int page_count(const Replays *replays) {
-    return (replays->shelf.count + PAGE_LENGTH - 1) / PAGE_LENGTH;
+    return (replays->saved.count + PAGE_LENGTH - 1) / PAGE_LENGTH;
 }
 
 static void turn_to(Replays *replays, int page) {
     replays->page = page;
     for (int i = 0; i < page_size(replays); i++) {
-        write_caption(&replays->shelf.items[page * PAGE_LENGTH + i], &replays->captions[i]);
+        write_caption(&replays->saved.items[page * PAGE_LENGTH + i], &replays->captions[i]);
     }
 }
 
 /* The replay under the cursor, or NULL. */
-static ShelfItem *chosen_item(App *app, const Replays *replays) {
+static SavedReplay *chosen_item(App *app, const Replays *replays) {
     int row = stack_top(app)->cursor.row;
-    return row < page_size(replays) ? &replays->shelf.items[replays->page * PAGE_LENGTH + row]
+    return row < page_size(replays) ? &replays->saved.items[replays->page * PAGE_LENGTH + row]
                                     : NULL;
 }
 
@@ -103,17 +103,17 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
         row_value(row, "%s", replays->captions[i].date);
         row->tag = replays->page * PAGE_LENGTH + i;
         row->help = replays->captions[i].details.text;
-        row->icon = replays->shelf.items[row->tag].kept ? "star" : NULL;
+        row->icon = replays->saved.items[row->tag].kept ? "star" : NULL;
     }
     if (page_count(replays) > 1) {
         row_value(menu_choice(menu, ROW_PAGE, "Page", ""), "%d of %d", replays->page + 1,
                   page_count(replays));
     }
-    if (replays->shelf.count == 0) {
+    if (replays->saved.count == 0) {
         menu_note(menu, "Nothing yet. Go and play!")->help =
             "Every match is recorded. The newest 50 stay, and any that you mark to keep.";
     }
-    const ShelfItem *item = chosen_item(app, replays);
+    const SavedReplay *item = chosen_item(app, replays);
     if (item) {
         hints_add(hints, COMMAND_UP, "Move");
         hints_add(hints, COMMAND_CONFIRM, "Watch");
@@ -123,12 +123,12 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
 }
 
 static bool command(App *app, void *self, const Command *command) {
-    ShelfItem *item = chosen_item(app, self);
+    SavedReplay *item = chosen_item(app, self);
     if (command->kind != COMMAND_OPTIONS || !item) {
         return false;
     }
     Error problem;
-    if (shelf_keep(item, !item->kept, &problem)) {
+    if (saved_replays_keep(item, !item->kept, &problem)) {
         audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
     } else {
         app_warn(app, &problem);
@@ -141,7 +141,7 @@ static void pick(App *app, void *self, Pick pick) {
     Error error;
     if (pick.id == ROW_PAGE) {
         turn_to(replays, menu_cycle(replays->page, pick.step, page_count(replays)));
-    } else if (!viewer_screen_open(app, replays->shelf.items[pick.tag].path, &error)) {
+    } else if (!viewer_screen_open(app, replays->saved.items[pick.tag].path, &error)) {
         dialog_tell(app, "Cannot play it", error.text);
     }
 }
@@ -149,7 +149,7 @@ static void pick(App *app, void *self, Pick pick) {
 static void close_screen(App *app, void *self) {
     (void)app;
     Replays *replays = self;
-    shelf_free(&replays->shelf);
+    saved_replays_free(&replays->saved);
     free(replays->captions);
 }
 
@@ -163,7 +163,7 @@ void replays_screen_open(App *app) {
     Replays *replays = stack_push(app, &kind);
     replays->captions = memory_alloc(PAGE_LENGTH, sizeof(Caption));
     Error warning;
-    if (!shelf_list(&replays->shelf, &warning)) {
+    if (!saved_replays_list(&replays->saved, &warning)) {
         app_warn(app, &warning);
     }
     turn_to(replays, 0);

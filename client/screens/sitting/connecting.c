@@ -18,7 +18,7 @@ static bool command(App *app, void *self, const Command *command) {
 
 static void draw(App *app, void *self) {
     (void)self;
-    if (app->sitting.kind != PLAY_JOIN) {
+    if (app->sitting.kind != GAME_JOIN) {
         return; /* it is over in a frame or two */
     }
     Rect panel = {30, 62, SCREEN_WIDTH - 60, 92};

@@ -11,8 +11,8 @@ enum {
 
 typedef struct {
     int count; /* of the 3-2-1, when it was last sounded */
-} Game;
-SCREEN_STATE(Game);
+} MatchScreen;
+SCREEN_STATE(MatchScreen);
 
 static bool is_watching(const App *app) {
     return sitting_seat(&app->sitting) == NO_SEAT;
@@ -63,7 +63,7 @@ static bool command(App *app, void *self, const Command *command) {
         sitting_ask_to_leave(app);
     } else {
         if (!is_watching(app) && !sitting_is_paused(sitting)) {
-            session_request(play_session(sitting->play, command->player), REQUEST_PAUSE, 0);
+            session_request(game_session(sitting->game, command->player), REQUEST_PAUSE, 0);
         }
         pause_screen_open(app);
     }
@@ -71,17 +71,17 @@ static bool command(App *app, void *self, const Command *command) {
 }
 
 static void update(App *app, void *self) {
-    Game *game = self;
+    MatchScreen *screen = self;
     const RoomState *room = &app->sitting.room;
     int32_t tick = session_room_tick(sitting_session(&app->sitting));
     bool resuming = room_state_is_paused(room, tick) && room->runs_from != TICK_NEVER;
     int count = resuming ? paint_seconds(room->runs_from - tick) : 0;
-    if (count != game->count) {
+    if (count != screen->count) {
         Event beep = {count ? EVENT_COUNTDOWN : EVENT_GO, NO_SEAT, .x = SCREEN_CENTER,
                       .value = count};
         audio_play_event(app->audio, &beep);
     }
-    game->count = count;
+    screen->count = count;
 }
 
 static void draw(App *app, void *self) {

@@ -26,7 +26,7 @@ typedef struct {
 SCREEN_STATE(Options);
 
 static const SeatState *seat_of(const Sitting *sitting, int player) {
-    const Session *session = play_session(sitting->play, player);
+    const Session *session = game_session(sitting->game, player);
     bool seated = session && session_room(session) && session_seat(session) != NO_SEAT;
     return seated ? &sitting->room.seats[session_seat(session)] : NULL;
 }
@@ -118,7 +118,7 @@ static void change_choice(Sitting *sitting, Pick pick) {
         break;
     default:
         session_request(
-            play_session(sitting->play, (int)pick.tag), REQUEST_HEARTS,
+            game_session(sitting->game, (int)pick.tag), REQUEST_HEARTS,
             1 + menu_cycle(seat_of(sitting, (int)pick.tag)->hearts - 1, pick.step, HEARTS_MAX));
     }
 }

@@ -36,7 +36,7 @@ static int wait_to_resume(const Sitting *sitting) {
 
 static bool is_asking(const Sitting *sitting) {
     for (int player = 0; player < sitting->people_count; player++) {
-        if (session_is_requesting(play_session(sitting->play, player))) {
+        if (session_is_requesting(game_session(sitting->game, player))) {
             return true;
         }
     }

@@ -15,7 +15,7 @@ enum {
 /* Which person here sits in `seat`, or -1. */
 static int person_in(const Sitting *sitting, int seat) {
     for (int player = 0; seat != NO_SEAT && player < sitting->people_count; player++) {
-        if (session_seat(play_session(sitting->play, player)) == seat) {
+        if (session_seat(game_session(sitting->game, player)) == seat) {
             return player;
         }
     }
@@ -121,12 +121,12 @@ static void take_news(App *app) {
         chat_log_add(&sitting->chat, &line, app->now);
         audio_play_menu(app->audio, MENU_SOUND_NOTICE);
     }
-    if (sitting->has_bot && session_has_ended(play_session(sitting->play, 1))) {
+    if (sitting->has_bot && session_has_ended(game_session(sitting->game, 1))) {
         sitting_remove_bot(sitting);
         app_notify(app, "The bot could not keep its seat");
     }
     Error warning;
-    while (play_take_warning(sitting->play, &warning)) {
+    while (game_take_warning(sitting->game, &warning)) {
         app_warn(app, &warning);
     }
 }
@@ -213,17 +213,17 @@ static void choose_music(App *app) {
 
 void sitting_update(App *app) {
     Sitting *sitting = &app->sitting;
-    if (!sitting->play) {
+    if (!sitting->game) {
         return;
     }
-    play_update(sitting->play, app->now);
+    game_update(sitting->game, app->now);
     Session *session = sitting_session(sitting);
     if (session_has_ended(session)) {
         end(app);
         return;
     }
     bool first = !sitting->has_view;
-    if (!play_view(sitting->play, &sitting->view)) {
+    if (!game_view(sitting->game, &sitting->view)) {
         return;
     }
     sitting->has_view = true;
@@ -249,11 +249,11 @@ void sitting_update(App *app) {
 }
 
 int64_t sitting_next_due(const Sitting *sitting) {
-    return sitting->play ? play_next_due(sitting->play) : INT64_MAX;
+    return sitting->game ? game_next_due(sitting->game) : INT64_MAX;
 }
 
 int sitting_socket(const Sitting *sitting) {
-    return sitting->play ? play_socket(sitting->play) : -1;
+    return sitting->game ? game_socket(sitting->game) : -1;
 }
 
 static void name_buttons(App *app) {
@@ -284,6 +284,6 @@ void sitting_draw(App *app) {
 
 void sitting_request(const Sitting *sitting, RequestKind kind, int value) {
     for (int player = 0; player < sitting->people_count; player++) {
-        session_request(play_session(sitting->play, player), kind, value);
+        session_request(game_session(sitting->game, player), kind, value);
     }
 }

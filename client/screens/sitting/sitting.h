@@ -2,7 +2,7 @@
  * is on top, and opens the lobby, the game or the result as its room moves on. */
 #pragma once
 
-#include "client/play/play.h"
+#include "client/connect/game.h"
 #include "client/screens/sitting/chat_log.h"
 #include "client/screens/stack.h"
 #include "client/store/scores.h"
@@ -24,7 +24,7 @@ typedef struct {
     const Mode *mode;
     Skill skill;
     bool skip_lobby;
-} LocalGame;
+} LocalSetup;
 
 typedef struct {
     Address address;
@@ -39,8 +39,8 @@ typedef struct {
 } Person;
 
 typedef struct {
-    Play *play; /* NULL while there is no sitting */
-    PlayKind kind;
+    Game *game; /* NULL while there is no sitting */
+    GameKind kind;
     JoinTarget target;
     Person people[SEAT_COUNT];
     int people_count;
@@ -67,7 +67,7 @@ typedef struct {
     int place;
 } Sitting;
 
-bool sitting_open_local(App *app, const LocalGame *game, Error *error);
+bool sitting_open_local(App *app, const LocalSetup *game, Error *error);
 bool sitting_open_host(App *app, const ServerOptions *options, Error *error);
 
 /* `password` may be NULL; if one is needed, it is asked for. */
@@ -95,7 +95,7 @@ void sitting_draw(App *app);
 
 /* The first person's session, which speaks for this machine. */
 static inline Session *sitting_session(const Sitting *sitting) {
-    return play_session(sitting->play, 0);
+    return game_session(sitting->game, 0);
 }
 
 static inline int sitting_seat(const Sitting *sitting) {
@@ -103,7 +103,7 @@ static inline int sitting_seat(const Sitting *sitting) {
 }
 
 static inline bool sitting_is_online(const Sitting *sitting) {
-    return sitting->kind != PLAY_LOCAL;
+    return sitting->kind != GAME_LOCAL;
 }
 
 /* Whether someone has paused the match and nobody has resumed it. */

@@ -4,7 +4,7 @@
 #include "client/screens/preferences.h"
 #include "client/screens/screens.h"
 #include "client/screens/widgets/text_entry.h"
-#include "client/store/shelf.h"
+#include "client/store/saved_replays.h"
 #include "shared/base/files.h"
 #include "shared/base/log.h"
 #include "shared/base/platform.h"
@@ -36,30 +36,30 @@ static uint32_t random_seed(void) {
     return seed;
 }
 
-static bool open_play(App *app, PlayConfig config, int people, Error *error) {
+static bool open_game(App *app, GameConfig config, int people, Error *error) {
     Sitting *sitting = &app->sitting;
     *sitting = (Sitting){.kind = config.kind, .people_count = people, .depth = app->stack.depth};
     for (int player = 0; player < people; player++) {
         sitting->people[player] = (Person){app, player};
-        config.players[player] = (PlayerConfig){.name = preferences_name(app, player),
+        config.clients[player] = (ClientConfig){.name = preferences_name(app, player),
                                                 .controller = steer,
                                                 .context = &sitting->people[player]};
     }
-    if (config.kind != PLAY_LOCAL && !preferences_has_own_name(app)) {
-        config.players[0].name = ""; /* the server names each seat, so two strangers differ */
+    if (config.kind != GAME_LOCAL && !preferences_has_own_name(app)) {
+        config.clients[0].name = ""; /* the server names each seat, so two strangers differ */
     }
     char replays[PATH_SIZE], tickets[PATH_SIZE];
     Error warning;
-    if (shelf_folder(replays, &warning) && files_data_path(tickets, "tickets", &warning)) {
+    if (saved_replays_folder(replays, &warning) && files_data_path(tickets, "tickets", &warning)) {
         config.replay_folder = replays;
-        config.ticket_folder = config.kind == PLAY_JOIN ? tickets : NULL;
+        config.ticket_folder = config.kind == GAME_JOIN ? tickets : NULL;
     } else {
         app_warn(app, &warning);
     }
     sitting->reconnect_us = (int64_t)config.reconnect_seconds * US_PER_SECOND;
     config.no_predict = app->launch.no_predict;
-    sitting->play = play_open(&config, app->now, error);
-    if (!sitting->play) {
+    sitting->game = game_open(&config, app->now, error);
+    if (!sitting->game) {
         return false;
     }
     app->exit_code = EXIT_DONE;
@@ -68,19 +68,19 @@ static bool open_play(App *app, PlayConfig config, int people, Error *error) {
     return true;
 }
 
-bool sitting_open_local(App *app, const LocalGame *game, Error *error) {
-    PlayConfig config = play_config_default(PLAY_LOCAL);
+bool sitting_open_local(App *app, const LocalSetup *game, Error *error) {
+    GameConfig config = game_config_default(GAME_LOCAL);
     config.server = app->launch.server;
     config.server.mode = game->mode;
     config.skip_lobby = game->skip_lobby;
-    config.player_count = game->company == COMPANY_NONE ? 1 : SEAT_COUNT;
+    config.client_count = game->company == COMPANY_NONE ? 1 : SEAT_COUNT;
     char bot_name[NAME_SIZE];
     name_bot(bot_name, game->skill);
-    config.players[1] =
-        (PlayerConfig){.name = bot_name,
+    config.clients[1] =
+        (ClientConfig){.name = bot_name,
                        .skill = game->skill,
                        .bot_seed = config.server.seed_given ? config.server.seed : random_seed()};
-    if (!open_play(app, config, game->company == COMPANY_FRIEND ? SEAT_COUNT : 1, error)) {
+    if (!open_game(app, config, game->company == COMPANY_FRIEND ? SEAT_COUNT : 1, error)) {
         return false;
     }
     app->sitting.has_bot = game->company == COMPANY_BOT;
@@ -99,16 +99,16 @@ static void list_own_addresses(Sitting *sitting, uint32_t bound_to) {
     for (int i = 0; i < INVITATION_ADDRESSES && ips[i]; i++) {
         char ip[ADDRESS_IP_SIZE];
         address_format_ip(ips[i], ip);
-        snprintf(sitting->addresses[i], ADDRESS_TEXT_SIZE, "%s:%d", ip, play_port(sitting->play));
+        snprintf(sitting->addresses[i], ADDRESS_TEXT_SIZE, "%s:%d", ip, game_port(sitting->game));
         log_info("hosting on %s", sitting->addresses[i]);
     }
 }
 
 bool sitting_open_host(App *app, const ServerOptions *options, Error *error) {
-    PlayConfig config = play_config_default(PLAY_HOST);
+    GameConfig config = game_config_default(GAME_HOST);
     config.server = *options;
     config.server.name = preferences_name(app, 0);
-    if (!open_play(app, config, 1, error)) {
+    if (!open_game(app, config, 1, error)) {
         return false;
     }
     list_own_addresses(&app->sitting, options->bind_ip);
@@ -117,12 +117,12 @@ bool sitting_open_host(App *app, const ServerOptions *options, Error *error) {
 
 bool sitting_open_join(App *app, const JoinTarget *target, const char *password, Error *error) {
     JoinTarget wanted = *target; /* it may lie in the sitting, which is about to be cleared */
-    PlayConfig config = play_config_default(PLAY_JOIN);
+    GameConfig config = game_config_default(GAME_JOIN);
     config.address = wanted.address;
     config.room = wanted.room;
     config.spectate = wanted.spectate;
     config.server.password = password;
-    bool opened = open_play(app, config, 1, error);
+    bool opened = open_game(app, config, 1, error);
     app->sitting.target = wanted;
     snprintf(app->sitting.addresses[0], ADDRESS_TEXT_SIZE, "%s:%d", wanted.address.host,
              wanted.address.port);
@@ -145,12 +145,12 @@ void sitting_ask_password(App *app, const JoinTarget *target, const char *note) 
 
 void sitting_close(App *app) {
     Sitting *sitting = &app->sitting;
-    if (!sitting->play) {
+    if (!sitting->game) {
         return;
     }
     stack_pop_to(app, sitting->depth);
-    play_close(sitting->play);
-    sitting->play = NULL;
+    game_close(sitting->game);
+    sitting->game = NULL;
     sitting->has_view = false;
     app->controls.two_players = false;
     scene_reset(app->scene);
@@ -158,7 +158,7 @@ void sitting_close(App *app) {
         scene_name_buttons(app->scene, seat, "", "", "");
     }
     Error warning;
-    if (!shelf_prune(&warning)) {
+    if (!saved_replays_prune(&warning)) {
         app_warn(app, &warning);
     }
 }
@@ -168,7 +168,7 @@ void sitting_ask_to_leave(App *app) {
     const RoomState *room = &sitting->room;
     bool others = sitting_is_online(sitting) && !sitting->has_bot && room_state_players(room) > 1;
     const char *cost = NULL;
-    if (sitting->kind == PLAY_HOST && (others || room->spectators > 0)) {
+    if (sitting->kind == GAME_HOST && (others || room->spectators > 0)) {
         cost = "You are the host, so the game ends for everyone.";
     } else if (sitting_seat(sitting) == NO_SEAT) {
         cost = NULL;
@@ -187,11 +187,11 @@ void sitting_ask_to_leave(App *app) {
 void sitting_add_bot(Sitting *sitting, Skill skill) {
     char name[NAME_SIZE];
     name_bot(name, skill);
-    play_add_bot(sitting->play, name, skill, random_seed());
+    game_add_bot(sitting->game, name, skill, random_seed());
     sitting->has_bot = true;
 }
 
 void sitting_remove_bot(Sitting *sitting) {
-    play_remove_bot(sitting->play);
+    game_remove_bot(sitting->game);
     sitting->has_bot = false;
 }

@@ -97,7 +97,7 @@ void legend_draw(App *app, int y) {
         pen.canvas = &app->canvas;
         pen.x = (SCREEN_WIDTH - pen.x + 4) / 2;
         pen.y = y + player * LEGEND_LINE_HEIGHT;
-        pen.color = palette_seat_color(session_seat(play_session(app->sitting.play, player)));
+        pen.color = palette_seat_color(session_seat(game_session(app->sitting.game, player)));
         put_line(&pen, app, player);
     }
 }

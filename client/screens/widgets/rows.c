@@ -1,6 +1,6 @@
 #include "client/screens/widgets/rows.h"
 
-#include "client/screens/mode_guide.h"
+#include "client/modes/guide.h"
 #include "client/screens/sitting/sitting.h"
 
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {

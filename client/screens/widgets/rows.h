@@ -1,8 +1,8 @@
 /* Rows that several menus have, each with what changing it does. */
 #pragma once
 
-#include "client/bot/skills/brain.h"
 #include "client/screens/stack.h"
+#include "shared/rules/brain.h"
 
 /* Locked if the command line or the server has fixed it. */
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed);

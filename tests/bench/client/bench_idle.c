@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "client/loop.h"
+#include "client/desktop/loop.h"
 #include "client/screens/screens.h"
 #include "shared/base/numbers.h"
 #include "shared/base/platform.h"

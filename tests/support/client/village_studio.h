@@ -1,8 +1,8 @@
 /* A Village match between bots and a scene that draws it, with no window. */
 #pragma once
 
-#include "client/bot/skills/brain.h"
-#include "shared/rules/village/query.h"
+#include "shared/modes/village/query.h"
+#include "shared/rules/brain.h"
 #include "tests/support/client/studio.h"
 
 typedef struct {

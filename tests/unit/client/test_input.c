@@ -1,9 +1,9 @@
 /* Keys, bindings, text fields and the letterbox, each by itself. */
 #include "tests/support/check.h"
 
+#include "client/desktop/window.h"
 #include "client/input/controls.h"
 #include "client/input/text_field.h"
-#include "client/window.h"
 
 static Controls usual_controls(bool two_players) {
     Controls controls = {.two_players = two_players};

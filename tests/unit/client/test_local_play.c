@@ -97,7 +97,7 @@ TEST(a_pause_names_who_paused_and_ends_with_a_count) {
     driver_choose(&game, "Leave");
     assert_string_equal(driver_screen(&game), "dialog");
     driver_choose(&game, "Leave");
-    assert_true(driver_is_on(&game, "title") && !game.app->sitting.play);
+    assert_true(driver_is_on(&game, "title") && !game.app->sitting.game);
     driver_stop(&game);
 }
 

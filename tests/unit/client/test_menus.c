@@ -293,7 +293,7 @@ TEST(random_meddling_leaves_the_screens_in_order) {
             driver_press(&game, SDL_SCANCODE_ESCAPE); /* a random address could be anyone's */
         }
         const Sitting *sitting = &game.app->sitting;
-        assert_in_range(game.app->stack.depth, sitting->play ? sitting->depth + 1 : 1,
+        assert_in_range(game.app->stack.depth, sitting->game ? sitting->depth + 1 : 1,
                         STACK_DEPTH - 1);
         expect_that_all_fits(&game);
         deepest = max_int(deepest, game.app->stack.depth);

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "shared/rules/village/world.h"
+#include "shared/modes/village/world.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 

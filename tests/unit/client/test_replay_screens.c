@@ -2,7 +2,7 @@
 #include "tests/support/check.h"
 
 #include "client/screens/replays/viewer.h"
-#include "client/store/shelf.h"
+#include "client/store/saved_replays.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 
@@ -35,11 +35,11 @@ TEST(a_replay_can_be_marked_to_keep_and_still_plays) {
     Driver game = record_a_match(&last_tick);
     driver_press(&game, SDL_SCANCODE_TAB);
     assert_non_null(game.app->menu.rows[0].icon);
-    Shelf shelf;
+    SavedReplays saved;
     Error error;
-    assert_true(shelf_list(&shelf, &error));
-    assert_true(shelf.count == 1 && shelf.items[0].kept);
-    shelf_free(&shelf);
+    assert_true(saved_replays_list(&saved, &error));
+    assert_true(saved.count == 1 && saved.items[0].kept);
+    saved_replays_free(&saved);
     driver_press(&game, SDL_SCANCODE_RETURN);
     assert_string_equal(driver_screen(&game), "viewer");
     driver_stop(&game);

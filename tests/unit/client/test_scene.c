@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/draw/noise.h"
-#include "shared/rules/arena/query.h"
+#include "shared/modes/arena/query.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/studio_fixture.h"
 

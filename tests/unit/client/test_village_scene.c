@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "client/draw/noise.h"
-#include "client/draw/village/strip.h"
+#include "client/modes/village/strip.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/village_studio.h"
 

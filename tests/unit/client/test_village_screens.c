@@ -4,7 +4,7 @@
 #include "client/screens/replays/viewer.h"
 #include "shared/base/files.h"
 #include "shared/base/numbers.h"
-#include "shared/rules/village/query.h"
+#include "shared/modes/village/query.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"

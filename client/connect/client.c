@@ -1,0 +1,47 @@
+#include "client/connect/client.h"
+
+static Input think(void *brain, const View *view) {
+    return view->seat == NO_SEAT ? 0 : brain_think(brain, view);
+}
+
+void client_start(Client *client, const ClientConfig *config, SessionConfig session, Link *link,
+                  int64_t now) {
+    *client = (Client){.link = link, .always_ready = config->always_ready};
+    session.name = config->name;
+    session.controller = config->controller;
+    session.context = config->context;
+    if (!config->controller) {
+        session.context = client->brain = brain_new(config->skill, config->bot_seed);
+        session.controller = think;
+        client->always_ready = true;
+    }
+    client->session = session_new(&session, link, now);
+}
+
+void client_stop(Client *client) {
+    session_leave(client->session);
+    session_free(client->session);
+    if (client->brain) {
+        brain_free(client->brain);
+    }
+    *client = (Client){0};
+}
+
+void client_update(Client *client, int64_t now) {
+    Session *session = client->session;
+    if (!session) {
+        return;
+    }
+    session_update(session, now);
+    const RoomState *room = session_room(session);
+    int seat = session_seat(session);
+    if (client->always_ready && room && seat != NO_SEAT && room->stage != STAGE_MATCH &&
+        room_state_players(room) == SEAT_COUNT && !room->seats[seat].ready &&
+        !session_is_requesting(session)) {
+        session_request(session, REQUEST_READY, 1);
+    }
+}
+
+int64_t client_next_due(const Client *client) {
+    return client->session ? session_next_due(client->session) : INT64_MAX;
+}

@@ -1,0 +1,254 @@
+#include "client/connect/game.h"
+
+#include "client/connect/local_server.h"
+#include "client/connect/server_thread.h"
+#include "client/connect/ticket_file.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/base/platform.h"
+#include "shared/net/udp_link.h"
+
+enum {
+    LONGEST_LOCAL_STEP_US = 250 * US_PER_MS,
+    /* Taking a local seat needs a few ticks. This only keeps a mistake from hanging the game. */
+    LOCAL_SETUP_TICKS = 2 * TICKS_PER_SECOND,
+};
+
+struct Game {
+    GameKind kind;
+    int64_t now; /* the caller's time at the last update */
+    LevelList built_in;
+    char *password;
+    SessionConfig session; /* what every player here has in common */
+    Client clients[SEAT_COUNT];
+    Error warning; /* empty for none */
+
+    LocalServer local;
+    ServerThread *host;
+    Address address;
+    TicketFile ticket;
+};
+
+GameConfig game_config_default(GameKind kind) {
+    return (GameConfig){.kind = kind,
+                        .client_count = 1,
+                        .server = server_options_default(),
+                        .room = ANY_ROOM,
+                        .reconnect_seconds = 60};
+}
+
+static int64_t session_time(const Game *game) {
+    return game->kind == GAME_LOCAL ? game->local.now : game->now;
+}
+
+static void start_client(Game *game, int index, const ClientConfig *config, SessionConfig session) {
+    Link *link = game->kind == GAME_LOCAL ? local_server_add_link(&game->local)
+                                          : udp_link_new(&game->address);
+    Client *client = &game->clients[index];
+    client_start(client, config, session, link, session_time(game));
+    if (game->kind != GAME_LOCAL) {
+        return;
+    }
+    for (int i = 0; i < LOCAL_SETUP_TICKS && !session_room(client->session); i++) {
+        local_server_run(&game->local, TICK_US);
+    }
+    if (index == 1) {
+        session_share_screen(game->clients[0].session, client->session);
+    }
+}
+
+static void stop_client(Game *game, int index) {
+    Link *link = game->clients[index].link;
+    if (!link) {
+        return;
+    }
+    client_stop(&game->clients[index]);
+    if (game->kind == GAME_LOCAL) {
+        memory_net_remove_link(link);
+    } else {
+        udp_link_free(link);
+    }
+}
+
+static void skip_lobby(Game *game, int client_count) {
+    for (int i = 0; i < client_count; i++) {
+        session_request(game->clients[i].session,
+                        client_count == 1 ? REQUEST_START_ALONE : REQUEST_READY, 1);
+    }
+    const Session *session = game->clients[0].session;
+    for (int i = 0; i < LOCAL_SETUP_TICKS && session_room(session)->stage != STAGE_MATCH; i++) {
+        local_server_run(&game->local, TICK_US);
+    }
+}
+
+static void keep_warning(void *context, const Notice *notice) {
+    if (notice->kind == NOTICE_WARNING) {
+        error_format(&((Game *)context)->warning, "%s", notice->reason);
+    }
+}
+
+static bool start_server(Game *game, const GameConfig *config, Error *error) {
+    ServerConfig server = {.options = config->server,
+                           .built_in = &game->built_in,
+                           .rules_fingerprint = game->session.rules_fingerprint,
+                           .one_screen = game->kind == GAME_LOCAL,
+                           .handle_notice = keep_warning,
+                           .context = game};
+    server.options.rooms = 1;
+    if (game->kind == GAME_LOCAL) {
+        return local_server_open(&game->local, &server, game->clients, error);
+    }
+    game->host = server_thread_start(&server, error);
+    if (!game->host) {
+        return false;
+    }
+    uint32_t ip = server.options.bind_ip;
+    address_format_ip(ip == IP_ANY ? IP_LOOPBACK : ip, game->address.host);
+    game->address.port = (uint16_t)server_thread_port(game->host);
+    return true;
+}
+
+static bool claim_ticket(Game *game, const GameConfig *config, Error *error) {
+    if (config->ticket_file) {
+        return ticket_file_claim(&game->ticket, config->ticket_file, &game->warning, error);
+    }
+    /* Without the file the game still plays, and reconnects for as long as it runs. */
+    Error failure = {"too many games run here"};
+    const char *name = config->clients[0].name;
+    if (config->ticket_folder && !config->spectate &&
+        !ticket_file_claim_in(&game->ticket, config->ticket_folder, &config->address,
+                              name ? name : "", &game->warning, &failure)) {
+        error_format(&game->warning, "the seat cannot be kept across a restart: %s", failure.text);
+    }
+    return true;
+}
+
+static bool prepare(Game *game, const GameConfig *config, Error *error) {
+    if (!level_list_add_built_in(&game->built_in, error)) {
+        return false;
+    }
+    game->password = memory_copy_text(config->server.password);
+    game->session =
+        (SessionConfig){.password = game->password,
+                        .room = config->room,
+                        .reconnect_us = (int64_t)config->reconnect_seconds * US_PER_SECOND,
+                        .built_in = &game->built_in};
+    /* It takes a few milliseconds, and only other programs ever read it. */
+    if (game->kind != GAME_LOCAL || config->replay_folder || config->server.record_folder) {
+        game->session.rules_fingerprint = mode_fingerprint(&game->built_in);
+    }
+    game->address = config->address;
+    return game->kind == GAME_JOIN ? claim_ticket(game, config, error)
+                                   : start_server(game, config, error);
+}
+
+Game *game_open(const GameConfig *config, int64_t now, Error *error) {
+    Game *game = memory_alloc(1, sizeof *game);
+    game->kind = config->kind;
+    game->now = now;
+    if (!prepare(game, config, error)) {
+        game_close(game);
+        return NULL;
+    }
+    SessionConfig first = game->session;
+    first.spectate = config->spectate;
+    first.no_predict = config->no_predict;
+    first.ticket = game->ticket.ticket;
+    first.record_folder = config->replay_folder;
+    for (int i = 0; i < config->client_count; i++) {
+        start_client(game, i, &config->clients[i], i == 0 ? first : game->session);
+    }
+    if (game->kind == GAME_LOCAL && config->skip_lobby) {
+        skip_lobby(game, config->client_count);
+    }
+    return game;
+}
+
+void game_close(Game *game) {
+    if (!game) {
+        return;
+    }
+    /* The server goes first: with its own player still there, it is awake to hear that it must. */
+    server_thread_stop(game->host);
+    const Session *first = game->clients[0].session;
+    bool may_return = first && (session_state(first) == SESSION_LOST ||
+                                session_state(first) == SESSION_UNREACHABLE ||
+                                session_state(first) == SESSION_RECONNECTING);
+    ticket_file_release(&game->ticket, !may_return);
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        stop_client(game, i);
+    }
+    local_server_close(&game->local);
+    level_list_free(&game->built_in);
+    free(game->password);
+    free(game);
+}
+
+void game_update(Game *game, int64_t now) {
+    int64_t elapsed = now - game->now;
+    game->now = now;
+    if (game->kind == GAME_LOCAL) {
+        local_server_run(&game->local, clamp_int64(elapsed, 0, LONGEST_LOCAL_STEP_US));
+        return;
+    }
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        client_update(&game->clients[i], now);
+    }
+    if (udp_link_name_unknown(game->clients[0].link)) {
+        Error message;
+        error_format(&message,
+                     "No machine is called %s. Check the spelling, or use its IP address.",
+                     game->address.host);
+        session_give_up(game->clients[0].session, message.text);
+    }
+}
+
+int64_t game_next_due(const Game *game) {
+    int64_t due = min_int64(client_next_due(&game->clients[0]), client_next_due(&game->clients[1]));
+    return due == INT64_MAX ? due : game->now + (due - session_time(game));
+}
+
+int game_socket(const Game *game) {
+    /* An ended session reads no more, so its socket could stay readable for ever. */
+    const Client *first = &game->clients[0];
+    return game->kind == GAME_LOCAL || session_has_ended(first->session)
+               ? -1
+               : udp_link_socket(first->link);
+}
+
+bool game_view(const Game *game, View *view) {
+    return session_view(game->clients[0].session, session_time(game), view);
+}
+
+Session *game_session(const Game *game, int client) {
+    return game->clients[client].session;
+}
+
+void game_add_bot(Game *game, const char *name, Skill skill, uint32_t seed) {
+    game_remove_bot(game);
+    SessionConfig session = game->session;
+    session.room = session_room_number(game->clients[0].session);
+    start_client(game, 1, &(ClientConfig){.name = name, .skill = skill, .bot_seed = seed}, session);
+}
+
+void game_remove_bot(Game *game) {
+    session_share_screen(game->clients[0].session, NULL);
+    stop_client(game, 1);
+    if (game->kind == GAME_LOCAL) {
+        local_server_run(&game->local, TICK_US); /* so that the seat is free on return */
+    }
+}
+
+int game_port(const Game *game) {
+    return game->address.port;
+}
+
+bool game_take_warning(Game *game, Error *warning) {
+    if (game->warning.text[0]) {
+        *warning = game->warning;
+        game->warning.text[0] = '\0';
+        return true;
+    }
+    return (game->host && server_thread_take_warning(game->host, warning)) ||
+           session_take_warning(game->clients[0].session, warning);
+}

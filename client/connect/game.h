@@ -1,0 +1,78 @@
+/* One sitting, from opening to leaving: the server if this program runs one, the links, and a
+ * session for each player or bot here. Screens and caveman-bot both play through this. */
+#pragma once
+
+#include "client/session/session.h"
+#include "server/options.h"
+#include "shared/rules/brain.h"
+
+typedef enum {
+    GAME_LOCAL, /* a room in memory, with no socket */
+    GAME_HOST,  /* a one-room server on a thread, joined over ENet like any other */
+    GAME_JOIN,
+} GameKind;
+
+typedef struct {
+    const char *name;
+    Controller *controller; /* NULL for a bot, which is always ready once it has a partner */
+    void *context;
+    bool always_ready; /* for a controller that is a program */
+    Skill skill;
+    uint32_t bot_seed;
+} ClientConfig;
+
+/* Text is copied, or not needed once game_open returns. */
+typedef struct {
+    GameKind kind;
+    ClientConfig clients[SEAT_COUNT]; /* in a local game, players[i] takes seat i */
+    int client_count;                 /* 2 only in a local game */
+    bool skip_lobby;                  /* local: open straight into the countdown */
+
+    ServerOptions server; /* local and host; its password is also the one used to join */
+
+    Address address; /* join */
+    int room;
+    bool spectate;
+    int reconnect_seconds;
+    const char *ticket_file;   /* keep the rejoin ticket in this file, or */
+    const char *ticket_folder; /* in a file here that no other running game holds, or nowhere */
+
+    bool no_predict;
+    const char *replay_folder; /* record the matches that players[0] sees here, or NULL */
+} GameConfig;
+
+/* One player, any room, 60 s of reconnecting and the server's own defaults. */
+GameConfig game_config_default(GameKind kind);
+
+typedef struct Game Game;
+
+/* Never waits for the network: a failed join shows in the session's state. NULL if a level cannot
+ * be read or no port can be had. A host tries the next seven ports if the default is taken. */
+Game *game_open(const GameConfig *config, int64_t now, Error *error);
+
+/* Leaves, stops the server if there is one, and frees everything. Takes NULL. */
+void game_close(Game *game);
+
+/* A local game has its own time, which follows `now` but by at most 0.25 s a call. So it may be
+ * given an invented clock, to run as fast as the machine can. */
+void game_update(Game *game, int64_t now);
+
+/* When game_update is next due, and the socket whose packets make it due sooner (or -1). */
+int64_t game_next_due(const Game *game);
+int game_socket(const Game *game);
+
+/* What to draw, as of the last update. False until there is something. */
+bool game_view(const Game *game, View *view);
+
+/* The session of players[player], or NULL if there is none. */
+Session *game_session(const Game *game, int client);
+
+/* Brings a bot into the free seat beside players[0], as players[1], or sends it away. */
+void game_add_bot(Game *game, const char *name, Skill skill, uint32_t seed);
+void game_remove_bot(Game *game);
+
+/* The port that a hosted server took. */
+int game_port(const Game *game);
+
+/* Hands over, once, a problem that did not stop play: a full disk, or a level that was skipped. */
+bool game_take_warning(Game *game, Error *warning);

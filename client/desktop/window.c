@@ -1,0 +1,170 @@
+#include "client/desktop/window.h"
+
+#include <string.h>
+
+#include "shared/base/numbers.h"
+#include "shared/rules/units.h"
+
+enum {
+    START_SCALE_MAX = 4,
+    TITLE_BAR_HEIGHT = 40, /* a guess: it cannot be asked for until the window exists */
+    USUAL_REFRESH_RATE = 60,
+};
+
+/* With no display SDL picks a driver that shows nothing, and the game would seem to hang. */
+static bool has_display(void) {
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return (asked && asked[0]) || (strcmp(driver, "offscreen") != 0 &&
+                                   strcmp(driver, "dummy") != 0 && strcmp(driver, "evdev") != 0);
+}
+
+/* Wayland's library complains on stderr if it has nowhere to look, but not if it looks in vain. */
+static void hush_wayland(void) {
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
+    }
+}
+
+static int largest_scale(void) {
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        return 2;
+    }
+    int fits = min_int(room.w / SCREEN_WIDTH, (room.h - TITLE_BAR_HEIGHT) / SCREEN_HEIGHT);
+    return clamp_int(fits, 1, START_SCALE_MAX);
+}
+
+static bool create_texture(Window *window) {
+    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                        SDL_TEXTUREACCESS_STREAMING, SCREEN_WIDTH, SCREEN_HEIGHT);
+    return window->texture && SDL_SetTextureBlendMode(window->texture, SDL_BLENDMODE_NONE) == 0 &&
+           SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeNearest) == 0;
+}
+
+bool window_open(Window *window, int scale, WindowStyle style, Error *error) {
+    /* SDL starts with the cursor shown and text input on. */
+    *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true}};
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* it shows half-typed words itself */
+    hush_wayland();
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
+        return error_set(error, "no display found; start the game from a desktop, or use "
+                                "caveman-server to host without one");
+    }
+    if (scale == 0) {
+        scale = largest_scale();
+    }
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (style.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    /* Hidden at first, because making the renderer may make the window anew. */
+    window->window =
+        SDL_CreateWindow("Caveman", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, flags | SDL_WINDOW_HIDDEN);
+    if (window->window) {
+        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (!window->renderer || !create_texture(window)) {
+        return error_set(error, "cannot open a window on this display: %s", SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(window->window, SCREEN_WIDTH, SCREEN_HEIGHT);
+    SDL_ShowWindow(window->window);
+    window_set_style(window, style);
+    return true;
+}
+
+void window_close(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer); /* and its texture */
+    }
+    if (window->window) {
+        SDL_DestroyWindow(window->window);
+    }
+    *window = (Window){0};
+}
+
+void window_set_icon(Window *window, const uint32_t *pixels, int side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        (void *)pixels, side, side, 32, side * (int)sizeof *pixels, SDL_PIXELFORMAT_ARGB8888);
+    if (icon) {
+        SDL_SetWindowIcon(window->window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+void window_set_style(Window *window, WindowStyle style) {
+    if (style.fullscreen != window->style.fullscreen) {
+        SDL_SetWindowFullscreen(window->window,
+                                style.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (style.typing && !window->style.typing) {
+        SDL_Rect field = {0}; /* roughly: an input method shows its candidates there */
+        SDL_GetWindowSize(window->window, &field.w, &field.h);
+        SDL_SetTextInputRect(&(SDL_Rect){field.w / 8, field.h / 4, field.w / 2, field.h / 10});
+        SDL_StartTextInput();
+    } else if (!style.typing && window->style.typing) {
+        SDL_StopTextInput();
+    }
+    if (style.cursor != window->style.cursor) {
+        SDL_ShowCursor(style.cursor ? SDL_ENABLE : SDL_DISABLE);
+    }
+    window->style = style;
+}
+
+SDL_Rect window_letterbox(int width, int height, bool fitted) {
+    int scale = min_int(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
+    SDL_Rect box = {.w = SCREEN_WIDTH * scale, .h = SCREEN_HEIGHT * scale};
+    if (fitted || scale == 0) {
+        box.w = max_int(1, min_int(width, height * SCREEN_WIDTH / SCREEN_HEIGHT));
+        box.h = max_int(1, min_int(height, width * SCREEN_HEIGHT / SCREEN_WIDTH));
+    }
+    box.x = (width - box.w) / 2;
+    box.y = (height - box.h) / 2;
+    return box;
+}
+
+/* The mouse moves in the window's points; on a HiDPI screen the output has more pixels. */
+static void to_frame(const Window *window, Sint32 *x, Sint32 *y) {
+    int points_wide, points_high, width, height;
+    SDL_GetWindowSize(window->window, &points_wide, &points_high);
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    SDL_Rect box = window_letterbox(width, height, window->style.fitted);
+    *x = (*x * width / max_int(1, points_wide) - box.x) * SCREEN_WIDTH / box.w;
+    *y = (*y * height / max_int(1, points_high) - box.y) * SCREEN_HEIGHT / box.h;
+}
+
+bool window_poll(Window *window, SDL_Event *event) {
+    if (!SDL_PollEvent(event)) {
+        return false;
+    }
+    if (event->type == SDL_MOUSEMOTION) {
+        to_frame(window, &event->motion.x, &event->motion.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        to_frame(window, &event->button.x, &event->button.y);
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+        SDL_DestroyTexture(window->texture);
+        create_texture(window);
+    }
+    return true;
+}
+
+void window_show(Window *window, const uint32_t *pixels) {
+    int width, height;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    SDL_Rect box = window_letterbox(width, height, window->style.fitted);
+    SDL_UpdateTexture(window->texture, NULL, pixels, SCREEN_WIDTH * (int)sizeof *pixels);
+    SDL_RenderClear(window->renderer);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, &box);
+    SDL_RenderPresent(window->renderer);
+}
+
+bool window_is_hidden(const Window *window) {
+    return (SDL_GetWindowFlags(window->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+int window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}

@@ -1,0 +1,60 @@
+/* Versus and Survival: the order of the layers, and the result screen's rows. */
+#include "client/modes/arena/drawing.h"
+
+static void prepare(SceneState *state, const Level *level) {
+    theme_of(arena_level(level))->paint(&state->backdrop, state->art);
+    terrain_paint(&state->backdrop, state->art, arena_level(level));
+}
+
+static void draw_world(const SceneState *state, Canvas *canvas, const View *view) {
+    ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
+    Weather weather = {state->seconds, arena_intensity(drawing.now),
+                       arena_is_erupting(drawing.now)};
+    theme_of(drawing.level)->animate(canvas, state->art, weather);
+    terrain_draw(&drawing);
+    effects_draw_dust(&state->effects, canvas, state->art);
+    effects_draw_popups(&state->effects, canvas, state->art, FIELD_RECT);
+    if (!drawing.finished) {
+        hazards_draw_shadows(&drawing);
+        hazards_draw_trails(&drawing);
+    }
+    figures_draw(&drawing);
+    terrain_draw_front(&drawing);
+    effects_draw_particles(&state->effects, canvas, state->art);
+    if (!drawing.finished) {
+        hazards_draw(&drawing); /* last, so that nothing hides what can hurt */
+    }
+}
+
+static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
+    const ArenaWorld *world = view->confirmed;
+    const Statistics *a = &world->cavemen[0].statistics;
+    const Statistics *b = &world->cavemen[1].statistics;
+    int count = 0;
+    if (world->survival) {
+        rows[count++] = (Statistic){"Wave reached", {world->round, world->round}};
+    }
+    rows[count++] = (Statistic){"Near misses", {a->near_misses, b->near_misses}};
+    rows[count++] = (Statistic){"Best streak", {a->best_streak, b->best_streak}};
+    rows[count++] = (Statistic){"Hits taken", {a->hits_taken, b->hits_taken}};
+    rows[count++] = (Statistic){"Fruit", {a->fruit, b->fruit}};
+    rows[count++] = (Statistic){"Birds", {a->birds, b->birds}};
+    if (world->survival) {
+        rows[count++] = (Statistic){"Revives", {a->revives, b->revives}};
+    } else {
+        rows[count++] = (Statistic){"Rival dazed", {a->dazes, b->dazes}};
+        rows[count++] = (Statistic){"Boulders sent", {a->boulders_called, b->boulders_called}};
+    }
+    return count;
+}
+
+const Painter arena_painter = {
+    .prepare = prepare,
+    .take_event = reactions_take_event,
+    .pulse = reactions_pulse,
+    .draw_world = draw_world,
+    .draw_hud = arena_draw_hud,
+    .draw_banners = arena_draw_banners,
+    .draw_debug = arena_draw_debug,
+    .statistics = statistics,
+};

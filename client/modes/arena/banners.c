@@ -1,0 +1,96 @@
+/* Large words in the sky. A verdict is read from the confirmed world, so it is never taken back. */
+#include <stdio.h>
+
+#include "client/modes/arena/drawing.h"
+
+enum {
+    NEWS_TICKS = 90,
+};
+
+static void announce_survival(const ArenaDrawing *drawing, int age) {
+    if (drawing->confirmed->won) {
+        sign_announce(drawing->canvas, drawing->art, age, COLOR_LIME, "You made it!",
+                      "The volcano sleeps");
+    } else {
+        sign_announce(drawing->canvas, drawing->art, age, COLOR_CORAL, "Squashed!",
+                      "The volcano wins this time");
+    }
+}
+
+static void announce_round(const ArenaDrawing *drawing) {
+    const ArenaWorld *world = drawing->confirmed;
+    int age = world->tick - world->phase_tick;
+    int seat = world->round_takers == 1 ? 0 : 1;
+    if (world->survival) {
+        announce_survival(drawing, age);
+    } else if (world->round_takers == 0 || world->round_takers == BOTH_SEATS) {
+        sign_announce(drawing->canvas, drawing->art, age, COLOR_LIME, "A tie!",
+                      "Both take the round");
+    } else {
+        sign_announce(drawing->canvas, drawing->art, age, palette_seat_color(seat),
+                      drawing->view->names[seat], "takes the round");
+    }
+}
+
+static void announce_match(const ArenaDrawing *drawing) {
+    const ArenaWorld *world = drawing->confirmed;
+    if (world->survival) {
+        announce_survival(drawing, SIGN_UNROLL_TICKS);
+    } else if (world->winner == NO_SEAT) {
+        sign_announce(drawing->canvas, drawing->art, SIGN_UNROLL_TICKS, COLOR_LIME, "A draw!",
+                      "Nobody wins the match");
+    } else {
+        sign_announce(drawing->canvas, drawing->art, SIGN_UNROLL_TICKS,
+                      palette_seat_color(world->winner), drawing->view->names[world->winner],
+                      world->forfeit ? "wins by forfeit" : "wins the match!");
+    }
+}
+
+static void draw_countdown(const ArenaDrawing *drawing) {
+    const ArenaWorld *world = drawing->now;
+    int last = world->rounds_to_win - 1;
+    char text[32];
+    if (world->survival) {
+        snprintf(text, sizeof text, "Stay alive!");
+    } else if (last > 0 && (world->cavemen[0].wins == last || world->cavemen[1].wins == last)) {
+        snprintf(text, sizeof text, "Match point");
+    } else {
+        snprintf(text, sizeof text, "Round %d", world->round);
+    }
+    sign_countdown(drawing->canvas, drawing->art, world->tick - world->phase_tick,
+                   arena_countdown(world), text);
+}
+
+static void draw_news(const ArenaDrawing *drawing) {
+    const ArenaWorld *world = drawing->now;
+    int age = arena_round_ticks(world);
+    char text[32];
+    if (arena_is_breather(world)) {
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y, 2, COLOR_LIME, "Wave cleared!");
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y + 24, 1, COLOR_SILVER,
+                   "Catch your breath");
+    } else if (world->tick - world->phase_tick < SIGN_GO_TICKS) {
+        sign_go(drawing->canvas, drawing->art);
+    } else if (world->survival && age < NEWS_TICKS) {
+        snprintf(text, sizeof text, world->round == LAST_WAVE ? "Last wave!" : "Wave %d",
+                 world->round);
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2, COLOR_GOLD, text);
+    } else if (arena_is_erupting(world) && age >= ERUPTION_TICK &&
+               age < ERUPTION_TICK + NEWS_TICKS) {
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2,
+                   arena_drawing_blinks(drawing, 15) ? COLOR_GOLD : COLOR_RED, "ERUPTION!");
+    }
+}
+
+void arena_draw_banners(const SceneState *state, Canvas *canvas, const View *view) {
+    ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
+    if (drawing.confirmed->phase == PHASE_MATCH_OVER) {
+        announce_match(&drawing);
+    } else if (drawing.now->phase == PHASE_COUNTDOWN) {
+        draw_countdown(&drawing);
+    } else if (drawing.confirmed->phase == PHASE_ROUND_OVER) {
+        announce_round(&drawing);
+    } else if (drawing.now->phase == PHASE_PLAYING) {
+        draw_news(&drawing);
+    }
+}

@@ -1,0 +1,107 @@
+/* The top bar: a name and a purse at each side; between them lives, the wave and what comes. */
+#include <stdio.h>
+
+#include "client/modes/village/strip.h"
+
+enum {
+    TOP_ROW = 1,
+    LOWER_ROW = 13,
+    MARGIN = 3,
+    NAME_WIDTH = 102,
+    PURSE_END = 52, /* from the edge */
+    MIDDLE = SCREEN_WIDTH / 2,
+    HEART_WIDTH = 10,
+    HURRY_SECONDS = 3,
+};
+
+static void draw_side(const VillageDrawing *drawing, int seat) {
+    const Villager *player = &drawing->now->players[seat];
+    TextStyle style = {.color = player->present ? palette_seat_color(seat) : COLOR_SLATE,
+                       .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
+                       .max_width = NAME_WIDTH};
+    sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
+              drawing->view->names[seat]);
+    if (player->present) {
+        bool lacking = villager_refusal(player, drawing->now->tick) == REFUSAL_MONEY;
+        style.color = lacking ? COLOR_RED : COLOR_WHITE;
+        art_draw(drawing->canvas, drawing->art, "stat", side_x(seat, MARGIN - 1, 9), LOWER_ROW,
+                 (PictureStyle){.frame = STAT_MONEY});
+        text_print(drawing->canvas, drawing->art->font, side_x(seat, MARGIN + 10, 0) + seat,
+                   LOWER_ROW, style, "%d", player->money);
+    }
+}
+
+static void draw_lives_and_wave(const VillageDrawing *drawing) {
+    const VillageWorld *world = drawing->now;
+    Font *font = drawing->art->font;
+    char lives[FIGURE_SIZE];
+    char wave[32];
+    figure_write(lives, world->lives);
+    snprintf(wave, sizeof wave, "Wave %d/%d",
+             clamp_int(world->wave + world->waiting, 1, drawing->level->wave_count),
+             drawing->level->wave_count);
+    int width = HEART_WIDTH + text_width(font, lives) + 2 * STRIP_GAP + text_width(font, wave);
+    int x = MIDDLE - width / 2;
+    bool low = world->lives * 4 <= drawing->level->lives;
+    canvas_fill(drawing->canvas, (Rect){x - 3, 0, width + 5, TEXT_LINE_HEIGHT - 1}, COLOR_DUSK);
+    art_draw(drawing->canvas, drawing->art, "heart", x,
+             TOP_ROW + 1 - (low && village_drawing_beat(drawing, 4) % 2),
+             (PictureStyle){.frame = world->lives == 0});
+    text_draw(drawing->canvas, font, x + HEART_WIDTH, TOP_ROW,
+              (TextStyle){.color = low ? COLOR_CORAL : COLOR_WHITE}, lives);
+    text_draw(drawing->canvas, font, x + width, TOP_ROW,
+              (TextStyle){COLOR_SILVER, .align = ALIGN_RIGHT}, wave);
+}
+
+static void draw_what_comes(const VillageDrawing *drawing) {
+    const VillageLevel *level = drawing->level;
+    const Wave *next = village_next_wave(drawing->now, level);
+    int seconds = (village_wait_ticks(drawing->now) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    char words[48] = "First:";
+    if (seconds > 0) {
+        snprintf(words, sizeof words, "In %d s:", seconds);
+    } else if (drawing->now->phase != PHASE_COUNTDOWN) {
+        char left[FIGURE_SIZE];
+        figure_write(left, village_enemy_count(drawing->now) +
+                               village_enemies_to_come(drawing->now, level));
+        snprintf(words, sizeof words, "%s left%s", left, next ? ". Next:" : "");
+    }
+    int32_t counts[ENEMY_KIND_CAPACITY] = {0};
+    int width = text_width(drawing->art->font, words);
+    for (int kind = 0; next && kind < level->enemy_kind_count; kind++) {
+        counts[kind] = village_wave_count(next, kind);
+        width += counts[kind] > 0 ? STRIP_GAP + strip_stat_width(counts[kind]) : 0;
+    }
+    Strip strip = {drawing, max_int(MIDDLE - width / 2, PURSE_END), SCREEN_WIDTH - PURSE_END,
+                   LOWER_ROW};
+    if (width > strip.right - strip.left) {
+        strip_words(&strip, ALIGN_RIGHT, COLOR_GREY, "…");
+    }
+    Color waiting = seconds > HURRY_SECONDS ? COLOR_YELLOW : COLOR_ORANGE;
+    strip_words(&strip, ALIGN_LEFT, seconds > 0 ? waiting : COLOR_GREY, words);
+    for (int kind = 0; kind < level->enemy_kind_count; kind++) {
+        const EnemyKind *enemy = &level->enemy_kinds[kind];
+        PictureStyle icon = {.frame = STAT_ENEMY + (int)enemy->look, .dye = dye_of(enemy->tint)};
+        if (counts[kind] > 0 && !strip_stat(&strip, ALIGN_LEFT, icon, COLOR_WHITE, counts[kind])) {
+            break;
+        }
+    }
+}
+
+void village_draw_hud(const SceneState *state, Canvas *canvas, const View *view) {
+    VillageDrawing drawing = village_drawing_of(state, canvas, view);
+    if (drawing.now->phase == PHASE_LOBBY) {
+        return;
+    }
+    sign_top_bar(canvas);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (drawing.now->players[seat].played || drawing.now->players[seat].present) {
+            draw_side(&drawing, seat);
+        }
+        panel_draw(&drawing, seat);
+    }
+    draw_lives_and_wave(&drawing);
+    if (drawing.now->phase < PHASE_ROUND_OVER) {
+        draw_what_comes(&drawing);
+    }
+}

@@ -1,0 +1,28 @@
+/* One bot from start to finish. Online it sits alone; offline its opponent comes with it. */
+#pragma once
+
+#include "client/tools/bot/options.h"
+#include "client/tools/bot/pilot.h"
+#include "client/tools/bot/record.h"
+
+typedef struct {
+    const BotOptions *options;
+    Game *game;   /* NULL once it has left */
+    Pilot *pilot; /* or NULL */
+    BotRecord records[SEAT_COUNT];
+    int record_count;
+} Bot;
+
+/* `index` counts the bots of this process from 0. Its clock stands at 0. Offline, it waits for its
+ * program until `deadline` at most. After a failure there is nothing to free. */
+bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline, Error *error);
+
+/* Plays up to `now`, and leaves once its matches are done or it cannot go on. It says why on
+ * stderr. */
+void bot_update(Bot *bot, int64_t now);
+
+/* Leaves if it has not yet. */
+void bot_leave(Bot *bot);
+
+/* Ends its program, and frees it. */
+void bot_free(Bot *bot);

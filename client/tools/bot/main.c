@@ -1,0 +1,95 @@
+/* caveman-bot: runs one bot or many, on a server or offline. */
+#include "client/tools/bot/bot.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/base/platform.h"
+
+enum {
+    LONGEST_WAIT_US = 100 * US_PER_MS
+};
+
+static int64_t deadline_from_now(const BotOptions *options) {
+    int64_t limit_us = (int64_t)options->seconds * US_PER_SECOND;
+    return limit_us > 0 ? platform_now_us() + limit_us : INT64_MAX;
+}
+
+static bool may_go_on(int64_t deadline) {
+    return !platform_stop_requested() && platform_now_us() < deadline;
+}
+
+/* The clock is invented: it jumps to whenever the game is next due. */
+static void run_offline(Bot *bot, int64_t deadline) {
+    for (int64_t now = 0; bot->game && may_go_on(deadline);) {
+        now = clamp_int64(game_next_due(bot->game), now + 1, now + LONGEST_WAIT_US);
+        bot_update(bot, now);
+    }
+}
+
+/* The clock starts once all the bots are made, so the first has not timed out by then. Only those
+ * with a packet or a tick due are woken. */
+static void run_online(Bot *bots, int count, int64_t deadline) {
+    int sockets[BOTS_MAX];
+    bool readable[BOTS_MAX] = {false};
+    int64_t start = platform_now_us();
+    for (bool playing = true; playing && may_go_on(deadline);) {
+        int64_t now = platform_now_us() - start;
+        int64_t wake = min_int64(now + LONGEST_WAIT_US, deadline - start);
+        playing = false;
+        for (int i = 0; i < count; i++) {
+            Bot *bot = &bots[i];
+            if (bot->game && (readable[i] || game_next_due(bot->game) <= now)) {
+                bot_update(bot, platform_now_us() - start);
+            }
+            sockets[i] = bot->game ? game_socket(bot->game) : -1;
+            wake = bot->game ? min_int64(wake, game_next_due(bot->game)) : wake;
+            playing |= bot->game != NULL;
+        }
+        platform_wait_which(sockets, count, playing ? start + wake - platform_now_us() : 0,
+                            readable);
+    }
+}
+
+static ExitCode report(const Bot *bots, int count) {
+    ExitCode code = EXIT_DONE;
+    for (const Bot *bot = bots; bot < bots + count; bot++) {
+        for (int i = 0; i < bot->record_count; i++) {
+            record_print(&bot->records[i]);
+            code = code == EXIT_DONE ? bot->records[i].exit_code : code;
+        }
+    }
+    return code;
+}
+
+int main(int argc, char **argv) {
+    BotOptions options;
+    ExitCode code = EXIT_DONE;
+    if (!bot_options_parse(argc, argv, &options, &code)) {
+        return (int)code;
+    }
+    platform_catch_stop_signals();
+    platform_raise_file_limit();
+
+    Bot *bots = memory_alloc((size_t)options.count, sizeof *bots);
+    Error error;
+    int64_t deadline = deadline_from_now(&options);
+    int started = 0;
+    while (started < options.count &&
+           bot_start(&bots[started], &options, started, deadline, &error)) {
+        started++;
+    }
+    if (started == options.count && options.game.kind == GAME_LOCAL) {
+        run_offline(bots, deadline);
+    } else if (started == options.count) {
+        run_online(bots, started, deadline_from_now(&options));
+    }
+    for (int i = 0; i < started; i++) {
+        bot_leave(&bots[i]);
+    }
+    code = started == options.count ? report(bots, started)
+                                    : program_fail(&bot_program, EXIT_FAILED, &error);
+    for (int i = 0; i < started; i++) {
+        bot_free(&bots[i]);
+    }
+    free(bots);
+    return (int)code;
+}

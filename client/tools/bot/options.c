@@ -1,0 +1,168 @@
+#include "client/tools/bot/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+#include "shared/base/platform.h"
+
+static const Option rows[] = {
+    {"skill", "SKILL", "idle, easy, normal or hard (normal)"},
+    {"exec", "COMMAND", "let your own program play, started with sh -c"},
+    {"name", "TEXT", "the name that others see (Bot)"},
+    {"seed", "N", "seed of the bots, and offline of the matches too (random)"},
+    {"matches", "N", "leave after N finished matches (online: never; offline: 1)"},
+    {"seconds", "N", "leave after N seconds"},
+    {"password", "TEXT", "the server's password (or set CAVEMAN_PASSWORD)"},
+    {"room", "N", "the room to enter (any)"},
+    {"spectate", NULL, "watch instead of playing"},
+    {"count", "N", "run N bots, for load (1)"},
+    {"ticket", "FILE", "keep the seat's rejoin ticket in FILE"},
+    {"reconnect", "SECONDS", "how long to keep trying once the server falls silent (60)"},
+    {"offline", NULL, "play without a server, as fast as possible"},
+    {"against", "SKILL", "offline: the other bot (normal)"},
+    {"mode", "MODE", "offline: the mode to play (versus)"},
+    {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
+    {"waves", "FILE", "offline: Village's waves, from a JSON file (the level's own)"},
+    {"rounds", "N", "offline: round wins that take a Versus match, 1 to 99 (3)"},
+    {"record", "DIR", "offline: write a replay of each match into DIR"},
+};
+
+static const char *const online_only[] = {"password", "room",      "spectate", "count",
+                                          "ticket",   "reconnect", NULL};
+static const char *const offline_only[] = {"against", "mode",   "level", "waves",
+                                           "rounds",  "record", NULL};
+
+typedef struct {
+    BotOptions *options;
+    const char *address;
+    const char *online_option, *offline_option; /* one of each that was given, or NULL */
+} Reading;
+
+static bool is_among(const char *name, const char *const *names) {
+    while (*names && strcmp(name, *names) != 0) {
+        names++;
+    }
+    return *names;
+}
+
+static bool take_online(BotOptions *options, const char *name, const char *value, Error *error) {
+    GameConfig *game = &options->game;
+    if (strcmp(name, "room") == 0) {
+        return options_int(value, 0, ROOMS_MAX - 1, &game->room, error);
+    }
+    if (strcmp(name, "count") == 0) {
+        return options_int(value, 1, BOTS_MAX, &options->count, error);
+    }
+    if (strcmp(name, "reconnect") == 0) {
+        return options_int(value, 0, 24 * 60 * 60, &game->reconnect_seconds, error);
+    }
+    if (strcmp(name, "spectate") == 0) {
+        game->spectate = true;
+        return true;
+    }
+    if (strcmp(name, "ticket") == 0) {
+        game->ticket_file = value;
+        return value[0] || error_set(error, "expected the name of a file");
+    }
+    return server_options_set(&game->server, name, value, error);
+}
+
+static bool take_common(BotOptions *options, const char *name, const char *value, Error *error) {
+    if (strcmp(name, "skill") == 0) {
+        return skill_parse(value, &options->skill, error);
+    }
+    if (strcmp(name, "seed") == 0) {
+        return options_seed(value, &options->seed, error);
+    }
+    if (strcmp(name, "matches") == 0) {
+        return options_int(value, 1, INT32_MAX, &options->matches, error);
+    }
+    if (strcmp(name, "seconds") == 0) {
+        return options_int(value, 1, INT32_MAX, &options->seconds, error);
+    }
+    if (strcmp(name, "exec") == 0) {
+        options->command = value;
+        return value[0] || error_set(error, "expected a command");
+    }
+    if (strcmp(name, "name") == 0) {
+        options->name = value;
+    } else if (strcmp(name, "offline") == 0) {
+        options->game.kind = GAME_LOCAL;
+    }
+    return true;
+}
+
+static bool take_option(void *context, const char *name, const char *value, Error *error) {
+    Reading *reading = context;
+    BotOptions *options = reading->options;
+    if (!name[0]) {
+        if (reading->address) {
+            return error_set(error, "expected one address, but '%s' is a second", value);
+        }
+        reading->address = value;
+        return address_parse(value, &options->game.address, error);
+    }
+    if (is_among(name, online_only)) {
+        reading->online_option = name;
+        return take_online(options, name, value, error);
+    }
+    if (is_among(name, offline_only)) {
+        reading->offline_option = name;
+        return strcmp(name, "against") == 0
+                   ? skill_parse(value, &options->against, error)
+                   : server_options_set(&options->game.server, name, value, error);
+    }
+    return take_common(options, name, value, error);
+}
+
+const Program bot_program = {
+    .name = "caveman-bot",
+    .arguments = "HOST[:PORT] | --offline",
+    .summary = "Play Caveman as a bot, and print each bot's results as a line of JSON.",
+    .options = rows,
+    .option_count = COUNT_OF(rows),
+    .handle = take_option,
+};
+
+static bool check_combination(const Reading *reading, Error *error) {
+    bool offline = reading->options->game.kind == GAME_LOCAL;
+    if (offline && reading->address) {
+        return error_set(error, "--offline takes no address, but '%s' was given", reading->address);
+    }
+    if (offline && reading->online_option) {
+        return error_set(error, "--%s cannot be used with --offline", reading->online_option);
+    }
+    if (!offline && reading->offline_option) {
+        return error_set(error, "--%s needs --offline; online, the server decides",
+                         reading->offline_option);
+    }
+    return offline || reading->address || error_set(error, "give a server's address, or --offline");
+}
+
+bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *code) {
+    *options = (BotOptions){.game = game_config_default(GAME_JOIN),
+                            .name = "Bot",
+                            .skill = SKILL_NORMAL,
+                            .against = SKILL_NORMAL,
+                            .count = 1};
+    platform_random(&options->seed, sizeof options->seed);
+    options->game.server.password = getenv("CAVEMAN_PASSWORD");
+    Reading reading = {.options = options};
+    Error error;
+    if (!options_parse(&bot_program, argc, argv, &reading, code)) {
+        return false;
+    }
+    if (!check_combination(&reading, &error)) {
+        *code = program_fail(&bot_program, EXIT_USAGE, &error);
+        return false;
+    }
+    if (options->game.kind == GAME_LOCAL) {
+        options->game.skip_lobby = true;
+        options->game.server.password = NULL;
+        options->game.server.seed_given = true;
+        options->game.server.seed = options->seed;
+        options->matches = options->matches || options->seconds ? options->matches : 1;
+    }
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The command line of caveman-bot. */
+#pragma once
+
+#include "client/connect/game.h"
+#include "shared/base/options.h"
+
+enum {
+    BOTS_MAX = 2000 /* enough to fill the largest server */
+};
+
+typedef struct {
+    GameConfig game; /* all but the players */
+    const char *name;
+    Skill skill;
+    Skill against;
+    const char *command; /* of the user's program, or NULL */
+    uint32_t seed;
+    int count;
+    int matches, seconds; /* 0 for no limit */
+} BotOptions;
+
+extern const Program bot_program;
+
+/* False means that the program should exit with `*code`. */
+bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *code);

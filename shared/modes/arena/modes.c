@@ -1,0 +1,50 @@
+/* Versus and Survival, as the rest of the game sees them. */
+#include "shared/modes/arena/step.h"
+
+static void start_versus(void *world, const Level *level, const MatchSetup *setup) {
+    (void)level;
+    arena_start(world, setup, false);
+}
+
+static void start_survival(void *world, const Level *level, const MatchSetup *setup) {
+    (void)level;
+    arena_start(world, setup, true);
+}
+
+static MatchStatus arena_status(const void *any_world) {
+    const ArenaWorld *world = any_world;
+    MatchStatus status = {.tick = world->phase == PHASE_LOBBY ? 0 : world->tick,
+                          .phase = (Phase)world->phase,
+                          .winner = world->winner,
+                          .won = world->won,
+                          .forfeit = world->forfeit};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Caveman *caveman = &world->cavemen[seat];
+        status.seats[seat] = (SeatStatus){caveman->played || caveman->present, caveman->wins,
+                                          caveman->score, caveman->x, caveman->y};
+    }
+    return status;
+}
+
+const Mode versus_mode = {
+    .name = "versus",
+    .title = "Versus",
+    .level_kind = &arena_level_kind,
+    .fields = &arena_fields,
+    .start = start_versus,
+    .step = arena_step,
+    .status = arena_status,
+    .describe = arena_describe,
+};
+
+const Mode survival_mode = {
+    .name = "survival",
+    .title = "Survival",
+    .cooperative = true,
+    .level_kind = &arena_level_kind,
+    .fields = &arena_fields,
+    .start = start_survival,
+    .step = arena_step,
+    .status = arena_status,
+    .describe = arena_describe,
+};

@@ -1,0 +1,66 @@
+/* The parts of one tick, and what they share. Only the arena's own files include this. */
+#pragma once
+
+#include "shared/modes/arena/caveman.h"
+#include "shared/modes/arena/rock.h"
+
+typedef struct {
+    ArenaWorld *world;
+    const ArenaLevel *level;
+    Terrain terrain;
+    EventList *events;
+    int32_t tick;
+    Sweep bodies[SEAT_COUNT]; /* how each caveman moved, once players_step has run */
+} ArenaStep;
+
+static inline void step_report(const ArenaStep *step, EventKind kind, int seat, int32_t id,
+                               Vector at, int32_t value) {
+    event_add(step->events, (Event){kind, seat, id, at.x / SUBPIXELS, at.y / SUBPIXELS, value});
+}
+
+/* An event that happens where a caveman is. */
+static inline void step_report_player(const ArenaStep *step, EventKind kind, int seat,
+                                      int32_t value) {
+    step_report(step, kind, seat, 0, caveman_position(&step->world->cavemen[seat]), value);
+}
+
+/* An event that concerns the whole arena. */
+static inline void step_announce(const ArenaStep *step, EventKind kind, int seat, int32_t value) {
+    step_report(step, kind, seat, 0, (Vector){ARENA_WIDTH / 2, GROUND_Y / 2}, value);
+}
+
+static inline void count_up(int32_t *statistic) {
+    *statistic = min_int(*statistic + 1, STATISTIC_MAX);
+}
+
+/* players.c: moves the cavemen, and does what their buttons ask. */
+void players_step(ArenaStep *step, const Input inputs[SEAT_COUNT]);
+void player_reward(const ArenaStep *step, int seat, int32_t points, int32_t meter);
+
+/* rain.c: announces rocks, and sends birds and fruit. */
+void rain_step(const ArenaStep *step);
+bool rain_call_boulder(const ArenaStep *step, int seat);
+bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble);
+
+/* hazards.c: flies the rocks, and lets them and the fires hit or miss. */
+void hazards_step(const ArenaStep *step);
+bool hazards_add_rock(ArenaWorld *world, Rock rock);
+
+/* stones.c: thrown stones, and the bird. */
+void stones_step(const ArenaStep *step);
+void stones_release(const ArenaStep *step, int seat);
+
+/* items.c: what lies about, and picking it up. */
+void items_step(const ArenaStep *step);
+void items_drop(const ArenaStep *step, ItemKind kind, Vector from);
+void items_give(const ArenaStep *step, ItemKind kind, int seat);
+
+/* errand.c: the pup's part in Survival. */
+void pup_fetch_step(const ArenaStep *step);
+
+/* match.c: rounds, waves and who won. */
+void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival);
+void arena_step(void *world, const Level *level, const Input inputs[SEAT_COUNT], EventList *events);
+
+/* describe.c */
+void arena_describe(const void *world, const Level *level, json_t *object);

@@ -1,0 +1,187 @@
+/* The world of Versus and Survival. query.h answers questions about it.
+ *
+ * It is laid out so that few words change in a tick, since a snapshot pays for each one: a timer
+ * is the tick at which something began or ends, flight is a Motion, and a thing is removed by
+ * zeroing its first word alone, so the rest of a free slot is stale.
+ *
+ * Positions are bottom centres, in subpixels; speeds are subpixels a tick. */
+#pragma once
+
+#include "shared/modes/arena/arena_level.h"
+#include "shared/modes/arena/motion.h"
+#include "shared/modes/arena/pup.h"
+#include "shared/rules/mode.h"
+
+enum {
+    ROCK_CAPACITY = 32,
+    FIRE_CAPACITY = 6,
+    STONE_CAPACITY = SEAT_COUNT * 3,
+    ITEM_CAPACITY = 10,
+
+    STONES_CARRIED_MAX = 3,
+    METER_FULL = 100,
+    STREAK_MAX = 9,
+    SCORE_MAX = 999999,
+    STATISTIC_MAX = 9999,
+    LAST_WAVE = 30,
+    ROUND_NUMBER_MAX = 2 * ROUNDS_MAX,
+    BOTH_SEATS = (1 << SEAT_COUNT) - 1,
+};
+
+/* Durations, in ticks. */
+enum {
+    COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
+    ERUPTION_TICK = 60 * TICKS_PER_SECOND, /* into a round */
+    ROUND_MAX_TICKS = 90 * TICKS_PER_SECOND,
+    ROUND_OVER_TICKS = 210,
+    WAVE_TICKS = 20 * TICKS_PER_SECOND,
+    BREATHER_TICKS = 6 * TICKS_PER_SECOND,
+    WARNING_TICKS = 36,
+    SAFE_TICKS = 90,
+    HURT_TICKS = 14,
+    WIND_UP_TICKS = 12,
+    THROW_TICKS = WIND_UP_TICKS + 6,
+    DAZE_TICKS = 24,
+    DAZE_IMMUNE_TICKS = 120,
+    DIG_IN_TICKS = 8,
+    HIDDEN_TICKS = 120,
+    DIG_COOLDOWN_TICKS = 4 * TICKS_PER_SECOND,
+    GESTURE_TICKS = 40, /* a call, a whistle or a taunt */
+    STREAK_TICKS = 240,
+    REVIVE_TICKS = 75,
+    LEDGE_BROKEN_TICKS = 6 * TICKS_PER_SECOND,
+    FIRE_TICKS = 100,
+    ITEM_TICKS = 9 * TICKS_PER_SECOND,
+};
+
+/* Worlds store the numbers of the next enums, so replays do: add to the end. */
+typedef enum {
+    FOOTING_STANDING,
+    FOOTING_SLIPPED, /* ran off an edge, and may still jump for a moment */
+    FOOTING_JUMPING, /* rises further while the button is held */
+    FOOTING_FLUNG,   /* knocked back, bounced or dropping through a ledge */
+    FOOTING_COUNT
+} Footing;
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_THROW_FORWARD,
+    ACTION_THROW_UP,
+    ACTION_DIG,
+    ACTION_HURT,
+    ACTION_DAZED,
+    ACTION_CALL, /* a boulder, or the pup */
+    ACTION_TAUNT,
+    ACTION_OUT,
+    ACTION_COUNT
+} Action;
+
+typedef enum {
+    ITEM_NONE,
+    ITEM_STONE,
+    ITEM_FRUIT,
+    ITEM_MEAT,
+    ITEM_KIND_COUNT
+} ItemKind;
+
+/* Over the whole match, for the result screen. */
+typedef struct {
+    int32_t near_misses, best_streak;
+    int32_t hits_taken;
+    int32_t fruit;
+    int32_t stones_thrown, dazes, birds;
+    int32_t boulders_called;
+    int32_t revives;
+} Statistics;
+
+typedef struct {
+    int32_t x, vx;
+    int32_t buttons; /* held in the last tick, to tell a press from a hold */
+    int32_t facing;  /* -1 or 1 */
+    int32_t y, vy;
+    int32_t footing;      /* Footing */
+    int32_t footing_tick; /* when he landed or took off */
+    int32_t jump_until;   /* a jump pressed in the air waits until then for a landing */
+    int32_t action;       /* Action */
+    int32_t action_tick;  /* when it began */
+    int32_t stones;
+    int32_t hearts;
+    int32_t safe_until; /* blinks, and cannot be hit */
+    int32_t daze_immune_until;
+    int32_t dig_ready_tick;
+    int32_t revive_tick; /* since when his partner has stood by him, or 0 */
+    int32_t meter;       /* up to METER_FULL */
+    int32_t streak, streak_until;
+    int32_t score;
+    Statistics statistics;
+    int32_t wins;
+    int32_t max_hearts;
+    int32_t present; /* is in the arena now */
+    int32_t played;  /* has been in this match */
+} Caveman;
+
+/* Until its motion starts a rock is only a warning: a mark at the top, and a shadow. */
+typedef struct {
+    int32_t kind; /* RockKind */
+    int32_t id;   /* no two in a match share one */
+    Motion motion;
+    int32_t passed; /* a bit for each seat that it has hit or narrowly missed */
+    int32_t caller; /* 1 + the seat that called it down, or 0 */
+} Rock;
+
+typedef struct {
+    int32_t until; /* burns while the tick is below this */
+    int32_t x, y;
+} Fire;
+
+/* In flight. */
+typedef struct {
+    int32_t thrower; /* 1 + a seat, or 0 for a free slot */
+    Motion motion;
+} Stone;
+
+typedef struct {
+    int32_t flying;
+    Motion motion;
+} Bird;
+
+/* Something to pick up. It drops from `from_y` to `y`, and lies there until ITEM_TICKS are up. */
+typedef struct {
+    int32_t kind; /* ItemKind */
+    int32_t tick;
+    int32_t x, y, from_y;
+} Item;
+
+typedef struct {
+    int32_t tick; /* the clock of every timer; unlike a match's tick it runs in a lobby too */
+    Caveman cavemen[SEAT_COUNT];
+
+    Pup pup;                  /* in Survival only */
+    int32_t pup_fetching_for; /* 1 + the seat that it is fetching food for, or 0 */
+    int32_t pup_carrying;     /* ItemKind */
+
+    Rock rocks[ROCK_CAPACITY];
+    Item items[ITEM_CAPACITY];
+    Fire fires[FIRE_CAPACITY];
+    Stone stones[STONE_CAPACITY];
+    Bird bird;
+    int32_t ledge_mend_ticks[LEDGE_CAPACITY]; /* each is broken while the tick is below this */
+
+    int32_t phase;        /* Phase */
+    int32_t phase_tick;   /* when it began */
+    int32_t round;        /* or wave, from 1 */
+    int32_t round_tick;   /* when its play began, or will */
+    int32_t round_takers; /* a bit for each seat that took the round just ended */
+    int32_t winner;       /* of the match: a seat or NO_SEAT */
+    int32_t won, forfeit;
+
+    /* Settled at the start. */
+    int32_t survival;
+    int32_t gentle;
+    int32_t rounds_to_win;
+    int32_t seed; /* the whole random state: the only word that a player cannot see */
+} ArenaWorld;
+
+extern const FieldTable arena_fields;
+extern const Mode versus_mode;
+extern const Mode survival_mode;

@@ -1,0 +1,193 @@
+#include "shared/modes/village/query.h"
+
+#include "shared/base/numbers.h"
+#include "shared/modes/village/route.h"
+
+enum {
+    GENTLE_SPEED_PERCENT = 75
+};
+
+const TowerKind *village_tower_kind(const VillageLevel *level, int32_t kind) {
+    return &level->tower_kinds[clamp_int(kind, 0, level->tower_kind_count - 1)];
+}
+
+const EnemyKind *village_enemy_kind(const VillageLevel *level, int32_t kind) {
+    return &level->enemy_kinds[clamp_int(kind, 0, level->enemy_kind_count - 1)];
+}
+
+const TowerLevel *village_tower_level(const VillageLevel *level, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(level, tower->kind);
+    return &kind->levels[clamp_int(tower->level, 1, kind->level_count) - 1];
+}
+
+/* Where something is after `elapsed` of the `ticks` that it takes. */
+static Vector glide(Vector from, Vector to, int32_t elapsed, int32_t ticks) {
+    elapsed = clamp_int(elapsed, 0, ticks);
+    return (Vector){from.x + (to.x - from.x) * elapsed / ticks,
+                    from.y + (to.y - from.y) * elapsed / ticks};
+}
+
+Vector villager_position(const Villager *player, int32_t tick) {
+    /* The tick of the press already shows him on his way. */
+    return glide(tile_centre(player->from), tile_centre(player->tile), tick - player->step_tick + 1,
+                 CURSOR_STEP_TICKS);
+}
+
+bool villager_is_walking(const Villager *player, int32_t tick) {
+    return !tile_equals(player->from, player->tile) && tick < player->step_tick + CURSOR_STEP_TICKS;
+}
+
+Refusal villager_refusal(const Villager *player, int32_t tick) {
+    return tick < player->refusal_tick + REFUSAL_TICKS ? (Refusal)player->refusal : REFUSAL_NONE;
+}
+
+const char *village_refusal_text(Refusal refusal) {
+    static const char *const texts[REFUSAL_COUNT] = {
+        [REFUSAL_NONE] = "",
+        [REFUSAL_PATH] = "Can't build on a path",
+        [REFUSAL_BLOCKED] = "No room to build here",
+        [REFUSAL_TAKEN] = "Your partner was first",
+        [REFUSAL_MONEY] = "Not enough money",
+        [REFUSAL_NOT_YOURS] = "That's your partner's",
+        [REFUSAL_TOP_LEVEL] = "Already at its best",
+        [REFUSAL_NO_TOWER] = "No tower here",
+        [REFUSAL_TOO_MANY] = "Too many towers",
+        [REFUSAL_NO_WAIT] = "No wave to call yet",
+    };
+    return texts[refusal];
+}
+
+Refusal village_site_refusal(const VillageWorld *world, const VillageLevel *level, Tile tile) {
+    TileKind kind = village_tile_kind(level, tile);
+    if (kind == TILE_PATH) {
+        return REFUSAL_PATH;
+    }
+    if (kind != TILE_GROUND || tile.row < FIRST_OPEN_ROW || tile.row > LAST_OPEN_ROW) {
+        return REFUSAL_BLOCKED;
+    }
+    if (village_tower_at(world, tile) >= 0) {
+        return REFUSAL_TAKEN;
+    }
+    for (int i = 0; i < TOWER_CAPACITY; i++) {
+        if (!world->towers[i].level) {
+            return REFUSAL_NONE;
+        }
+    }
+    return REFUSAL_TOO_MANY;
+}
+
+int village_tower_at(const VillageWorld *world, Tile tile) {
+    for (int i = 0; i < TOWER_CAPACITY; i++) {
+        if (world->towers[i].level && tile_equals(world->towers[i].tile, tile)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const TowerLevel *village_next_level(const VillageLevel *level, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(level, tower->kind);
+    return tower->level < kind->level_count ? &kind->levels[tower->level] : NULL;
+}
+
+int32_t village_sale_price(const VillageLevel *level, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(level, tower->kind);
+    int32_t paid = 0;
+    for (int i = 0; i < min_int(tower->level, kind->level_count); i++) {
+        paid += kind->levels[i].cost;
+    }
+    return paid * SALE_PERCENT / 100;
+}
+
+const char *village_aim_name(Aim aim) {
+    static const char *const names[AIM_COUNT] = {"first", "nearest", "weakest", "strongest"};
+    return names[aim];
+}
+
+bool village_shot_is_flying(const VillageLevel *level, const Tower *tower, int32_t tick) {
+    return tower->level && tower->shot.tick && tick >= tower->shot.tick &&
+           tick < tower->shot.tick + village_tower_kind(level, tower->kind)->flight.ticks;
+}
+
+Vector village_shot_position(const VillageLevel *level, const Tower *tower, int32_t tick) {
+    Vector end = {tower->shot.x * SUBPIXELS, tower->shot.y * SUBPIXELS};
+    return glide(tile_centre(tower->tile), end, tick - tower->shot.tick,
+                 village_tower_kind(level, tower->kind)->flight.ticks);
+}
+
+const Route *village_enemy_route(const VillageLevel *level, const Enemy *enemy) {
+    const Path *path = &level->paths[min_int(enemy->path, level->path_count - 1)];
+    return village_enemy_kind(level, enemy->kind)->flies ? &path->flight : &path->walk;
+}
+
+int32_t village_enemy_speed(const VillageWorld *world, const EnemyKind *kind) {
+    int32_t percent = world->gentle ? GENTLE_SPEED_PERCENT : 100;
+    int32_t divisor = 100 * TICKS_PER_SECOND;
+    return (kind->speed * SUBPIXELS * percent + divisor / 2) / divisor;
+}
+
+int32_t village_enemy_distance(const VillageWorld *world, const VillageLevel *level,
+                               const Enemy *enemy, int32_t tick) {
+    int32_t speed = village_enemy_speed(world, village_enemy_kind(level, enemy->kind));
+    if (tick < enemy->tick) {
+        speed = village_slowed_speed(speed, enemy->slow);
+    }
+    return clamp_int(enemy->distance + (tick - enemy->tick) * speed, 0,
+                     village_enemy_route(level, enemy)->length);
+}
+
+Vector village_enemy_position(const VillageWorld *world, const VillageLevel *level,
+                              const Enemy *enemy, int32_t tick) {
+    return route_position(village_enemy_route(level, enemy),
+                          village_enemy_distance(world, level, enemy, tick));
+}
+
+int32_t village_full_health(const VillageWorld *world, const VillageLevel *level,
+                            const EnemyKind *kind) {
+    int64_t percent = 100 + level->toughening * max_int(world->wave - 1, 0);
+    return (int32_t)min_int64(kind->health * percent / 100, HEALTH_MAX);
+}
+
+int village_enemy_count(const VillageWorld *world) {
+    int count = 0;
+    for (int i = 0; i < world->enemy_end; i++) {
+        count += world->enemies[i].health > 0;
+    }
+    return count;
+}
+
+int32_t village_countdown(const VillageWorld *world) {
+    if (world->phase != PHASE_COUNTDOWN) {
+        return 0;
+    }
+    int32_t left = clamp_int(VILLAGE_COUNTDOWN_TICKS - world->tick, 1, VILLAGE_COUNTDOWN_TICKS);
+    return (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+int32_t village_wait_ticks(const VillageWorld *world) {
+    return world->waiting ? max_int(world->due_tick - world->tick, 0) : 0;
+}
+
+const Wave *village_next_wave(const VillageWorld *world, const VillageLevel *level) {
+    return world->wave < level->wave_count ? &level->waves[world->wave] : NULL;
+}
+
+int32_t village_wave_count(const Wave *wave, int kind) {
+    int32_t count = 0;
+    for (int i = 0; i < wave->spawn_count; i++) {
+        count += wave->spawns[i].kind == kind ? wave->spawns[i].count : 0;
+    }
+    return count;
+}
+
+int32_t village_enemies_to_come(const VillageWorld *world, const VillageLevel *level) {
+    if (world->waiting || world->wave < 1 || world->wave > level->wave_count) {
+        return 0;
+    }
+    const Wave *wave = &level->waves[world->wave - 1];
+    int32_t count = -world->sent;
+    for (int i = world->spawn; i < wave->spawn_count; i++) {
+        count += wave->spawns[i].count;
+    }
+    return max_int(count, 0);
+}

@@ -1,0 +1,111 @@
+/* The whole state of a Village match. query.h answers questions about it.
+ *
+ * A snapshot carries only the words that changed, so things are stored as what stays true for a
+ * while: an enemy's words change when it is hit, not as it walks, and a shot's when it is fired. */
+#pragma once
+
+#include "shared/modes/village/village_level.h"
+#include "shared/rules/mode.h"
+
+enum {
+    ENEMY_CAPACITY = 512,
+    TOWER_CAPACITY = 64,
+
+    VILLAGE_COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
+    VILLAGE_ENDING_TICKS = 2 * TICKS_PER_SECOND, /* of PHASE_ROUND_OVER */
+    /* A direction steps when pressed, again after the first of these, and then at the second. */
+    CURSOR_DELAY_TICKS = 12,
+    CURSOR_STEP_TICKS = 6,
+    REFUSAL_TICKS = 90, /* for which a refusal shows */
+    SALE_PERCENT = 70,  /* of all that was paid for a tower */
+    TALLY_MAX = 99999999,
+};
+
+typedef enum {
+    AIM_FIRST, /* into range */
+    AIM_NEAREST,
+    AIM_WEAKEST,
+    AIM_STRONGEST,
+    AIM_COUNT
+} Aim;
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_PATH,
+    REFUSAL_BLOCKED, /* scenery or the village */
+    REFUSAL_TAKEN,   /* the partner built there first */
+    REFUSAL_MONEY,
+    REFUSAL_NOT_YOURS,
+    REFUSAL_TOP_LEVEL,
+    REFUSAL_NO_TOWER,
+    REFUSAL_TOO_MANY,
+    REFUSAL_NO_WAIT, /* a vote, with no wave to call */
+    REFUSAL_COUNT
+} Refusal;
+
+typedef struct {
+    int32_t damage, kills;
+    int32_t earned; /* from bounties and waves */
+    int32_t built, upgrades;
+} VillagerStatistics;
+
+/* A player, who walks the map as a cursor. */
+typedef struct {
+    int32_t held; /* last tick's buttons: A, B and C act when they go down */
+    Tile tile;    /* what the buttons act on */
+    Tile from;    /* where his last step began, at `step_tick` */
+    int32_t step_tick;
+    int32_t repeat_tick; /* when a held direction steps again */
+    int32_t facing;      /* -1 or 1 */
+    int32_t picking;     /* the picker is open */
+    int32_t choice;      /* the kind of tower that it is on, kept from one use to the next */
+    int32_t refusal, refusal_tick;
+    int32_t voted; /* to call the next wave */
+    int32_t money, score;
+    VillagerStatistics statistics;
+    int32_t present, played;
+} Villager;
+
+/* A tower's latest shot, which is in the air for its kind's `flight`. */
+typedef struct {
+    int32_t tick;   /* when it was fired, or 0 if none has been */
+    int32_t target; /* a slot of `enemies` */
+    int32_t x, y;   /* where it comes down, in pixels */
+} TowerShot;
+
+typedef struct {
+    int32_t level; /* from 1; 0 is a free slot */
+    int32_t kind;
+    int32_t owner;
+    Tile tile;
+    int32_t aim;
+    TowerShot shot;
+} Tower;
+
+typedef struct {
+    int32_t health;             /* 0 is a free slot */
+    int32_t credit[SEAT_COUNT]; /* for damage and slowing, by which the bounty is split */
+    /* It is `distance` subpixels along its route at `tick`. Until then it is slowed by `slow`
+     * percent, and from then on it goes at full speed. */
+    int32_t tick, distance, slow;
+    int32_t kind, path;
+} Enemy;
+
+typedef struct {
+    int32_t tick;
+    int32_t phase, phase_tick;
+    int32_t lives;
+    int32_t wave;    /* the latest to have started, from 1 */
+    int32_t waiting; /* for the next wave, which starts at `due_tick` */
+    /* In a wave, the next enemy is due at `due_tick`, and is of `spawn`, which has sent `sent`. */
+    int32_t due_tick, spawn, sent;
+    int32_t next_path;
+    int32_t enemy_end; /* the slots from here on are free */
+    int32_t won, forfeit, gentle, seed;
+    Villager players[SEAT_COUNT];
+    Tower towers[TOWER_CAPACITY];
+    Enemy enemies[ENEMY_CAPACITY];
+} VillageWorld;
+
+extern const FieldTable village_fields;
+extern const Mode village_mode;
