@@ -4,53 +4,40 @@
  * needs no special case. */
 #pragma once
 
-#include <stdbool.h>
+#include "client/audio/effects.h"
+#include "client/audio/mixer.h"
 
-#include "shared/base/error.h"
-#include "shared/rules/event.h"
-
-typedef enum {
-    MUSIC_NONE,
-    MUSIC_TITLE,
-    MUSIC_LOBBY,
-    MUSIC_MATCH,
-    MUSIC_VILLAGE,
-    /* Jingles play once, and silence follows. */
-    MUSIC_VICTORY,
-    MUSIC_DEFEAT,
-    MUSIC_DRAW,
-    MUSIC_HIGH_SCORE,
-    MUSIC_COUNT
-} Music;
-
-typedef enum {
-    MENU_SOUND_MOVE,
-    MENU_SOUND_CONFIRM,
-    MENU_SOUND_BACK,
-    MENU_SOUND_REFUSE,
-    MENU_SOUND_TYPE,
-    MENU_SOUND_NOTICE, /* someone came, or said something */
-    MENU_SOUND_PAUSE,
-    MENU_SOUND_CAMERA,
-    MENU_SOUND_COUNT
-} MenuSound;
+/* What audio needs of its host. Each function is given `context`. */
+typedef struct {
+    void *context;
+    /* From now until `close`, the host takes samples with mixer_render whenever it needs them.
+     * False if there is no device. */
+    bool (*open)(void *context, Mixer *mixer, Error *warning);
+    void (*close)(void *context);
+    /* Keeps the host out of the mixer meanwhile. NULL if it renders on the game's own thread. */
+    void (*lock)(void *context);
+    void (*unlock)(void *context);
+} Speaker;
 
 typedef struct Audio Audio;
 
-/* Starts SDL's audio subsystem and opens the default device, at full volume and with no music.
- * NULL if there is none: show `warning` once, and play on. */
-Audio *audio_open(Error *warning);
+/* Starts at full volume and with no music. NULL if the speaker does not open, or its `open` is
+ * NULL: show `warning` once, and play on. */
+Audio *audio_open(Speaker speaker, Error *warning);
 void audio_close(Audio *audio);
 
 /* Each from 0 (silent) to 1. */
 void audio_set_volumes(Audio *audio, float music, float effects);
 
-/* Plays the event's effect, panned to its x. */
-void audio_play_event(Audio *audio, const Event *event);
+/* Plays the event's effect, panned to its x. `sounds` are its mode's own, or NULL. */
+void audio_play_event(Audio *audio, const EventSounds *sounds, const Event *event);
 void audio_play_menu(Audio *audio, MenuSound sound);
+
+/* The same, panned to a column of the frame. */
+void audio_play_menu_at(Audio *audio, MenuSound sound, int x);
 
 /* Asking for what was last asked for changes nothing, so this may be called in every frame. */
 void audio_set_music(Audio *audio, Music music);
 
-/* How far the match theme has quickened, from 0 to 1. The tempo glides there. */
+/* How far music that quickens has done so, from 0 to 1. The tempo glides there. */
 void audio_set_urgency(Audio *audio, float urgency);

@@ -1,7 +1,7 @@
 /* Music and effects, mixed into one stream. It knows no device, so a test can listen to it. */
 #pragma once
 
-#include "client/audio/audio.h"
+#include "client/audio/music.h"
 #include "client/audio/sequencer.h"
 
 /* No sample is ever larger than this. */
@@ -28,8 +28,8 @@ typedef struct {
     float urgency;
     Bus music, effects;
 
-    Song songs[MUSIC_COUNT];
     Music playing;
+    Song song;
     Sequencer sequencer;
     float pace;
     Gap gaps[MIXER_GAPS];
@@ -41,9 +41,10 @@ typedef struct {
     int ready_left;
 } Mixer;
 
-/* Reads the built-in songs. It starts at full volume, with no music. */
+/* Checks the built-in songs. It starts at full volume, with no music. */
 bool mixer_init(Mixer *mixer, Error *error);
 
+/* A song that was not built in is silence. */
 void mixer_set_music(Mixer *mixer, Music music);
 void mixer_play(Mixer *mixer, Cue effect);
 void mixer_render(Mixer *mixer, Stereo *frames, int count);

@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "client/input/event.h"
 #include "shared/base/error.h"
 
 typedef struct {
@@ -31,8 +32,8 @@ void window_set_icon(Window *window, const uint32_t *pixels, int side);
 /* Does nothing unless the style differs, so it may be called in every frame. */
 void window_set_style(Window *window, WindowStyle style);
 
-/* Takes the next event, if any, with mouse positions in the frame's pixels. */
-bool window_poll(Window *window, SDL_Event *event);
+/* Takes the next event, if any. */
+bool window_poll(Window *window, InputEvent *event);
 
 /* `pixels` is the frame, in ARGB8888 with no gaps between rows. */
 void window_show(Window *window, const uint32_t *pixels);

@@ -4,14 +4,21 @@
 #include "client/draw/skin.h"
 #include "client/draw/text.h"
 
+/* What drawing needs of its host. */
 typedef struct {
+    GlyphSource glyphs;
+    BmpDecoder *decode_bmp; /* if NULL, a user's skin is refused */
+} ArtHost;
+
+typedef struct {
+    BmpDecoder *decode_bmp;
     Sprites sprites;
     Font *font;
     Skin skins[SEAT_COUNT];
 } Art;
 
 /* Needs no window. NULL on failure. */
-Art *art_open(Error *error);
+Art *art_open(ArtHost host, Error *error);
 
 /* Takes NULL. */
 void art_close(Art *art);

@@ -1,10 +1,8 @@
-/* Glyphs, each rendered once by SDL2_ttf and kept in a cache of fixed size. */
+/* Glyphs, each rendered once by the host and kept in a cache of fixed size. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
-
-#include "shared/base/asset.h"
-#include "shared/base/error.h"
 
 enum {
     GLYPH_WIDTH = 16,
@@ -18,14 +16,19 @@ typedef struct {
     uint16_t rows[GLYPH_HEIGHT]; /* bit 0 is the leftmost pixel */
 } Glyph;
 
+typedef struct {
+    void *context;
+    /* Fills in the glyph of `glyph->code_point`, which comes blank, with an advance from 1 to
+     * GLYPH_WIDTH. False if there is no such letter. NULL has none at all. */
+    bool (*render)(void *context, Glyph *glyph);
+} GlyphSource;
+
 typedef struct Font Font;
 
-/* Uses the first file of `built_in`, or a system monospace font if the list is empty. Needs no
- * window. NULL on failure. */
-Font *font_open(const AssetList *built_in, Error *error);
+Font *font_open(GlyphSource source);
 void font_close(Font *font);
 
-/* A letter that no font has is an empty box. The pointer holds until the next call. */
+/* A letter that the source lacks is an empty box. The pointer holds until the next call. */
 const Glyph *font_glyph(Font *font, uint32_t code_point);
 
 /* How many glyphs have been rendered so far. Only rendering one allocates. */

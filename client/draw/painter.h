@@ -3,15 +3,19 @@
 
 #include <stdlib.h>
 
+#include "client/draw/art.h"
 #include "client/draw/effects.h"
-#include "client/draw/scene.h"
 #include "shared/rules/mask.h"
+#include "shared/rules/view.h"
 
 /* All that lies below the HUD. */
 #define FIELD_RECT ((Rect){0, SCENE_HUD_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT - SCENE_HUD_HEIGHT})
 
 enum {
-    BUTTON_LABEL_SIZE = 16
+    SCENE_HUD_HEIGHT = 24,
+    SCENE_MAX_STATISTICS = 8,
+    SCENE_PULSES_PER_SECOND = 10,
+    BUTTON_LABEL_SIZE = 16,
 };
 
 typedef struct {
@@ -29,8 +33,15 @@ typedef struct {
 } SceneState;
 
 typedef struct {
-    int bottom_bar; /* the height of what its HUD covers there, except in a lobby */
-    /* Paints the backdrop. */
+    const char *label; /* at most 14 letters */
+    int values[SEAT_COUNT];
+} Statistic;
+
+/* Any function but draw_world may be NULL. */
+typedef struct {
+    /* The height of its HUD at the bottom of a match, which the ping, keys, chat and news avoid. */
+    int bottom_bar;
+    /* Paints the backdrop, which is otherwise plain. */
     void (*prepare)(SceneState *state, const Level *level);
     void (*take_event)(SceneState *state, const View *view, const Event *event);
     /* Called SCENE_PULSES_PER_SECOND times a second, for effects that no event starts. */
@@ -41,12 +52,6 @@ typedef struct {
     void (*draw_debug)(const SceneState *state, Canvas *canvas, const View *view);
     int (*statistics)(const View *view, Statistic rows[SCENE_MAX_STATISTICS]);
 } Painter;
-
-enum {
-    SCENE_PULSES_PER_SECOND = 10
-};
-
-extern const Painter arena_painter, village_painter;
 
 /* Where something is drawn that went from one place to the other in a tick. One that went further
  * than anything can move was put there, and does not slide. */

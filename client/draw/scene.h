@@ -5,19 +5,17 @@
  * whichever layers the screen wants. None of them allocates. */
 #pragma once
 
-#include "client/draw/art.h"
-#include "shared/rules/view.h"
+#include "client/draw/painter.h"
 
 enum {
-    SCENE_HUD_HEIGHT = 24,
-    SCENE_NO_PING = -1,
-    SCENE_MAX_STATISTICS = 8,
+    SCENE_NO_PING = -1
 };
 
 typedef struct Scene Scene;
+typedef const Painter *PainterFinder(const Mode *mode);
 
 /* `art` must outlive the scene. NULL if there is no memory. */
-Scene *scene_create(const Art *art);
+Scene *scene_create(const Art *art, PainterFinder *find_painter);
 
 /* Takes NULL. */
 void scene_free(Scene *scene);
@@ -49,10 +47,5 @@ void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view);
 /* What F3 adds to the world, such as collision masks. */
 void scene_draw_debug(const Scene *scene, Canvas *canvas, const View *view);
 
-typedef struct {
-    const char *label; /* at most 14 letters */
-    int values[SEAT_COUNT];
-} Statistic;
-
 /* The result screen's rows, from the confirmed world. Returns how many. */
-int scene_statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]);
+int scene_statistics(const Scene *scene, const View *view, Statistic rows[SCENE_MAX_STATISTICS]);

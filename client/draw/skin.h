@@ -1,6 +1,7 @@
 /* A caveman's look: every frame of every animation, from the game's sprites or a user's BMP. */
 #pragma once
 
+#include "client/draw/bmp.h"
 #include "client/draw/sprites.h"
 
 /* The rows of a skin's sheet, in order. Users' skins depend on it: add to the end. */
@@ -44,8 +45,9 @@ void skin_default(Skin *skin, const Sprites *sprites, int seat);
 
 /* Reads a BMP of SKIN_WIDTH by SKIN_HEIGHT, in which the top left pixel's colour is clear.
  * `origin` names it in errors. On failure `skin` is as it was. */
-bool skin_parse(Skin *skin, const void *bytes, size_t size, const char *origin, Error *error);
-bool skin_load(Skin *skin, const char *path, Error *error);
+bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, const char *origin,
+                Error *error);
+bool skin_load(Skin *skin, BmpDecoder *decode, const char *path, Error *error);
 
 /* Writes a BMP that skin_load reads, as a template to paint over. */
 bool skin_save(const Skin *skin, const char *path, Error *error);

@@ -15,7 +15,7 @@ static KeyPlace place_at(int index) {
                       .slot = index % KEYS_PER_BUTTON};
 }
 
-static SDL_Scancode *key_in(Bindings *bindings, KeyPlace place) {
+static Key *key_in(Bindings *bindings, KeyPlace place) {
     return &bindings->keys[place.player][place.button][place.slot];
 }
 
@@ -23,16 +23,16 @@ static const char *name_in(const Settings *settings, KeyPlace place) {
     return settings->keys[place.player][place.button][place.slot];
 }
 
-bool bindings_is_reserved(SDL_Scancode key) {
+bool bindings_is_reserved(Key key) {
     switch (key) {
-    case SDL_SCANCODE_ESCAPE:
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_TAB:
-    case SDL_SCANCODE_T:
-    case SDL_SCANCODE_F3:
-    case SDL_SCANCODE_F11:
-    case SDL_SCANCODE_F12:
+    case KEY_ESCAPE:
+    case KEY_RETURN:
+    case KEY_KP_ENTER:
+    case KEY_TAB:
+    case KEY_T:
+    case KEY_F3:
+    case KEY_F11:
+    case KEY_F12:
         return true;
     default:
         return false;
@@ -45,27 +45,27 @@ bool bindings_read(Bindings *bindings, const Settings *settings, Error *warning)
     for (int i = 0; i < PLACE_COUNT; i++) {
         KeyPlace place = place_at(i);
         const char *name = name_in(settings, place);
-        SDL_Scancode key = SDL_GetScancodeFromName(name);
-        if (name[0] && (key == SDL_SCANCODE_UNKNOWN || bindings_is_reserved(key))) {
+        Key key = key_find(name);
+        if (name[0] && (key == KEY_NONE || bindings_is_reserved(key))) {
             sound =
                 error_set(warning, "Player %d cannot use the key \"%s\"; choose one in Settings",
                           place.player + 1, name);
-            key = SDL_GetScancodeFromName(name_in(&defaults, place));
+            key = key_find(name_in(&defaults, place));
         }
         *key_in(bindings, place) = key;
     }
     return sound;
 }
 
-static void put(Bindings *bindings, Settings *settings, KeyPlace place, SDL_Scancode key) {
+static void put(Bindings *bindings, Settings *settings, KeyPlace place, Key key) {
     *key_in(bindings, place) = key;
     snprintf(settings->keys[place.player][place.button][place.slot], KEY_NAME_SIZE, "%s",
-             SDL_GetScancodeName(key));
+             key_name(key));
 }
 
-void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, SDL_Scancode key) {
-    SDL_Scancode displaced = *key_in(bindings, place);
-    for (int i = 0; i < PLACE_COUNT && key != SDL_SCANCODE_UNKNOWN; i++) {
+void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, Key key) {
+    Key displaced = *key_in(bindings, place);
+    for (int i = 0; i < PLACE_COUNT && key != KEY_NONE; i++) {
         if (*key_in(bindings, place_at(i)) == key) {
             put(bindings, settings, place_at(i), displaced);
         }
@@ -73,9 +73,9 @@ void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, SDL
     put(bindings, settings, place, key);
 }
 
-Input bindings_buttons(const Bindings *bindings, int player, SDL_Scancode key) {
+Input bindings_buttons(const Bindings *bindings, int player, Key key) {
     Input buttons = 0;
-    for (int button = 0; button < INPUT_BUTTON_COUNT && key != SDL_SCANCODE_UNKNOWN; button++) {
+    for (int button = 0; button < INPUT_BUTTON_COUNT && key != KEY_NONE; button++) {
         for (int slot = 0; slot < KEYS_PER_BUTTON; slot++) {
             if (bindings->keys[player][button][slot] == key) {
                 buttons |= (Input)(1 << button);
@@ -85,16 +85,16 @@ Input bindings_buttons(const Bindings *bindings, int player, SDL_Scancode key) {
     return buttons;
 }
 
-KeyLabel key_label(SDL_Scancode key) {
+KeyLabel key_label(Key key) {
     static const struct {
         const char *full, *brief;
     } prefixes[] = {{"Keypad ", "Num"}, {"Left ", "L"}, {"Right ", "R"}, {"Page", "Pg"}};
     static const char *const arrows[] = {"\u2192", "\u2190", "\u2193", "\u2191"};
-    const char *name = key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP
-                           ? arrows[key - SDL_SCANCODE_RIGHT]
+    const char *name = key >= KEY_RIGHT && key <= KEY_UP
+                           ? arrows[key - KEY_RIGHT]
                            : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
     if (!name[0]) {
-        name = SDL_GetScancodeName(key); /* a dead key has no letter */
+        name = key_name(key); /* a dead key has no letter */
     }
     KeyLabel label;
     snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "-");

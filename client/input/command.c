@@ -17,34 +17,34 @@ static CommandKind direction_command(Input buttons) {
     return COMMAND_NONE;
 }
 
-static CommandKind fixed_key_command(SDL_Scancode key) {
+static CommandKind fixed_key_command(Key key) {
     switch (key) {
-    case SDL_SCANCODE_LEFT:
+    case KEY_LEFT:
         return COMMAND_LEFT;
-    case SDL_SCANCODE_RIGHT:
+    case KEY_RIGHT:
         return COMMAND_RIGHT;
-    case SDL_SCANCODE_UP:
+    case KEY_UP:
         return COMMAND_UP;
-    case SDL_SCANCODE_DOWN:
+    case KEY_DOWN:
         return COMMAND_DOWN;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_SPACE:
+    case KEY_RETURN:
+    case KEY_KP_ENTER:
+    case KEY_SPACE:
         return COMMAND_CONFIRM;
-    case SDL_SCANCODE_ESCAPE:
+    case KEY_ESCAPE:
         return COMMAND_BACK;
-    case SDL_SCANCODE_TAB:
+    case KEY_TAB:
         return COMMAND_OPTIONS;
-    case SDL_SCANCODE_T:
+    case KEY_T:
         return COMMAND_CHAT;
-    case SDL_SCANCODE_BACKSPACE:
-    case SDL_SCANCODE_DELETE:
+    case KEY_BACKSPACE:
+    case KEY_DELETE:
         return COMMAND_ERASE;
-    case SDL_SCANCODE_F3:
+    case KEY_F3:
         return COMMAND_DEBUG;
-    case SDL_SCANCODE_F11:
+    case KEY_F11:
         return COMMAND_FULLSCREEN;
-    case SDL_SCANCODE_F12:
+    case KEY_F12:
         return COMMAND_PICTURE;
     default:
         return COMMAND_NONE;
@@ -53,36 +53,36 @@ static CommandKind fixed_key_command(SDL_Scancode key) {
 
 static bool is_paste(const SDL_Keysym *key) {
     /* Shortcuts go by the letter, unlike moves; without Latin letters, by the place. */
-    bool v = key->sym == SDLK_v || (key->sym > SDLK_DELETE && key->scancode == SDL_SCANCODE_V);
+    bool v = key->sym == SDLK_v || (key->sym > SDLK_DELETE && key->scancode == KEY_V);
     return (v && (key->mod & (KMOD_CTRL | KMOD_GUI))) ||
-           (key->scancode == SDL_SCANCODE_INSERT && (key->mod & KMOD_SHIFT));
+           (key->scancode == KEY_INSERT && (key->mod & KMOD_SHIFT));
 }
 
 static Command read_key(const Bindings *bindings, const SDL_KeyboardEvent *event) {
-    SDL_Scancode key = event->keysym.scancode;
+    Key key = event->keysym.scancode;
     Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
     CommandKind kind = is_paste(&event->keysym) ? COMMAND_PASTE : fixed_key_command(key);
     return (Command){.kind = kind == COMMAND_NONE ? direction_command(buttons) : kind,
                      .device = DEVICE_KEYBOARD,
                      .key = key,
                      .repeat = event->repeat != 0,
-                     .moves = buttons || key == SDL_SCANCODE_SPACE};
+                     .moves = buttons || key == KEY_SPACE};
 }
 
 static CommandKind pad_button_command(int button) {
     switch (button) {
-    case SDL_CONTROLLER_BUTTON_A:
+    case PAD_SOUTH:
         return COMMAND_CONFIRM;
-    case SDL_CONTROLLER_BUTTON_B:
+    case PAD_EAST:
         return COMMAND_BACK;
-    case SDL_CONTROLLER_BUTTON_X:
+    case PAD_WEST:
         return COMMAND_ERASE;
-    case SDL_CONTROLLER_BUTTON_START:
+    case PAD_START:
         return COMMAND_START;
-    case SDL_CONTROLLER_BUTTON_BACK:
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
+    case PAD_SELECT:
+    case PAD_LEFT_SHOULDER:
         return COMMAND_OPTIONS;
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
+    case PAD_RIGHT_SHOULDER:
         return COMMAND_CHAT;
     default:
         return COMMAND_NONE;
@@ -97,7 +97,7 @@ static Command pad_command(const Controls *controls, int slot, CommandKind kind)
                          kind != COMMAND_START && kind != COMMAND_OPTIONS && kind != COMMAND_CHAT};
 }
 
-static Command read_pad(CommandReader *reader, const Controls *controls, const SDL_Event *event,
+static Command read_pad(CommandReader *reader, const Controls *controls, const InputEvent *event,
                         int slot, int64_t now) {
     Input directions = pad_directions(&controls->pads.slots[slot]);
     Input fresh = directions & (Input)~reader->directions[slot];
@@ -113,7 +113,7 @@ static Command read_pad(CommandReader *reader, const Controls *controls, const S
                        pressed ? pad_button_command(event->cbutton.button) : COMMAND_NONE);
 }
 
-static Command read_mouse(const SDL_Event *event) {
+static Command read_mouse(const InputEvent *event) {
     Command command = {.device = DEVICE_MOUSE};
     /* A window that opens under a resting mouse gets a motion too, which must not pick a row. */
     if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel)) {
@@ -135,8 +135,8 @@ static Command read_mouse(const SDL_Event *event) {
     return command;
 }
 
-bool command_read(CommandReader *reader, const Controls *controls, const SDL_Event *event, int slot,
-                  int64_t now, Command *command) {
+bool command_read(CommandReader *reader, const Controls *controls, const InputEvent *event,
+                  int slot, int64_t now, Command *command) {
     if (event->type == SDL_KEYDOWN) {
         *command = read_key(&controls->bindings, &event->key);
         return true;
@@ -174,7 +174,7 @@ KeyLabel command_label(CommandKind kind, Device device) {
         [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
     };
     if (kind == COMMAND_CHAT && device != DEVICE_PAD) {
-        return key_label(SDL_SCANCODE_T);
+        return key_label(KEY_T);
     }
     const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
     KeyLabel label;

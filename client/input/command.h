@@ -34,7 +34,7 @@ typedef enum {
 typedef struct {
     CommandKind kind;
     Device device;
-    SDL_Scancode key; /* from the keyboard, else unknown */
+    Key key;          /* from the keyboard, else KEY_NONE */
     int player;       /* whose gamepad; 0 for the keyboard and the mouse */
     bool repeat;      /* the key or direction is being held */
     bool moves;       /* it also moves a caveman, so it is no command while they run about */
@@ -51,12 +51,12 @@ typedef struct {
 } CommandReader;
 
 /* Call it after controls_handle, with the `slot` that it returned. False if `event` asks nothing.
- * Mouse positions must be in the frame's pixels already. */
-bool command_read(CommandReader *reader, const Controls *controls, const SDL_Event *event, int slot,
-                  int64_t now, Command *command);
+ */
+bool command_read(CommandReader *reader, const Controls *controls, const InputEvent *event,
+                  int slot, int64_t now, Command *command);
 
 /* The repeat of a direction held on a gamepad, when one is due. */
 bool command_repeat(CommandReader *reader, const Controls *controls, int64_t now, Command *command);
 
 /* The key or button that gives the command, for hints. */
-KeyLabel command_label(CommandKind kind, Device device);
+KeyLabel command_label(const InputHost *host, CommandKind kind, Device device);

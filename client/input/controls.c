@@ -10,13 +10,13 @@ static Input thumb_of(const Controls *controls) {
     return controls->thumb ? controls->thumb : INPUT_UP;
 }
 
-static Input key_buttons(const Controls *controls, int player, SDL_Scancode key) {
+static Input key_buttons(const Controls *controls, int player, Key key) {
     if (controls->two_players) {
         return bindings_buttons(&controls->bindings, player, key);
     }
     Input either = bindings_buttons(&controls->bindings, 0, key) |
                    bindings_buttons(&controls->bindings, 1, key);
-    if (!either && key == SDL_SCANCODE_SPACE) {
+    if (!either && key == KEY_SPACE) {
         either = thumb_of(controls);
     }
     return player == 0 ? either : 0;
@@ -24,9 +24,9 @@ static Input key_buttons(const Controls *controls, int player, SDL_Scancode key)
 
 static Input held_buttons(const Controls *controls, int player) {
     Input held = 0;
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
+    for (int key = 0; key < KEY_COUNT; key++) {
         if (controls->keys[key]) {
-            held |= key_buttons(controls, player, (SDL_Scancode)key);
+            held |= key_buttons(controls, player, (Key)key);
         }
     }
     for (int slot = 0; slot < PADS_MAX; slot++) {
@@ -46,7 +46,7 @@ static void release_everything(Controls *controls) {
     controls_forget_taps(controls);
 }
 
-int controls_handle(Controls *controls, const SDL_Event *event) {
+int controls_handle(Controls *controls, const InputEvent *event) {
     int slot = pads_handle(&controls->pads, event);
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         controls->keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;

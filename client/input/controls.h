@@ -10,19 +10,20 @@ typedef struct {
     Input given;   /* on the last tick */
 } Hands;
 
-/* Starts zeroed, but for `bindings`. */
+/* Starts zeroed, but for `host` and `bindings`. */
 typedef struct {
+    InputHost host;
     Bindings bindings;
     Pads pads;
-    bool keys[SDL_NUM_SCANCODES]; /* which are down */
-    bool two_players;             /* else everything moves player 0, and Space works too */
-    bool pads_swapped;            /* the first pad is player 1's, not player 0's */
-    Input thumb; /* what Space and a pad's south button press; 0 stands for INPUT_UP */
+    bool keys[KEY_COUNT]; /* which are down */
+    bool two_players;     /* else everything moves player 0, and Space works too */
+    bool pads_swapped;    /* the first pad is player 1's, not player 0's */
+    Input thumb;          /* what Space and a pad's south button press; 0 stands for INPUT_UP */
     Hands hands[SEAT_COUNT];
 } Controls;
 
-/* Takes every SDL event. Returns the slot of the pad that it concerns, or -1. */
-int controls_handle(Controls *controls, const SDL_Event *event);
+/* Takes every event. Returns the slot of the pad that it concerns, or -1. */
+int controls_handle(Controls *controls, const InputEvent *event);
 
 /* Gives Space and the south button another job. */
 void controls_set_thumb(Controls *controls, Input thumb);

@@ -57,7 +57,7 @@ static void move_stick(Pad *pad, const SDL_ControllerAxisEvent *axis) {
     pad->stick = lean(pad->stick_x, pad->stick, INPUT_LEFT, INPUT_RIGHT) | vertical;
 }
 
-int pads_handle(Pads *pads, const SDL_Event *event) {
+int pads_handle(Pads *pads, const InputEvent *event) {
     int slot = -1;
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
@@ -104,23 +104,19 @@ void pads_close(Pads *pads) {
     }
 }
 
-static Input if_held(const Pad *pad, SDL_GameControllerButton button, Input input) {
+static Input if_held(const Pad *pad, PadButton button, Input input) {
     return (pad->buttons >> button & 1) ? input : 0;
 }
 
 Input pad_directions(const Pad *pad) {
-    return pad->stick | if_held(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, INPUT_LEFT) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, INPUT_RIGHT) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, INPUT_UP) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, INPUT_DOWN);
+    return pad->stick | if_held(pad, PAD_LEFT, INPUT_LEFT) | if_held(pad, PAD_RIGHT, INPUT_RIGHT) |
+           if_held(pad, PAD_UP, INPUT_UP) | if_held(pad, PAD_DOWN, INPUT_DOWN);
 }
 
 Input pad_buttons(const Pad *pad, Input south) {
     /* SDL names buttons as on an Xbox pad: A is south, X west, B east and Y north. */
-    return pad_directions(pad) | if_held(pad, SDL_CONTROLLER_BUTTON_A, south) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_X, INPUT_A) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_B, INPUT_B) |
-           if_held(pad, SDL_CONTROLLER_BUTTON_Y, INPUT_C);
+    return pad_directions(pad) | if_held(pad, PAD_SOUTH, south) | if_held(pad, PAD_WEST, INPUT_A) |
+           if_held(pad, PAD_EAST, INPUT_B) | if_held(pad, PAD_NORTH, INPUT_C);
 }
 
 void pad_release(Pad *pad) {

@@ -1,9 +1,7 @@
 /* The gamepads that are plugged in, and what is held on each. */
 #pragma once
 
-#include <SDL.h>
-#include <stdbool.h>
-
+#include "client/input/event.h"
 #include "shared/rules/input.h"
 
 enum {
@@ -11,9 +9,9 @@ enum {
 };
 
 typedef struct {
-    SDL_GameController *device; /* NULL while the slot is free */
-    SDL_JoystickID id;
-    uint32_t buttons; /* a bit for each SDL_GameControllerButton */
+    bool plugged;     /* else the slot is free */
+    int id;           /* the `pad` of its events */
+    uint32_t buttons; /* a bit for each PadButton */
     int stick_x, stick_y;
     Input stick; /* where the stick leans */
 } Pad;
@@ -24,10 +22,9 @@ typedef struct {
 } Pads;
 
 /* Follows plugging, unplugging, buttons and sticks. Returns the slot concerned, or -1. */
-int pads_handle(Pads *pads, const SDL_Event *event);
+int pads_handle(Pads *pads, const InputEvent *event);
 
 int pads_count(const Pads *pads);
-void pads_close(Pads *pads);
 
 /* The stick and the D-pad alone, for menus. */
 Input pad_directions(const Pad *pad);

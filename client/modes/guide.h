@@ -1,10 +1,8 @@
-/* All that the screens need to know of a mode beyond its rules. No screen names a mode: each looks
- * here, so a new mode needs one more row in mode_guide.c. */
+/* What the screens say of a mode: its buttons, its help and its headlines. */
 #pragma once
 
-#include "client/audio/audio.h"
 #include "client/draw/skin.h"
-#include "shared/rules/mode.h"
+#include "shared/rules/input.h"
 
 enum {
     TIPS_A_PAGE = 6
@@ -32,24 +30,12 @@ typedef struct {
 } HelpPage;
 
 typedef struct {
-    const char *mode; /* its name */
     const char *blurb;
     const char *level_word; /* "Arena" */
     const char *won, *lost; /* the headlines of a cooperative result */
     const ButtonGuide *buttons;
-    const HelpPage *pages; /* what it adds to How to play */
+    const HelpPage *pages; /* what it adds to How to play, if anything */
     int page_count;
-    Music music;
-    int bar_height; /* pixels at the bottom of a match that keys, chat and news must leave free */
-    bool has_rounds, has_pace, has_hearts;
+    bool has_rounds;      /* so the result shows how many each won */
     bool plays_for_score; /* a place in the top ten is cheered, however the match ended */
 } ModeGuide;
-
-const ModeGuide *mode_guide(const Mode *mode);
-
-typedef struct {
-    char text[48];
-} ButtonTitle;
-
-/* What a button is called in every mode, such as "Throw / Build". */
-ButtonTitle mode_guide_button_title(int button);

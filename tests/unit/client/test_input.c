@@ -13,24 +13,22 @@ static Controls usual_controls(bool two_players) {
     return controls;
 }
 
-static void hold(Controls *controls, SDL_Scancode key, bool down) {
-    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
+static void hold(Controls *controls, Key key, bool down) {
+    InputEvent event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
     controls_handle(controls, &event);
 }
 
 TEST(each_player_has_their_own_keys) {
     static const struct {
-        SDL_Scancode key;
+        Key key;
         int player;
         Input button;
     } keys[] = {
-        {SDL_SCANCODE_A, 0, INPUT_LEFT}, {SDL_SCANCODE_D, 0, INPUT_RIGHT},
-        {SDL_SCANCODE_W, 0, INPUT_UP},   {SDL_SCANCODE_S, 0, INPUT_DOWN},
-        {SDL_SCANCODE_F, 0, INPUT_A},    {SDL_SCANCODE_K, 0, INPUT_B},
-        {SDL_SCANCODE_H, 0, INPUT_C},    {SDL_SCANCODE_LEFT, 1, INPUT_LEFT},
-        {SDL_SCANCODE_UP, 1, INPUT_UP},  {SDL_SCANCODE_COMMA, 1, INPUT_A},
-        {SDL_SCANCODE_KP_2, 1, INPUT_B}, {SDL_SCANCODE_SLASH, 1, INPUT_C},
-        {SDL_SCANCODE_SPACE, 0, 0},
+        {KEY_A, 0, INPUT_LEFT},  {KEY_D, 0, INPUT_RIGHT},   {KEY_W, 0, INPUT_UP},
+        {KEY_S, 0, INPUT_DOWN},  {KEY_F, 0, INPUT_A},       {KEY_K, 0, INPUT_B},
+        {KEY_H, 0, INPUT_C},     {KEY_LEFT, 1, INPUT_LEFT}, {KEY_UP, 1, INPUT_UP},
+        {KEY_COMMA, 1, INPUT_A}, {KEY_KP_2, 1, INPUT_B},    {KEY_SLASH, 1, INPUT_C},
+        {KEY_SPACE, 0, 0},
     };
     for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
         Controls pair = usual_controls(true), alone = usual_controls(false);
@@ -44,53 +42,53 @@ TEST(each_player_has_their_own_keys) {
 
 TEST(a_tap_between_two_ticks_counts_once) {
     Controls controls = usual_controls(true);
-    hold(&controls, SDL_SCANCODE_F, true);
-    hold(&controls, SDL_SCANCODE_F, false);
+    hold(&controls, KEY_F, true);
+    hold(&controls, KEY_F, false);
     assert_int_equal(controls_take(&controls, 0), INPUT_A);
     assert_int_equal(controls_take(&controls, 0), 0);
 }
 
 TEST(letting_go_and_pressing_again_between_ticks_is_a_new_press) {
     Controls controls = usual_controls(true);
-    hold(&controls, SDL_SCANCODE_W, true);
+    hold(&controls, KEY_W, true);
     assert_int_equal(controls_take(&controls, 0), INPUT_UP);
-    hold(&controls, SDL_SCANCODE_W, true); /* the keyboard's own repeat is not */
+    hold(&controls, KEY_W, true); /* the keyboard's own repeat is not */
     assert_int_equal(controls_take(&controls, 0), INPUT_UP);
-    hold(&controls, SDL_SCANCODE_W, false);
-    hold(&controls, SDL_SCANCODE_W, true);
+    hold(&controls, KEY_W, false);
+    hold(&controls, KEY_W, true);
     assert_int_equal(controls_take(&controls, 0), 0);
     assert_int_equal(controls_take(&controls, 0), INPUT_UP);
 }
 
 TEST(a_button_stays_down_while_either_of_its_keys_is) {
     Controls controls = usual_controls(true);
-    hold(&controls, SDL_SCANCODE_F, true);
-    hold(&controls, SDL_SCANCODE_J, true);
+    hold(&controls, KEY_F, true);
+    hold(&controls, KEY_J, true);
     controls_take(&controls, 0);
-    hold(&controls, SDL_SCANCODE_F, false);
+    hold(&controls, KEY_F, false);
     assert_int_equal(controls_take(&controls, 0), INPUT_A);
 }
 
 TEST(losing_focus_releases_everything) {
     Controls controls = usual_controls(true);
-    hold(&controls, SDL_SCANCODE_D, true);
-    hold(&controls, SDL_SCANCODE_LEFT, true);
-    controls_handle(&controls, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
-                                                       .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    hold(&controls, KEY_D, true);
+    hold(&controls, KEY_LEFT, true);
+    controls_handle(&controls, &(InputEvent){.window = {.type = SDL_WINDOWEVENT,
+                                                        .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     assert_int_equal(controls_take(&controls, 0) | controls_take(&controls, 1), 0);
 }
 
 TEST(binding_a_key_in_use_swaps_the_two) {
     Controls controls = usual_controls(true);
     Settings settings = settings_default();
-    bindings_assign(&controls.bindings, &settings, (KeyPlace){0, 0, 0}, SDL_SCANCODE_UP);
+    bindings_assign(&controls.bindings, &settings, (KeyPlace){0, 0, 0}, KEY_UP);
     Bindings saved;
     Error warning;
     assert_true(bindings_read(&saved, &settings, &warning));
     assert_memory_equal(&saved, &controls.bindings, sizeof saved);
-    assert_int_equal(bindings_buttons(&saved, 0, SDL_SCANCODE_UP), INPUT_LEFT);
-    assert_int_equal(bindings_buttons(&saved, 1, SDL_SCANCODE_UP), 0);
-    assert_int_equal(bindings_buttons(&saved, 1, SDL_SCANCODE_A), INPUT_UP);
+    assert_int_equal(bindings_buttons(&saved, 0, KEY_UP), INPUT_LEFT);
+    assert_int_equal(bindings_buttons(&saved, 1, KEY_UP), 0);
+    assert_int_equal(bindings_buttons(&saved, 1, KEY_A), INPUT_UP);
 }
 
 TEST(an_unknown_or_reserved_key_is_named_and_gives_way_to_the_default) {
@@ -102,7 +100,7 @@ TEST(an_unknown_or_reserved_key_is_named_and_gives_way_to_the_default) {
         Error warning;
         assert_false(bindings_read(&bindings, &settings, &warning));
         assert_non_null(strstr(warning.text, names[i]));
-        assert_int_equal(bindings.keys[0][0][0], SDL_SCANCODE_A);
+        assert_int_equal(bindings.keys[0][0][0], KEY_A);
     }
 }
 

@@ -1,0 +1,29 @@
+/* All that the game needs of a mode beyond its rules. No screen names a mode: each looks here. */
+#pragma once
+
+#include "client/audio/effects.h"
+#include "client/audio/music.h"
+#include "client/draw/painter.h"
+#include "client/modes/guide.h"
+
+typedef struct {
+    const Mode *mode;
+    const Painter *painter;
+    const ModeGuide *guide;
+    const EventSounds *sounds; /* may be NULL */
+    Music music;               /* during a match; may be left out */
+} ModeView;
+
+/* One for each mode, and then NULL. */
+extern const ModeView *const MODE_VIEWS[];
+
+const ModeView *mode_view(const Mode *mode);
+const Painter *mode_painter(const Mode *mode);
+const ModeGuide *mode_guide(const Mode *mode);
+
+typedef struct {
+    char text[48];
+} ButtonTitle;
+
+/* What a button is called in every mode, such as "Throw / Build". */
+ButtonTitle mode_guide_button_title(int button);
