@@ -3,15 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "shared/base/asset.h"
-
-static const char *const SONG_FILES[MUSIC_COUNT] = {
-    [MUSIC_TITLE] = "title.txt",           [MUSIC_LOBBY] = "lobby.txt",
-    [MUSIC_MATCH] = "match.txt",           [MUSIC_VICTORY] = "victory.txt",
-    [MUSIC_DEFEAT] = "defeat.txt",         [MUSIC_DRAW] = "draw.txt",
-    [MUSIC_HIGH_SCORE] = "high_score.txt", [MUSIC_VILLAGE] = "village.txt",
-};
-
 static const float URGENT_PACE = 1.3F;
 static const float SOFTENING = 0.65F; /* a low-pass filter at about 8 kHz */
 
@@ -20,34 +11,41 @@ static const float GAIN_STEP = 0.05F;
 static const float PACE_STEP = 0.0002F;
 static const float LIMIT_RECOVERY = 0.004F;
 
-static bool load_song(const char *name, Song *song, Error *error) {
-    for (int i = 0; i < music_assets.count; i++) {
-        const Asset *file = &music_assets.files[i];
-        if (strcmp(file->name, name) == 0) {
-            return song_parse(file->bytes, file->size, name, song, error);
-        }
-    }
-    return error_set(error, "the song %s was not built in", name);
+static bool parse_song(const Asset *file, Song *song, Error *error) {
+    return song_parse(file->bytes, file->size, file->name, song, error);
 }
 
 bool mixer_init(Mixer *mixer, Error *error) {
     memset(mixer, 0, sizeof *mixer);
     mixer->music.volume = mixer->effects.volume = mixer->pace = mixer->limit = 1;
-    for (int music = MUSIC_NONE + 1; music < MUSIC_COUNT; music++) {
-        if (!load_song(SONG_FILES[music], &mixer->songs[music], error)) {
+    for (int i = 0; i < music_assets.count; i++) {
+        if (!parse_song(&music_assets.files[i], &mixer->song, error)) {
             return false;
         }
     }
     return true;
 }
 
+static const Asset *find_song(const char *name) {
+    for (int i = 0; name && i < music_assets.count; i++) {
+        if (strcmp(music_assets.files[i].name, name) == 0) {
+            return &music_assets.files[i];
+        }
+    }
+    return NULL;
+}
+
 void mixer_set_music(Mixer *mixer, Music music) {
-    if (music == mixer->playing) {
+    const Asset *file = find_song(music.song);
+    mixer->quickens = music.quickens;
+    if (file == mixer->playing) {
         return;
     }
     synth_hush(&mixer->music.synth);
-    mixer->playing = music;
-    mixer->sequencer = (Sequencer){.song = music == MUSIC_NONE ? NULL : &mixer->songs[music]};
+    mixer->playing = file;
+    Error none; /* mixer_init has checked every song */
+    bool parsed = file && parse_song(file, &mixer->song, &none);
+    mixer->sequencer = (Sequencer){.song = parsed ? &mixer->song : NULL};
     mixer->pace = 1;
 }
 
@@ -125,7 +123,7 @@ static void mix_block(Mixer *mixer) {
     for (Gap *gap = mixer->gaps; gap < mixer->gaps + MIXER_GAPS; gap++) {
         gap->blocks_left -= gap->blocks_left > 0;
     }
-    float urgency = mixer->playing == MUSIC_MATCH ? within_unit(mixer->urgency) : 0;
+    float urgency = mixer->quickens ? within_unit(mixer->urgency) : 0;
     mixer->pace = approach(mixer->pace, 1 + (URGENT_PACE - 1) * urgency, PACE_STEP);
     sequencer_advance(&mixer->sequencer, &mixer->music.synth, mixer->pace);
 

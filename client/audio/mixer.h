@@ -3,6 +3,7 @@
 
 #include "client/audio/music.h"
 #include "client/audio/sequencer.h"
+#include "shared/base/asset.h"
 
 /* No sample is ever larger than this. */
 #define MIXER_CEILING 0.9F
@@ -28,8 +29,9 @@ typedef struct {
     float urgency;
     Bus music, effects;
 
-    Music playing;
+    const Asset *playing; /* the song's file, or NULL */
     Song song;
+    bool quickens;
     Sequencer sequencer;
     float pace;
     Gap gaps[MIXER_GAPS];

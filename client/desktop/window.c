@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/desktop/events.h"
 #include "shared/base/numbers.h"
 #include "shared/rules/units.h"
 
@@ -134,19 +135,22 @@ static void to_frame(const Window *window, Sint32 *x, Sint32 *y) {
     *y = (*y * height / max_int(1, points_high) - box.y) * SCREEN_HEIGHT / box.h;
 }
 
-bool window_poll(Window *window, SDL_Event *event) {
-    if (!SDL_PollEvent(event)) {
-        return false;
+bool window_poll(Window *window, InputEvent *event) {
+    SDL_Event from;
+    while (SDL_PollEvent(&from)) {
+        if (from.type == SDL_MOUSEMOTION) {
+            to_frame(window, &from.motion.x, &from.motion.y);
+        } else if (from.type == SDL_MOUSEBUTTONDOWN) {
+            to_frame(window, &from.button.x, &from.button.y);
+        } else if (from.type == SDL_RENDER_DEVICE_RESET) {
+            SDL_DestroyTexture(window->texture);
+            create_texture(window);
+        }
+        if (events_translate(&from, event)) {
+            return true;
+        }
     }
-    if (event->type == SDL_MOUSEMOTION) {
-        to_frame(window, &event->motion.x, &event->motion.y);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        to_frame(window, &event->button.x, &event->button.y);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
-        SDL_DestroyTexture(window->texture);
-        create_texture(window);
-    }
-    return true;
+    return false;
 }
 
 void window_show(Window *window, const uint32_t *pixels) {

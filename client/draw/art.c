@@ -9,14 +9,15 @@ static bool load_sprites(Sprites *sprites, Error *error) {
            sprites_load(sprites, &sheet, error);
 }
 
-Art *art_open(Error *error) {
+Art *art_open(ArtHost host, Error *error) {
     Art *art = calloc(1, sizeof *art);
     if (!art) {
         error_format(error, "not enough memory for the pictures");
         return NULL;
     }
-    art->font = font_open(&font_assets, error);
-    if (!art->font || !load_sprites(&art->sprites, error)) {
+    art->decode_bmp = host.decode_bmp;
+    art->font = font_open(host.glyphs);
+    if (!load_sprites(&art->sprites, error)) {
         art_close(art);
         return NULL;
     }
@@ -36,7 +37,7 @@ void art_close(Art *art) {
 
 bool art_load_skin(Art *art, int seat, const char *path, Error *error) {
     skin_default(&art->skins[seat], &art->sprites, seat);
-    return !path || !*path || skin_load(&art->skins[seat], path, error);
+    return !path || !*path || skin_load(&art->skins[seat], art->decode_bmp, path, error);
 }
 
 void art_stand(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style) {

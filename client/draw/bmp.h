@@ -6,6 +6,11 @@
 #include "client/draw/canvas.h"
 #include "shared/base/error.h"
 
+enum {
+    BMP_INFO_AT = 14, /* the header's own size, and then the picture's */
+    BMP_HEADERS_SIZE = 54,
+};
+
 /* Fills `pixels`, top row first, from a file whose header says that it has that size. On failure
  * `reason` says what is wrong with it. */
 typedef bool BmpDecoder(const void *bytes, size_t size, Pixel *pixels, int width, int height,

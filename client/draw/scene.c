@@ -3,20 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "client/draw/painter.h"
 #include "shared/base/numbers.h"
-
-/* A new mode adds a row. */
-static const struct {
-    const char *mode;
-    const Painter *painter;
-} PAINTERS[] = {
-    {"versus", &arena_painter},
-    {"survival", &arena_painter},
-    {"village", &village_painter},
-};
 
 static const float LONGEST_STEP = 0.25F;
 static const float SLOW_MOTION_RATE = 0.4F;
@@ -29,6 +17,7 @@ enum {
 
 struct Scene {
     SceneState state;
+    PainterFinder *find_painter;
     const Painter *prepared; /* with the level of this hash */
     uint64_t level_hash;
     float until_pulse;
@@ -36,21 +25,11 @@ struct Scene {
     bool slow_motion;
 };
 
-static const Painter *painter_of(const View *view) {
-    int row = COUNT_OF(PAINTERS) - 1;
-    while (row >= 0 && strcmp(PAINTERS[row].mode, view->mode->name) != 0) {
-        row--;
-    }
-    if (row < 0) {
-        abort(); /* a mode without a row, which the tests catch */
-    }
-    return PAINTERS[row].painter;
-}
-
-Scene *scene_create(const Art *art) {
+Scene *scene_create(const Art *art, PainterFinder *find_painter) {
     Scene *scene = calloc(1, sizeof *scene);
     if (scene) {
         scene->state.art = art;
+        scene->find_painter = find_painter;
         scene_allow(scene, true, true);
     }
     return scene;
@@ -78,12 +57,16 @@ void scene_reset(Scene *scene) {
 
 /* Catches up with a view of another level, or of another time. */
 static const Painter *follow(Scene *scene, const View *view) {
-    const Painter *painter = painter_of(view);
+    const Painter *painter = scene->find_painter(view->mode);
     if (painter != scene->prepared || view->level->hash != scene->level_hash) {
         scene->prepared = painter;
         scene->level_hash = view->level->hash;
         scene_reset(scene);
-        painter->prepare(&scene->state, view->level);
+        if (painter->prepare) {
+            painter->prepare(&scene->state, view->level);
+        } else {
+            canvas_fill(&scene->state.backdrop, SCREEN_RECT, COLOR_INK);
+        }
     }
     if (view->slow_motion != scene->slow_motion) {
         scene->slow_motion = view->slow_motion;
@@ -93,7 +76,10 @@ static const Painter *follow(Scene *scene, const View *view) {
 }
 
 void scene_take_event(Scene *scene, const View *view, const Event *event) {
-    follow(scene, view)->take_event(&scene->state, view, event);
+    const Painter *painter = follow(scene, view);
+    if (painter->take_event) {
+        painter->take_event(&scene->state, view, event);
+    }
 }
 
 void scene_advance(Scene *scene, const View *view, float seconds) {
@@ -108,7 +94,9 @@ void scene_advance(Scene *scene, const View *view, float seconds) {
     scene->until_pulse -= seconds;
     if (scene->until_pulse <= 0) {
         scene->until_pulse = fmaxf(scene->until_pulse + 1.0F / SCENE_PULSES_PER_SECOND, 0);
-        painter->pulse(&scene->state, view);
+        if (painter->pulse) {
+            painter->pulse(&scene->state, view);
+        }
     }
 }
 
@@ -140,13 +128,15 @@ static void draw_ping(Canvas *canvas, const Art *art, int bottom, int ping_ms) {
 }
 
 void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms) {
-    const Painter *painter = painter_of(view);
+    const Painter *painter = scene->find_painter(view->mode);
     if (ping_ms >= 0) {
         bool lobby = view->mode->status(view->current).phase == PHASE_LOBBY;
         draw_ping(canvas, scene->state.art, SCREEN_HEIGHT - (lobby ? 0 : painter->bottom_bar),
                   ping_ms);
     }
-    painter->draw_hud(&scene->state, canvas, view);
+    if (painter->draw_hud) {
+        painter->draw_hud(&scene->state, canvas, view);
+    }
 }
 
 /* Stays in the strip below the ground, so that nothing covers the hit. */
@@ -165,17 +155,22 @@ static void draw_slow_motion_mark(const SceneState *state, Canvas *canvas) {
 }
 
 void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view) {
+    const Painter *painter = scene->find_painter(view->mode);
     if (view->slow_motion) {
         draw_slow_motion_mark(&scene->state, canvas);
-    } else {
-        painter_of(view)->draw_banners(&scene->state, canvas, view);
+    } else if (painter->draw_banners) {
+        painter->draw_banners(&scene->state, canvas, view);
     }
 }
 
 void scene_draw_debug(const Scene *scene, Canvas *canvas, const View *view) {
-    painter_of(view)->draw_debug(&scene->state, canvas, view);
+    const Painter *painter = scene->find_painter(view->mode);
+    if (painter->draw_debug) {
+        painter->draw_debug(&scene->state, canvas, view);
+    }
 }
 
-int scene_statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
-    return painter_of(view)->statistics(view, rows);
+int scene_statistics(const Scene *scene, const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
+    const Painter *painter = scene->find_painter(view->mode);
+    return painter->statistics ? painter->statistics(view, rows) : 0;
 }

@@ -1,22 +1,16 @@
 /* Skins as BMP files. */
 #include "client/draw/skin.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/files.h"
+#include "shared/base/memory.h"
 
 enum {
-    BMP_INFO_AT = 14, /* the header's own size, and then the picture's */
     BMP_OLDEST_INFO_SIZE = 12,
-    BMP_HEADERS_SIZE = 54,
     TEMPLATE_CLEAR = 0xff00ff,
 };
-
-static Pixel *row_of(SDL_Surface *surface, int y) {
-    return (Pixel *)surface->pixels + y * (surface->pitch / (int)sizeof(Pixel));
-}
 
 static int64_t read_signed(const uint8_t *bytes, int size) {
     int64_t value = 0;
@@ -26,7 +20,7 @@ static int64_t read_signed(const uint8_t *bytes, int size) {
     return bytes[size - 1] < 128 ? value : value - (INT64_C(1) << (8 * size));
 }
 
-/* Comes before SDL, which would allocate whatever size the header claims. */
+/* Comes before the decoder, which might allocate whatever size the header claims. */
 static bool check_header(const uint8_t *bytes, size_t size, const char *origin, Error *error) {
     if (size < BMP_HEADERS_SIZE || size > SKIN_FILE_MAX_BYTES || memcmp(bytes, "BM", 2) != 0) {
         return error_set(error, "%s is not a skin: save it as a BMP picture of at most 1 MB",
@@ -43,14 +37,14 @@ static bool check_header(const uint8_t *bytes, size_t size, const char *origin, 
     return true;
 }
 
-static Pixel pixel_at(SDL_Surface *sheet, int x, int y) {
-    Pixel pixel = row_of(sheet, y)[x];
-    bool clear = pixel == row_of(sheet, 0)[0] || pixel < UINT32_C(0x80000000);
+static Pixel pixel_at(const Pixel *sheet, int x, int y) {
+    Pixel pixel = sheet[y * SKIN_WIDTH + x];
+    bool clear = pixel == sheet[0] || pixel < UINT32_C(0x80000000);
     return clear ? 0 : pixel | PIXEL_OPAQUE;
 }
 
 /* An empty frame would make its wearer invisible. */
-static bool check_frames(SDL_Surface *sheet, const char *origin, Error *error) {
+static bool check_frames(const Pixel *sheet, const char *origin, Error *error) {
     for (int row = 0; row < ANIMATION_COUNT; row++) {
         for (int frame = 0; frame < animation_frame_count((Animation)row); frame++) {
             bool painted = false;
@@ -67,64 +61,55 @@ static bool check_frames(SDL_Surface *sheet, const char *origin, Error *error) {
     return true;
 }
 
-bool skin_parse(Skin *skin, const void *bytes, size_t size, const char *origin, Error *error) {
-    if (!check_header(bytes, size, origin, error)) {
-        return false;
-    }
-    SDL_Surface *stored = SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
-    SDL_Surface *sheet =
-        stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(stored);
-    if (!sheet) {
-        return error_set(error, "%s is a damaged BMP picture: %s", origin, SDL_GetError());
-    }
-    bool complete = check_frames(sheet, origin, error);
-    for (int y = 0; complete && y < SKIN_HEIGHT; y++) {
+static void cut_into_frames(Skin *skin, const Pixel *sheet) {
+    for (int y = 0; y < SKIN_HEIGHT; y++) {
         for (int x = 0; x < SKIN_WIDTH; x++) {
             skin->pixels[y / SKIN_CELL][x / SKIN_CELL][y % SKIN_CELL][x % SKIN_CELL] =
                 pixel_at(sheet, x, y);
         }
     }
-    SDL_FreeSurface(sheet);
-    return complete;
 }
 
-bool skin_load(Skin *skin, const char *path, Error *error) {
+bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, const char *origin,
+                Error *error) {
+    if (!decode) {
+        return error_set(error, "%s cannot be used: skins do not work here", origin);
+    }
+    if (!check_header(bytes, size, origin, error)) {
+        return false;
+    }
+    Pixel *sheet = memory_alloc(SKIN_WIDTH * SKIN_HEIGHT, sizeof *sheet);
+    Error reason;
+    bool good = decode(bytes, size, sheet, SKIN_WIDTH, SKIN_HEIGHT, &reason)
+                    ? check_frames(sheet, origin, error)
+                    : error_set(error, "%s is a damaged BMP picture: %s", origin, reason.text);
+    if (good) {
+        cut_into_frames(skin, sheet);
+    }
+    free(sheet);
+    return good;
+}
+
+bool skin_load(Skin *skin, BmpDecoder *decode, const char *path, Error *error) {
     size_t size = 0;
     char *bytes = files_read(path, SKIN_FILE_MAX_BYTES, &size, error);
-    bool loaded = bytes && skin_parse(skin, bytes, size, path, error);
+    bool loaded = bytes && skin_parse(skin, decode, bytes, size, path, error);
     free(bytes);
     return loaded;
 }
 
-/* The size of the BMP written to `bytes`, or 0. */
-static size_t encode(const Skin *skin, void *bytes, int capacity) {
-    SDL_Surface *sheet =
-        SDL_CreateRGBSurfaceWithFormat(0, SKIN_WIDTH, SKIN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    if (!sheet) {
-        return 0;
-    }
+bool skin_save(const Skin *skin, const char *path, Error *error) {
+    Pixel *sheet = memory_alloc(SKIN_WIDTH * SKIN_HEIGHT, sizeof *sheet);
     for (int y = 0; y < SKIN_HEIGHT; y++) {
         for (int x = 0; x < SKIN_WIDTH; x++) {
             Pixel pixel = skin->pixels[y / SKIN_CELL][x / SKIN_CELL][y % SKIN_CELL][x % SKIN_CELL];
-            row_of(sheet, y)[x] = pixel ? pixel : TEMPLATE_CLEAR;
+            sheet[y * SKIN_WIDTH + x] = pixel ? pixel : TEMPLATE_CLEAR;
         }
     }
-    size_t size = 0;
-    SDL_RWops *stream = SDL_RWFromMem(bytes, capacity);
-    if (stream) {
-        size = SDL_SaveBMP_RW(sheet, stream, 0) == 0 ? (size_t)SDL_RWtell(stream) : 0;
-        SDL_RWclose(stream);
-    }
-    SDL_FreeSurface(sheet);
-    return size;
-}
-
-bool skin_save(const Skin *skin, const char *path, Error *error) {
-    void *bytes = malloc(SKIN_FILE_MAX_BYTES);
-    size_t size = bytes ? encode(skin, bytes, SKIN_FILE_MAX_BYTES) : 0;
-    bool saved = size > 0 ? files_save(path, bytes, size, error)
-                          : error_set(error, "not enough memory to write %s", path);
+    size_t size;
+    uint8_t *bytes = bmp_encode(sheet, SKIN_WIDTH, SKIN_HEIGHT, &size);
+    bool saved = files_save(path, bytes, size, error);
     free(bytes);
+    free(sheet);
     return saved;
 }

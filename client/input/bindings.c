@@ -85,14 +85,17 @@ Input bindings_buttons(const Bindings *bindings, int player, Key key) {
     return buttons;
 }
 
-KeyLabel key_label(Key key) {
+KeyLabel key_label(const InputHost *host, Key key) {
     static const struct {
         const char *full, *brief;
     } prefixes[] = {{"Keypad ", "Num"}, {"Left ", "L"}, {"Right ", "R"}, {"Page", "Pg"}};
     static const char *const arrows[] = {"\u2192", "\u2190", "\u2193", "\u2191"};
-    const char *name = key >= KEY_RIGHT && key <= KEY_UP
-                           ? arrows[key - KEY_RIGHT]
-                           : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    const char *name = "";
+    if (key >= KEY_RIGHT && key <= KEY_UP) {
+        name = arrows[key - KEY_RIGHT];
+    } else if (host->key_cap) {
+        name = host->key_cap(host->context, key);
+    }
     if (!name[0]) {
         name = key_name(key); /* a dead key has no letter */
     }

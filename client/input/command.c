@@ -51,25 +51,18 @@ static CommandKind fixed_key_command(Key key) {
     }
 }
 
-static bool is_paste(const SDL_Keysym *key) {
-    /* Shortcuts go by the letter, unlike moves; without Latin letters, by the place. */
-    bool v = key->sym == SDLK_v || (key->sym > SDLK_DELETE && key->scancode == KEY_V);
-    return (v && (key->mod & (KMOD_CTRL | KMOD_GUI))) ||
-           (key->scancode == KEY_INSERT && (key->mod & KMOD_SHIFT));
-}
-
-static Command read_key(const Bindings *bindings, const SDL_KeyboardEvent *event) {
-    Key key = event->keysym.scancode;
+static Command read_key(const Bindings *bindings, const InputEvent *event) {
+    Key key = event->key;
     Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
-    CommandKind kind = is_paste(&event->keysym) ? COMMAND_PASTE : fixed_key_command(key);
+    CommandKind kind = event->paste ? COMMAND_PASTE : fixed_key_command(key);
     return (Command){.kind = kind == COMMAND_NONE ? direction_command(buttons) : kind,
                      .device = DEVICE_KEYBOARD,
                      .key = key,
-                     .repeat = event->repeat != 0,
+                     .repeat = event->repeat,
                      .moves = buttons || key == KEY_SPACE};
 }
 
-static CommandKind pad_button_command(int button) {
+static CommandKind pad_button_command(PadButton button) {
     switch (button) {
     case PAD_SOUTH:
         return COMMAND_CONFIRM;
@@ -108,28 +101,18 @@ static Command read_pad(CommandReader *reader, const Controls *controls, const I
         reader->repeat_at = now + REPEAT_DELAY_US;
         return pad_command(controls, slot, direction_command(fresh));
     }
-    bool pressed = event->type == SDL_CONTROLLERBUTTONDOWN;
-    return pad_command(controls, slot,
-                       pressed ? pad_button_command(event->cbutton.button) : COMMAND_NONE);
+    bool pressed = event->kind == INPUT_EVENT_PAD_DOWN;
+    return pad_command(controls, slot, pressed ? pad_button_command(event->button) : COMMAND_NONE);
 }
 
 static Command read_mouse(const InputEvent *event) {
-    Command command = {.device = DEVICE_MOUSE};
-    /* A window that opens under a resting mouse gets a motion too, which must not pick a row. */
-    if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel)) {
-        command.kind = (event->motion.state & SDL_BUTTON_LMASK) ? COMMAND_DRAG : COMMAND_POINT;
-        command.x = event->motion.x;
-        command.y = event->motion.y;
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        if (event->button.button == SDL_BUTTON_LEFT) {
-            command.kind = COMMAND_CLICK;
-        } else if (event->button.button == SDL_BUTTON_RIGHT) {
-            command.kind = COMMAND_BACK;
-        }
-        command.x = event->button.x;
-        command.y = event->button.y;
-    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
-        command.kind = event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN;
+    Command command = {.device = DEVICE_MOUSE, .x = event->x, .y = event->y};
+    if (event->kind == INPUT_EVENT_POINTER_MOVE) {
+        command.kind = event->dragging ? COMMAND_DRAG : COMMAND_POINT;
+    } else if (event->kind == INPUT_EVENT_POINTER_PRESS) {
+        command.kind = event->secondary ? COMMAND_BACK : COMMAND_CLICK;
+    } else if (event->kind == INPUT_EVENT_WHEEL && event->amount != 0) {
+        command.kind = event->amount > 0 ? COMMAND_UP : COMMAND_DOWN;
         command.repeat = true; /* so that it stops at the end of a list */
     }
     return command;
@@ -137,12 +120,12 @@ static Command read_mouse(const InputEvent *event) {
 
 bool command_read(CommandReader *reader, const Controls *controls, const InputEvent *event,
                   int slot, int64_t now, Command *command) {
-    if (event->type == SDL_KEYDOWN) {
-        *command = read_key(&controls->bindings, &event->key);
+    if (event->kind == INPUT_EVENT_KEY_DOWN) {
+        *command = read_key(&controls->bindings, event);
         return true;
     }
-    if (event->type == SDL_TEXTINPUT) {
-        *command = (Command){.kind = COMMAND_TEXT, .text = event->text.text};
+    if (event->kind == INPUT_EVENT_TEXT) {
+        *command = (Command){.kind = COMMAND_TEXT, .text = event->text};
     } else {
         *command = slot >= 0 ? read_pad(reader, controls, event, slot, now) : read_mouse(event);
     }
@@ -161,7 +144,7 @@ bool command_repeat(CommandReader *reader, const Controls *controls, int64_t now
     return true;
 }
 
-KeyLabel command_label(CommandKind kind, Device device) {
+KeyLabel command_label(const InputHost *host, CommandKind kind, Device device) {
     static const struct {
         const char *key, *pad;
     } names[] = {
@@ -174,7 +157,7 @@ KeyLabel command_label(CommandKind kind, Device device) {
         [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
     };
     if (kind == COMMAND_CHAT && device != DEVICE_PAD) {
-        return key_label(KEY_T);
+        return key_label(host, KEY_T);
     }
     const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
     KeyLabel label;

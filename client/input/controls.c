@@ -48,10 +48,10 @@ static void release_everything(Controls *controls) {
 
 int controls_handle(Controls *controls, const InputEvent *event) {
     int slot = pads_handle(&controls->pads, event);
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        controls->keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
-    } else if (event->type == SDL_WINDOWEVENT &&
-               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+    bool down = event->kind == INPUT_EVENT_KEY_DOWN;
+    if ((down || event->kind == INPUT_EVENT_KEY_UP) && event->key < KEY_COUNT) {
+        controls->keys[event->key] = down;
+    } else if (event->kind == INPUT_EVENT_FOCUS_LOST) {
         release_everything(controls);
     } else if (slot < 0) {
         return slot;
@@ -90,11 +90,11 @@ void controls_forget_taps(Controls *controls) {
 }
 
 void controls_rumble(const Controls *controls, int player, float strength, int milliseconds) {
-    Uint16 speed = (Uint16)(strength * UINT16_MAX);
-    for (int slot = 0; slot < PADS_MAX; slot++) {
-        SDL_GameController *device = controls->pads.slots[slot].device;
-        if (device && controls_pad_player(controls, slot) == player) {
-            SDL_GameControllerRumble(device, speed, speed, (Uint32)milliseconds);
+    const InputHost *host = &controls->host;
+    for (int slot = 0; slot < PADS_MAX && host->rumble; slot++) {
+        const Pad *pad = &controls->pads.slots[slot];
+        if (pad->plugged && controls_pad_player(controls, slot) == player) {
+            host->rumble(host->context, pad->id, strength, milliseconds);
         }
     }
 }

@@ -8,34 +8,23 @@ enum {
     STICK_RELEASES = 10000,
 };
 
-static int find(const Pads *pads, SDL_JoystickID id) {
+static int find(const Pads *pads, int id) {
     for (int slot = 0; slot < PADS_MAX; slot++) {
-        if (pads->slots[slot].device && pads->slots[slot].id == id) {
+        if (pads->slots[slot].plugged && pads->slots[slot].id == id) {
             return slot;
         }
     }
     return -1;
 }
 
-static int plug_in(Pads *pads, int device_index) {
-    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (find(pads, id) >= 0) {
-        return -1;
-    }
+static int plug_in(Pads *pads, int id) {
     for (int slot = 0; slot < PADS_MAX; slot++) {
-        if (!pads->slots[slot].device) {
-            pads->slots[slot] = (Pad){.device = SDL_GameControllerOpen(device_index), .id = id};
-            return pads->slots[slot].device ? slot : -1;
+        if (!pads->slots[slot].plugged) {
+            pads->slots[slot] = (Pad){.plugged = true, .id = id};
+            return slot;
         }
     }
     return -1;
-}
-
-static void unplug(Pad *pad) {
-    if (pad->device) {
-        SDL_GameControllerClose(pad->device);
-    }
-    *pad = (Pad){0};
 }
 
 static Input lean(int position, Input before, Input negative, Input positive) {
@@ -43,12 +32,9 @@ static Input lean(int position, Input before, Input negative, Input positive) {
     return abs(position) > ((before & toward) ? STICK_RELEASES : STICK_ENGAGES) ? toward : 0;
 }
 
-static void move_stick(Pad *pad, const SDL_ControllerAxisEvent *axis) {
-    if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        pad->stick_x = axis->value;
-    } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        pad->stick_y = axis->value;
-    }
+static void move_stick(Pad *pad, int x, int y) {
+    pad->stick_x = x;
+    pad->stick_y = y;
     Input vertical = lean(pad->stick_y, pad->stick, INPUT_UP, INPUT_DOWN);
     /* A thumb that drifts while running must not jump or dig. */
     if (abs(pad->stick_y) < abs(pad->stick_x) && !(pad->stick & vertical)) {
@@ -58,50 +44,38 @@ static void move_stick(Pad *pad, const SDL_ControllerAxisEvent *axis) {
 }
 
 int pads_handle(Pads *pads, const InputEvent *event) {
-    int slot = -1;
-    switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        return plug_in(pads, event->cdevice.which);
-    case SDL_CONTROLLERDEVICEREMOVED:
-        slot = find(pads, event->cdevice.which);
-        if (slot >= 0) {
-            unplug(&pads->slots[slot]);
-        }
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        slot = find(pads, event->caxis.which);
-        if (slot >= 0) {
-            move_stick(&pads->slots[slot], &event->caxis);
-        }
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        slot = find(pads, event->cbutton.which);
-        if (slot >= 0 && event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
-            uint32_t bit = UINT32_C(1) << event->cbutton.button;
-            uint32_t others = pads->slots[slot].buttons & ~bit;
-            pads->slots[slot].buttons =
-                event->type == SDL_CONTROLLERBUTTONUP ? others : others | bit;
-        }
-        break;
-    default:
-        break;
+    int slot = find(pads, event->pad);
+    if (slot < 0) {
+        return event->kind == INPUT_EVENT_PAD_ADDED ? plug_in(pads, event->pad) : -1;
     }
-    return slot;
+    Pad *pad = &pads->slots[slot];
+    switch (event->kind) {
+    case INPUT_EVENT_PAD_REMOVED:
+        *pad = (Pad){0};
+        return slot;
+    case INPUT_EVENT_PAD_DOWN:
+        pad->buttons |= UINT32_C(1) << event->button;
+        return slot;
+    case INPUT_EVENT_PAD_UP:
+        pad->buttons &= ~(UINT32_C(1) << event->button);
+        return slot;
+    case INPUT_EVENT_PAD_STICK_X:
+        move_stick(pad, event->amount, pad->stick_y);
+        return slot;
+    case INPUT_EVENT_PAD_STICK_Y:
+        move_stick(pad, pad->stick_x, event->amount);
+        return slot;
+    default:
+        return -1;
+    }
 }
 
 int pads_count(const Pads *pads) {
     int count = 0;
     for (int slot = 0; slot < PADS_MAX; slot++) {
-        count += pads->slots[slot].device != NULL;
+        count += pads->slots[slot].plugged;
     }
     return count;
-}
-
-void pads_close(Pads *pads) {
-    for (int slot = 0; slot < PADS_MAX; slot++) {
-        unplug(&pads->slots[slot]);
-    }
 }
 
 static Input if_held(const Pad *pad, PadButton button, Input input) {
@@ -114,11 +88,10 @@ Input pad_directions(const Pad *pad) {
 }
 
 Input pad_buttons(const Pad *pad, Input south) {
-    /* SDL names buttons as on an Xbox pad: A is south, X west, B east and Y north. */
     return pad_directions(pad) | if_held(pad, PAD_SOUTH, south) | if_held(pad, PAD_WEST, INPUT_A) |
            if_held(pad, PAD_EAST, INPUT_B) | if_held(pad, PAD_NORTH, INPUT_C);
 }
 
 void pad_release(Pad *pad) {
-    *pad = (Pad){.device = pad->device, .id = pad->id};
+    *pad = (Pad){.plugged = pad->plugged, .id = pad->id};
 }

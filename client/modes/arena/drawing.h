@@ -13,7 +13,7 @@ typedef struct {
     const ArenaLevel *level;
     const ArenaWorld *before, *now, *confirmed;
     float blend;
-    bool finished; /* the world has stopped for good, so only the stage's clock moves things */
+    bool finished; /* the world has stopped for good, so only the scene's clock moves things */
 } ArenaDrawing;
 
 ArenaDrawing arena_drawing_of(const SceneState *state, Canvas *canvas, const View *view);

@@ -22,7 +22,7 @@ typedef struct {
     const VillageLevel *level;
     const VillageWorld *before, *now, *confirmed;
     float blend;
-    bool finished; /* the world has stopped for good, so only the stage's clock moves things */
+    bool finished; /* the world has stopped for good, so only the scene's clock moves things */
 } VillageDrawing;
 
 VillageDrawing village_drawing_of(const SceneState *state, Canvas *canvas, const View *view);
@@ -34,7 +34,7 @@ Spot village_drawing_villager(const VillageDrawing *drawing, int seat);
 /* Ticks since `tick`, with the part of one that the blend adds. */
 float village_drawing_age(const VillageDrawing *drawing, int32_t tick);
 
-/* Counts up by the stage's clock, `rate` times a second. */
+/* Counts up by the scene's clock, `rate` times a second. */
 static inline int village_drawing_beat(const VillageDrawing *drawing, int rate) {
     return (int)(drawing->state->seconds * (float)rate);
 }

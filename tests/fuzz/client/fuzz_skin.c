@@ -2,7 +2,7 @@
  * bytes then stand for a complete picture. */
 #include <string.h>
 
-#include "client/draw/skin.h"
+#include "client/desktop/devices.h"
 #include "tests/fuzz/fuzz.h"
 
 enum {
@@ -14,8 +14,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Skin skin;
     static Canvas canvas;
     static uint8_t whole[WHOLE_SIZE];
+    static Devices devices;
     Error error;
-    skin_parse(&skin, data, size, "fuzz.bmp", &error);
+    if (!devices.art.decode_bmp) {
+        devices_open(&devices, &error); /* no font is needed */
+    }
+    skin_parse(&skin, devices.art.decode_bmp, data, size, "fuzz.bmp", &error);
     if (size < REPEATED || size > sizeof whole) {
         return 0;
     }
@@ -24,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         memcpy(&whole[at], &whole[at - block],
                at + block > sizeof whole ? sizeof whole - at : block);
     }
-    if (skin_parse(&skin, whole, sizeof whole, "fuzz.bmp", &error)) {
+    if (skin_parse(&skin, devices.art.decode_bmp, whole, sizeof whole, "fuzz.bmp", &error)) {
         skin_draw(&canvas, &skin, ANIMATION_CALL, 4, 20, (PictureStyle){.frame = 1});
     }
     return 0;

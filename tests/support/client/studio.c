@@ -7,9 +7,9 @@
 Studio *studio_open(const Mode *mode, const char *level_name) {
     Error error = {"not enough memory"};
     Studio *studio = calloc(1, sizeof *studio);
-    if (studio) {
-        studio->art = art_open(&error);
-        studio->scene = scene_create(studio->art);
+    if (studio && devices_open(&studio->devices, &error)) {
+        studio->art = art_open(studio->devices.art, &error);
+        studio->scene = scene_create(studio->art, mode_painter);
         studio->level = level_open(level_name, &error);
     }
     if (!studio || !studio->art || !studio->scene || !studio->level) {
@@ -35,6 +35,7 @@ Studio *studio_open(const Mode *mode, const char *level_name) {
 void studio_close(Studio *studio) {
     scene_free(studio->scene);
     art_close(studio->art);
+    devices_close(&studio->devices);
     level_free(studio->level);
     free(studio);
 }

@@ -1,10 +1,13 @@
 /* A match between bots and a scene that draws it, with no window. */
 #pragma once
 
+#include "client/desktop/devices.h"
 #include "client/draw/scene.h"
+#include "client/modes/view.h"
 #include "tests/support/duel.h"
 
 typedef struct {
+    Devices devices; /* for real letters */
     Art *art;
     Scene *scene;
     Level *level;

@@ -6,9 +6,11 @@
 VillageStudio *village_studio_open(const char *level_name) {
     Error error = {"not enough memory"};
     VillageStudio *studio = calloc(1, sizeof *studio);
-    Art *art = art_open(&error);
+    Art *art = studio && devices_open(&studio->devices, &error)
+                   ? art_open(studio->devices.art, &error)
+                   : NULL;
     Level *level = level_open(level_name, &error);
-    Scene *scene = scene_create(art);
+    Scene *scene = scene_create(art, mode_painter);
     if (!studio || !art || !level || !scene) {
         fprintf(stderr, "%s\n", error.text);
         abort();
@@ -41,6 +43,7 @@ void village_studio_close(VillageStudio *studio) {
     level_free(studio->level);
     scene_free(studio->scene);
     art_close(studio->art);
+    devices_close(&studio->devices);
     free(studio);
 }
 

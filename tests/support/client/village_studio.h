@@ -6,6 +6,7 @@
 #include "tests/support/client/studio.h"
 
 typedef struct {
+    Devices devices; /* for real letters */
     Art *art;
     Scene *scene;
     Level *level;

@@ -6,16 +6,16 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "client/audio/audio.h"
-#include "client/audio/synth.h"
+#include "client/desktop/speaker.h"
+#include "client/modes/arena/view.h"
 #include "shared/base/platform.h"
 #include "tests/support/scratch.h"
 
 static void make_noise(Audio *audio, float volume) {
     audio_set_volumes(audio, volume, volume);
-    audio_set_music(audio, MUSIC_MATCH);
+    audio_set_music(audio, versus_view.music);
     audio_set_urgency(audio, 1);
-    audio_play_event(audio, &(Event){.kind = EVENT_ERUPTION});
+    audio_play_event(audio, &arena_sounds, &(Event){.kind = EVENT_ERUPTION});
     audio_play_menu(audio, MENU_SOUND_CONFIRM);
 }
 
@@ -32,7 +32,8 @@ static float record(float volume) {
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", path, 1);
     Error error;
-    Audio *audio = audio_open(&error);
+    SDL_AudioDeviceID device;
+    Audio *audio = audio_open(speaker_using(&device), &error);
     assert_non_null(audio);
     make_noise(audio, volume);
     size_t enough = size_of(path) + 2 * stretch;
@@ -62,17 +63,43 @@ TEST(sound_reaches_the_device_unless_it_is_turned_off) {
 TEST(without_a_device_there_is_a_warning_and_nothing_else) {
     setenv("SDL_AUDIODRIVER", "none-such", 1);
     Error warning;
-    Audio *audio = audio_open(&warning);
+    SDL_AudioDeviceID device;
+    Audio *audio = audio_open(speaker_using(&device), &warning);
     assert_null(audio);
     assert_text_contains(warning.text, "no audio device");
     make_noise(audio, 1);
     audio_close(audio);
 }
 
+static bool keep_mixer(void *kept, Mixer *mixer, Error *warning) {
+    (void)warning;
+    *(Mixer **)kept = mixer;
+    return true;
+}
+
+static void forget_mixer(void *kept) {
+    *(Mixer **)kept = NULL;
+}
+
+TEST(a_host_may_take_the_samples_on_the_games_own_thread) {
+    Mixer *mixer = NULL;
+    Error warning;
+    assert_null(audio_open((Speaker){0}, &warning));
+    Audio *audio =
+        audio_open((Speaker){&mixer, .open = keep_mixer, .close = forget_mixer}, &warning);
+    audio_play_menu_at(audio, MENU_SOUND_BARK, 0);
+    Stereo frames[2000];
+    mixer_render(mixer, frames, 2000);
+    assert_true(fabsf(frames[1999].left) > 2 * fabsf(frames[1999].right));
+    audio_close(audio);
+    assert_null(mixer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_reaches_the_device_unless_it_is_turned_off),
         cmocka_unit_test(without_a_device_there_is_a_warning_and_nothing_else),
+        cmocka_unit_test(a_host_may_take_the_samples_on_the_games_own_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
-/* Keys, bindings, text fields and the letterbox, each by itself. */
+/* Keys, bindings, pads and text fields, each by itself. */
 #include "tests/support/check.h"
 
-#include "client/desktop/window.h"
+#include <stdio.h>
+#include <string.h>
+
 #include "client/input/controls.h"
 #include "client/input/text_field.h"
 
@@ -14,7 +16,7 @@ static Controls usual_controls(bool two_players) {
 }
 
 static void hold(Controls *controls, Key key, bool down) {
-    InputEvent event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
+    InputEvent event = {down ? INPUT_EVENT_KEY_DOWN : INPUT_EVENT_KEY_UP, .key = key};
     controls_handle(controls, &event);
 }
 
@@ -73,8 +75,7 @@ TEST(losing_focus_releases_everything) {
     Controls controls = usual_controls(true);
     hold(&controls, KEY_D, true);
     hold(&controls, KEY_LEFT, true);
-    controls_handle(&controls, &(InputEvent){.window = {.type = SDL_WINDOWEVENT,
-                                                        .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    controls_handle(&controls, &(InputEvent){.kind = INPUT_EVENT_FOCUS_LOST});
     assert_int_equal(controls_take(&controls, 0) | controls_take(&controls, 1), 0);
 }
 
@@ -129,20 +130,19 @@ TEST(a_full_text_field_takes_no_half_letter) {
     assert_int_equal(strlen(field.text), (TEXT_FIELD_SIZE - 1) / 3 * 3);
 }
 
-TEST(the_frame_is_centred_and_keeps_its_shape) {
-    static const struct {
-        int width, height;
-        bool fitted;
-        SDL_Rect box;
-    } cases[] = {
-        {1920, 1080, false, {320, 60, 1280, 960}}, {1920, 1080, true, {240, 0, 1440, 1080}},
-        {700, 1000, false, {30, 260, 640, 480}},   {700, 1000, true, {0, 237, 700, 525}},
-        {160, 200, false, {0, 40, 160, 120}},
-    };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
-        SDL_Rect box = window_letterbox(cases[i].width, cases[i].height, cases[i].fitted);
-        assert_memory_equal(&box, &cases[i].box, sizeof box);
-    }
+TEST(a_pad_is_heard_once_added_and_a_host_may_offer_nothing) {
+    Controls controls = usual_controls(false);
+    InputEvent press = {INPUT_EVENT_PAD_DOWN, .pad = -7, .button = PAD_WEST};
+    InputEvent added = {INPUT_EVENT_PAD_ADDED, .pad = -7};
+    assert_int_equal(controls_handle(&controls, &press), -1);
+    assert_int_equal(controls_handle(&controls, &added), 0);
+    assert_int_equal(controls_handle(&controls, &added), -1);
+    assert_int_equal(controls_handle(&controls, &press), 0);
+    assert_int_equal(controls_take(&controls, 0), INPUT_A);
+
+    controls_rumble(&controls, 0, 1, 100);
+    assert_string_equal(key_label(&controls.host, KEY_KP_2).text, "Num2");
+    assert_string_equal(input_host_clipboard(&controls.host), "");
 }
 
 int main(void) {
@@ -156,7 +156,7 @@ int main(void) {
         cmocka_unit_test(an_unknown_or_reserved_key_is_named_and_gives_way_to_the_default),
         cmocka_unit_test(a_text_field_edits_whole_letters),
         cmocka_unit_test(a_full_text_field_takes_no_half_letter),
-        cmocka_unit_test(the_frame_is_centred_and_keeps_its_shape),
+        cmocka_unit_test(a_pad_is_heard_once_added_and_a_host_may_offer_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

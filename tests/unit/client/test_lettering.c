@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/desktop/fonts.h"
 #include "tests/support/client/studio_fixture.h"
 
 static const Canvas BLANK;
@@ -112,15 +113,18 @@ TEST(chinese_comes_from_the_fallback_font) {
 
 TEST(without_a_built_in_font_a_system_one_is_used_or_asked_for) {
     Error error;
-    Font *font = font_open(&(AssetList){0}, &error);
-    if (!font) {
+    GlyphSource source;
+    if (!fonts_open(&source, &(AssetList){0}, &error)) {
         assert_non_null(strstr(error.text, "CAVEMAN_FONT"));
+        fonts_close(&source);
         return;
     }
+    Font *font = font_open(source);
     assert_int_equal(text_width(font, "iW"), 2 * TEXT_LETTER_WIDTH);
     assert_int_not_equal(font_glyph(font, 'H')->rows[GLYPH_BASELINE - 1], 0);
     assert_int_equal(font_glyph(font, 'H')->rows[GLYPH_BASELINE], 0);
     font_close(font);
+    fonts_close(&source);
 }
 
 int main(void) {

@@ -3,10 +3,13 @@
 
 #include <math.h>
 
-#include "client/audio/effects.h"
 #include "client/audio/mixer.h"
+#include "client/modes/arena/view.h"
+#include "client/modes/village/view.h"
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
+#include "shared/modes/arena/events.h"
+#include "shared/modes/village/events.h"
 #include "shared/rules/units.h"
 #include "tests/support/allocations.h"
 
@@ -48,13 +51,15 @@ static Mixer *reset(void **state) {
     return *state;
 }
 
+/* Village numbers its own events after the arena's. */
 static void play_event(Mixer *mixer, int kind, int x, int value) {
-    mixer_play(mixer, effect_for_event(&(Event){.kind = (EventKind)kind, .x = x, .value = value}));
+    const EventSounds *sounds = kind < ARENA_EVENT_COUNT ? &arena_sounds : &village_sounds;
+    mixer_play(mixer, effect_for_event(sounds, &(Event){.kind = kind, .x = x, .value = value}));
 }
 
 static void play_everything(Mixer *mixer) {
-    mixer_set_music(mixer, MUSIC_MATCH);
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+    mixer_set_music(mixer, versus_view.music);
+    for (int kind = 0; kind < VILLAGE_EVENT_COUNT; kind++) {
         play_event(mixer, kind, 0, 1);
     }
 }
@@ -71,21 +76,22 @@ static double skip_to_end(Sequencer *sequencer, double limit) {
 }
 
 static void each_effect_is_audible_is_its_own_and_ends(void **state) {
-    uint64_t hashes[EVENT_KIND_COUNT + MENU_SOUND_COUNT];
-    for (int i = 0; i < EVENT_KIND_COUNT + MENU_SOUND_COUNT; i++) {
+    uint64_t hashes[VILLAGE_EVENT_COUNT + MENU_SOUND_COUNT];
+    for (int i = 0; i < VILLAGE_EVENT_COUNT + MENU_SOUND_COUNT; i++) {
         Mixer *mixer = reset(state);
         assert_true(listen_to(mixer, 0.05).peak == 0);
-        if (i < EVENT_KIND_COUNT) {
+        if (i < VILLAGE_EVENT_COUNT) {
             play_event(mixer, i, SCREEN_WIDTH / 2, 0);
         } else {
-            mixer_play(mixer, effect_for_menu((MenuSound)(i - EVENT_KIND_COUNT)));
+            mixer_play(mixer, effect_for_menu((MenuSound)(i - VILLAGE_EVENT_COUNT)));
         }
         Heard heard = listen_to(mixer, i == EVENT_ERUPTION ? 2.5 : 1);
         assert_true(heard.peak > 0.02F);
         assert_true(listen_to(mixer, 0.05).peak == 0);
         hashes[i] = heard.hash;
         for (int earlier = 0; earlier < i; earlier++) {
-            assert_int_not_equal(hashes[earlier], heard.hash);
+            bool same_pup = earlier == EVENT_BARK && i == VILLAGE_EVENT_COUNT + MENU_SOUND_BARK;
+            assert_int_equal(hashes[earlier] == heard.hash, same_pup);
         }
     }
 }
@@ -108,7 +114,7 @@ static void an_effect_comes_from_where_it_happened(void **state) {
 
 static void an_unknown_event_is_silent(void **state) {
     Mixer *mixer = reset(state);
-    play_event(mixer, EVENT_KIND_COUNT, 0, 0);
+    play_event(mixer, VILLAGE_EVENT_COUNT, 0, 0);
     play_event(mixer, -1, 0, 0);
     assert_true(listen_to(mixer, 0.1).peak == 0);
 }
@@ -120,12 +126,17 @@ static void a_tone_is_in_tune(void **state) {
 }
 
 static void themes_loop_and_jingles_end(void **state) {
-    for (Music music = MUSIC_TITLE; music < MUSIC_COUNT; music++) {
+    const Music all[] = {MUSIC_TITLE,         MUSIC_LOBBY,        versus_view.music,
+                         survival_view.music, village_view.music, MUSIC_VICTORY,
+                         MUSIC_DEFEAT,        MUSIC_DRAW,         MUSIC_HIGH_SCORE};
+    const int themes = 5;
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        Music music = all[i];
         Mixer *mixer = reset(state);
         mixer_set_music(mixer, music);
         assert_true(listen_to(mixer, 1).peak > 0.1F);
         double seconds = skip_to_end(&mixer->sequencer, 200);
-        if (music < MUSIC_VICTORY) {
+        if (i < themes) {
             assert_true(seconds == 200);
             continue;
         }
@@ -147,10 +158,12 @@ static int steps_in_a_second(Mixer *mixer, Music music, float urgency) {
 
 static void only_the_match_theme_quickens(void **state) {
     Mixer *mixer = reset(state);
-    int calm = mixer->songs[MUSIC_MATCH].tempo * BEAT_STEPS / 60;
-    int title = mixer->songs[MUSIC_TITLE].tempo * BEAT_STEPS / 60;
-    assert_in_range(steps_in_a_second(mixer, MUSIC_MATCH, 0), calm, calm + 1);
-    assert_in_range(steps_in_a_second(mixer, MUSIC_MATCH, 1), calm * 5 / 4, calm * 7 / 5);
+    mixer_set_music(mixer, versus_view.music);
+    int calm = mixer->song.tempo * BEAT_STEPS / 60;
+    mixer_set_music(mixer, MUSIC_TITLE);
+    int title = mixer->song.tempo * BEAT_STEPS / 60;
+    assert_in_range(steps_in_a_second(mixer, versus_view.music, 0), calm, calm + 1);
+    assert_in_range(steps_in_a_second(mixer, versus_view.music, 1), calm * 5 / 4, calm * 7 / 5);
     assert_in_range(steps_in_a_second(mixer, MUSIC_TITLE, 1), title, title + 1);
 }
 
@@ -208,8 +221,8 @@ static Heard listen_to_towers(Mixer *mixer, int towers, int ticks) {
             const int kinds[] = {EVENT_SLING_SHOT + id % 3, EVENT_SLING_IMPACT + id % 3,
                                  EVENT_ENEMY_KILLED};
             for (int i = 0; i < 3; i++) {
-                Event event = {.kind = (EventKind)kinds[i], .id = id, .x = id * 8};
-                mixer_play(mixer, effect_for_event(&event));
+                Event event = {.kind = kinds[i], .id = id, .x = id * 8};
+                mixer_play(mixer, effect_for_event(&village_sounds, &event));
             }
         }
         Heard heard = listen_to(mixer, 1.0 / TICKS_PER_SECOND);
@@ -225,12 +238,13 @@ static void forty_towers_drown_neither_the_theme_nor_the_alarm(void **state) {
     assert_true(towers.peak > 0.1F && towers.peak < MIXER_CEILING * 2 / 3);
 
     Mixer *mixer = reset(state);
-    mixer_set_music(mixer, MUSIC_VILLAGE);
+    mixer_set_music(mixer, village_view.music);
     assert_true(listen_to_towers(mixer, 0, ticks).left > 2 * towers.left);
 
     mixer = reset(state);
     double before = listen_to_towers(mixer, 40, moment).left;
-    mixer_play(mixer, effect_for_event(&(Event){.kind = EVENT_HIT, .seat = NO_SEAT}));
+    mixer_play(mixer,
+               effect_for_event(&village_sounds, &(Event){.kind = EVENT_HIT, .seat = NO_SEAT}));
     assert_true(listen_to_towers(mixer, 40, moment).left > 4 * before);
 }
 

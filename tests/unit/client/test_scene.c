@@ -243,10 +243,47 @@ TEST(statistics_come_from_the_confirmed_world) {
     confirmed.cavemen[1].statistics.near_misses = 7;
     studio->view.confirmed = &confirmed;
     Statistic rows[SCENE_MAX_STATISTICS];
-    assert_in_range(scene_statistics(&studio->view, rows), 1, SCENE_MAX_STATISTICS);
+    assert_in_range(scene_statistics(studio->scene, &studio->view, rows), 1, SCENE_MAX_STATISTICS);
     assert_string_equal(rows[0].label, "Near misses");
     assert_int_equal(rows[0].values[0], 0);
     assert_int_equal(rows[0].values[1], 7);
+}
+
+static void draw_a_dot(const SceneState *scene_state, Canvas *canvas, const View *view) {
+    (void)scene_state;
+    (void)view;
+    canvas_plot(canvas, 5, 5, COLOR_RED);
+}
+
+static const Painter *find_dot_painter(const Mode *mode) {
+    (void)mode;
+    static const Painter painter = {.draw_world = draw_a_dot};
+    return &painter;
+}
+
+TEST(a_painter_need_only_draw_the_world_and_a_host_need_offer_nothing) {
+    Studio *studio = *state;
+    Error error;
+    Art *art = art_open((ArtHost){0}, &error);
+    Scene *scene = scene_create(art, find_dot_painter);
+    scene_take_event(scene, &studio->view, &(Event){.kind = EVENT_GO});
+    scene_advance(scene, &studio->view, 1);
+    draw_as_a_screen(scene, &studio->canvas, &studio->view);
+    scene_draw_debug(scene, &studio->canvas, &studio->view);
+    assert_int_equal(count_color(&studio->canvas, (Rect){0, 0, 10, 10}, COLOR_INK), 99);
+    Statistic rows[SCENE_MAX_STATISTICS];
+    assert_int_equal(scene_statistics(scene, &studio->view, rows), 0);
+    assert_false(skin_parse(&art->skins[0], art->decode_bmp, "BM", 2, "a.bmp", &error));
+    assert_non_null(strstr(error.text, "skins do not work here"));
+    scene_free(scene);
+    art_close(art);
+}
+
+TEST(every_mode_has_a_view) {
+    for (int i = 0; i < mode_count(); i++) {
+        assert_non_null(mode_painter(mode_at(i))->draw_world);
+        assert_non_null(mode_guide(mode_at(i))->buttons);
+    }
 }
 
 int main(void) {
@@ -264,6 +301,8 @@ int main(void) {
         STUDIO_TEST(effects_stand_still_in_a_pause_and_end_by_themselves),
         STUDIO_TEST(any_world_in_range_can_be_drawn),
         STUDIO_TEST(statistics_come_from_the_confirmed_world),
+        STUDIO_TEST(a_painter_need_only_draw_the_world_and_a_host_need_offer_nothing),
+        cmocka_unit_test(every_mode_has_a_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

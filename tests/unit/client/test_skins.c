@@ -93,12 +93,38 @@ TEST(a_bad_skin_is_explained_and_the_own_look_returns) {
     scratch_remove(&scratch);
 }
 
+TEST(a_picture_is_saved_as_sdl_would_or_says_why_not) {
+    Studio *studio = *state;
+    studio_draw(studio);
+    Scratch scratch = scratch_make();
+    Error error;
+    assert_false(bmp_save_canvas(&studio->canvas, scratch_path(&scratch, "no/such.bmp"), &error));
+    assert_text_contains(error.text, "cannot save the picture");
+    assert_true(bmp_save_canvas(&studio->canvas, scratch_path(&scratch, "a.bmp"), &error));
+    size_t size;
+    char *ours = files_read(scratch.path, SKIN_FILE_MAX_BYTES, &size, &error);
+
+    static char theirs[SKIN_FILE_MAX_BYTES];
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(studio->canvas.pixels, SCREEN_WIDTH, SCREEN_HEIGHT, 32,
+                                           sizeof studio->canvas.pixels[0], SDL_PIXELFORMAT_RGB888);
+    SDL_RWops *stream = SDL_RWFromMem(theirs, sizeof theirs);
+    assert_int_equal(SDL_SaveBMP_RW(surface, stream, 0), 0);
+    assert_int_equal(size, SDL_RWtell(stream));
+    assert_memory_equal(ours, theirs, size);
+    SDL_RWclose(stream);
+    SDL_FreeSurface(surface);
+    free(ours);
+    scratch_remove(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(the_body_masks_lie_inside_every_frame_that_can_be_hit),
         STUDIO_TEST(the_two_cavemen_differ_in_outline_in_every_frame),
         STUDIO_TEST(a_saved_template_loads_as_the_same_look),
         STUDIO_TEST(a_bad_skin_is_explained_and_the_own_look_returns),
+        STUDIO_TEST(a_picture_is_saved_as_sdl_would_or_says_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Village: the order of the layers, and the result screen's rows. */
 #include "client/modes/village/drawing.h"
+#include "client/modes/village/view.h"
 
 static void prepare(SceneState *state, const Level *level) {
     land_paint(&state->backdrop, state->art, village_level(level));

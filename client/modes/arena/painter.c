@@ -1,5 +1,6 @@
 /* Versus and Survival: the order of the layers, and the result screen's rows. */
 #include "client/modes/arena/drawing.h"
+#include "client/modes/arena/view.h"
 
 static void prepare(SceneState *state, const Level *level) {
     theme_of(arena_level(level))->paint(&state->backdrop, state->art);

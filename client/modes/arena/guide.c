@@ -1,0 +1,60 @@
+/* What the screens say of Versus and Survival. */
+#include "client/modes/arena/view.h"
+
+static const ButtonGuide BUTTONS = {
+    .names = {"Left", "Right", "Jump", "Dig", "Throw", "Call", "Taunt"},
+    .legend = {NULL, "Run", "Jump", "Dig", "Throw", "Call", "Taunt"},
+    .pad_keys = {"\u2190", "\u2192", "A", "\u2193", "X", "B", "Y"},
+    .thumb = INPUT_UP,
+    .thumb_verb = "jump",
+    .goal = "Rocks fall. Don't be under them!",
+};
+
+static const HelpPage VERSUS_PAGES[] = {
+    {.title = "How to play"},
+    {"Look out!",
+     {{"warning", .text = "A mark above and a shadow below warn of every rock."},
+      {"pebble", .text = "Pebbles are small and fast. Some leave a stone to pick up."},
+      {"boulder", .text = "Boulders break ledges, or land and roll. Jump over them."},
+      {"splitter", .text = "Splitters burst into two shards that bounce."},
+      {"lava_bomb", .text = "Lava bombs arc in from the side and leave a fire."},
+      {"heart", .text = "A hit costs a heart. You are safe for as long as you blink."}}},
+    {"Be daring",
+     {{NULL, ANIMATION_THROW, "Throw forward while running, or upward while standing. It dazes!"},
+      {"bird", .text = "Hit a bird with a stone, and its meat gives a heart back."},
+      {"fruit", .text = "Fruit and near misses score points and fill your meter."},
+      {NULL, ANIMATION_TAUNT, "With a full meter, Call drops a boulder on your rival."},
+      {NULL, ANIMATION_DIG,
+       "Dig in soft ground to hide a moment. On a ledge, Dig drops you through."},
+      {NULL, ANIMATION_JUMP, "Hold Jump to go higher. Land on a head to go higher still."}}},
+};
+
+static const HelpPage SURVIVAL_PAGES[] = {
+    {"Ways to play",
+     {{"crown", .text = "Versus: the last one standing takes the round. After a minute it erupts."},
+      {"star", .text = "Survival: outlast wave after wave, alone or together."},
+      {NULL, ANIMATION_OUT, "In Survival, stand by a fallen partner to revive them."},
+      {"meat", .text = "There, Call whistles for the pup, who fetches food."},
+      {"heart", .text = "Under Options, each player picks one to five hearts."},
+      {"pad", .text = "Plug in a gamepad at any time. Online, one hosts and the other joins."}}},
+};
+
+const ModeGuide versus_guide = {
+    .blurb = "Dodge rocks, and outlast each other.",
+    .buttons = &BUTTONS,
+    .pages = VERSUS_PAGES,
+    .page_count = COUNT_OF(VERSUS_PAGES),
+    .level_word = "Arena",
+    .has_rounds = true,
+};
+
+const ModeGuide survival_guide = {
+    .blurb = "Outlast waves of falling rocks.",
+    .buttons = &BUTTONS,
+    .pages = SURVIVAL_PAGES,
+    .page_count = COUNT_OF(SURVIVAL_PAGES),
+    .level_word = "Arena",
+    .won = "You made it!",
+    .lost = "Game over",
+    .plays_for_score = true,
+};

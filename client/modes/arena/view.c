@@ -1,0 +1,19 @@
+#include "client/modes/arena/view.h"
+
+#include "shared/modes/arena/world.h"
+
+const ModeView versus_view = {
+    .mode = &versus_mode,
+    .painter = &arena_painter,
+    .guide = &versus_guide,
+    .sounds = &arena_sounds,
+    .music = {.song = "match.txt", .quickens = true},
+};
+
+const ModeView survival_view = {
+    .mode = &survival_mode,
+    .painter = &arena_painter,
+    .guide = &survival_guide,
+    .sounds = &arena_sounds,
+    .music = {.song = "match.txt", .quickens = true},
+};

@@ -1,0 +1,34 @@
+#include "client/modes/view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const ModeView *mode_view(const Mode *mode) {
+    for (int i = 0; MODE_VIEWS[i]; i++) {
+        if (MODE_VIEWS[i]->mode == mode) {
+            return MODE_VIEWS[i];
+        }
+    }
+    abort(); /* a mode that is missing from views.c, which the tests catch */
+}
+
+const Painter *mode_painter(const Mode *mode) {
+    return mode_view(mode)->painter;
+}
+
+const ModeGuide *mode_guide(const Mode *mode) {
+    return mode_view(mode)->guide;
+}
+
+ButtonTitle mode_guide_button_title(int button) {
+    ButtonTitle title = {""};
+    for (int i = 0; MODE_VIEWS[i]; i++) {
+        const char *name = MODE_VIEWS[i]->guide->buttons->names[button];
+        size_t used = strlen(title.text);
+        if (!strstr(title.text, name)) {
+            snprintf(title.text + used, sizeof title.text - used, "%s%s", used ? " / " : "", name);
+        }
+    }
+    return title;
+}

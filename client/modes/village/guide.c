@@ -1,0 +1,40 @@
+/* What the screens say of Village. */
+#include "client/modes/village/view.h"
+
+static const ButtonGuide BUTTONS = {
+    .names = {"Left", "Right", "Up", "Down", "Build", "Upgrade", "Sell"},
+    .legend = {NULL, NULL, NULL, "Walk", "Build", "Upgrade", "Sell"},
+    .pad_keys = {"\u2190", "\u2192", "\u2191", "\u2193", "A", "B", "Y"},
+    .thumb = INPUT_A,
+    .thumb_verb = "build",
+    .goal = "Build towers. Let nothing reach the huts!",
+};
+
+static const HelpPage PAGES[] = {
+    {.title = "Village"},
+    {"Towers",
+     {{"sling_medium", .text = "Slings are quick, and can hit fliers."},
+      {"catapult_medium", .text = "Catapults are slow, but hurt all who stand near the blow."},
+      {"tar_pot_medium", .text = "Tar pots slow a crowd, so that other towers get more shots."},
+      {NULL, ANIMATION_THROW,
+       "Build on free ground opens the picker. On your tower, it changes the target."},
+      {"sling_large", .text = "Upgrade a tower twice, or Sell it for part of what it cost."},
+      {"hut", .text = "To call a wave early, both press Upgrade on the village."}}},
+    {"Raiders",
+     {{"goblin", .text = "Goblins are weak, but many."},
+      {"orc", .text = "Orcs are tough, and their armour blunts small stones."},
+      {"raptor", .text = "Raptors sprint. Slow them with tar."},
+      {"war_mammoth", .text = "Mammoths plod, and cost many lives if they get in."},
+      {"pterodactyl", .text = "Pterodactyls ignore the paths and fly straight at the huts."},
+      {"shell_coin", .text = "Every raider pays a bounty, shared by how much your towers did."}}},
+};
+
+const ModeGuide village_guide = {
+    .blurb = "Defend your home with towers.",
+    .buttons = &BUTTONS,
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .level_word = "Map",
+    .won = "The village stands!",
+    .lost = "The village fell",
+};
