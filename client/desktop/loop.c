@@ -2,7 +2,8 @@
 
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 
 enum {
     MENU_FRAME_RATE = 60,
@@ -22,23 +23,21 @@ typedef struct {
     int frames;
 } Loop;
 
-WindowStyle loop_window_style(App *app) {
-    return (WindowStyle){.fullscreen = app->fullscreen,
-                         .fitted = app->settings.fitted_scaling,
-                         .typing = app->stack.depth > 0 && stack_top(app)->kind->typing,
-                         .cursor = app_mouse_is_awake(app)};
+WindowStyle loop_window_style(const App *app) {
+    AppStatus status = app_status(app);
+    return (WindowStyle){.fullscreen = status.fullscreen, .fitted = status.fitted, .typing = status.typing, .cursor = status.cursor};
 }
 
 /* Books the time since the last lap to that part of the frame, and returns it. */
 static int64_t lap(Loop *loop, FramePart part) {
     int64_t began = loop->lap_began;
     loop->lap_began = platform_now_us();
-    loop->app->debug.spent_us[part] += loop->lap_began - began;
+    app_count_time(loop->app, part, loop->lap_began - began);
     return loop->lap_began - began;
 }
 
 static void read_events(Loop *loop) {
-    SDL_Event event;
+    InputEvent event;
     while (window_poll(loop->window, &event)) {
         app_handle(loop->app, &event, loop->lap_began);
         window_set_style(loop->window, loop_window_style(loop->app));
@@ -49,7 +48,7 @@ static void read_events(Loop *loop) {
  * the display. Where it does work, time spent blocked in it would hold up inputs; so a frame that
  * blocked for long moves the schedule later, until frames are ready just in time. */
 static void schedule_frame(Loop *loop, int64_t blocked_us) {
-    bool in_menu = !stack_top(loop->app)->kind->plays && !stack_top(loop->app)->kind->opaque;
+    bool in_menu = app_status(loop->app).in_menu;
     int rate = clamp_int(window_refresh_rate(loop->window), FRAME_RATE_MIN,
                          in_menu ? MENU_FRAME_RATE : FRAME_RATE_MAX);
     int64_t period = US_PER_SECOND / (rate + 1);
@@ -63,12 +62,9 @@ static void show_frame(Loop *loop) {
     app_draw(loop->app);
     lap(loop, PART_DRAW);
     window_set_style(loop->window, loop_window_style(loop->app));
-    window_show(loop->window, &loop->app->canvas.pixels[0][0]);
+    window_show(loop->window, &app_canvas(loop->app)->pixels[0][0]);
     schedule_frame(loop, lap(loop, PART_SHOW));
-    if (++loop->frames == loop->app->launch.frames) {
-        loop->app->quitting = true;
-    }
-    if (loop->frames == 1) {
+    if (++loop->frames == 1) {
         log_info("first frame");
         /* Looking for gamepads can take longer than all the rest of the launch. Without them, the
          * keyboard still works. */
@@ -76,15 +72,12 @@ static void show_frame(Loop *loop) {
     }
 }
 
-static void sleep_until_due(const Loop *loop) {
-    const Sitting *sitting = &loop->app->sitting;
-    int64_t due = sitting_next_due(sitting);
-    int64_t wait = (due < loop->frame_due ? due : loop->frame_due) - platform_now_us();
-    int socket = sitting_socket(sitting);
-    platform_wait(&socket, 1, clamp_int64(wait, NAP_MIN_US, HIDDEN_WAKE_US));
+static void sleep_until_due(const Loop *loop, const NativeNetwork *network) {
+    int64_t wait = min_int64(app_next_due(loop->app), loop->frame_due) - platform_now_us();
+    native_network_wait(network, clamp_int64(wait, NAP_MIN_US, HIDDEN_WAKE_US));
 }
 
-void loop_run(App *app, Window *window) {
+void loop_run(App *app, Window *window, const NativeNetwork *network, int frame_limit) {
     Loop loop = {.app = app, .window = window, .frame_due = platform_now_us()};
     while (true) {
         loop.lap_began = platform_now_us();
@@ -97,9 +90,10 @@ void loop_run(App *app, Window *window) {
         } else if (loop.lap_began >= loop.frame_due) {
             show_frame(&loop);
         }
-        if (app->quitting || platform_stop_requested()) {
+        bool enough = frame_limit > 0 && loop.frames == frame_limit;
+        if (enough || app_status(app).quit || platform_stop_requested()) {
             return;
         }
-        sleep_until_due(&loop);
+        sleep_until_due(&loop, network);
     }
 }

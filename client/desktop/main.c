@@ -1,36 +1,44 @@
 /* caveman: the game. */
-#include "client/desktop/command_line.h"
+#include "client/desktop/devices.h"
 #include "client/desktop/loop.h"
-#include "client/screens/menus/lan.h"
-#include "client/screens/picture.h"
+#include "client/draw/bmp.h"
 #include "shared/base/json.h"
-#include "shared/base/platform.h"
+#include "shared/net/lan/search.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 
 static bool list_games(const Launch *launch, Error *error) {
-    Search *search = lan_search_open(launch->discover_ip, error);
+    NativeNetwork native = native_network_make();
+    Search *search = network_search(&native.network, launch->discover_ip, error);
     if (!search) {
         return false;
     }
-    search_run(search, SEARCH_LIST_US);
-    for (int i = 0; i < search_count(search); i++) {
-        json_print_line(search_game_json(search_game(search, i)));
+    lan_search_run(search, SEARCH_LIST_US);
+    for (int i = 0; i < search->count; i++) {
+        json_print_line(search_game_json(&search->games[i]));
     }
-    search_close(search);
+    search->close(search);
     return true;
 }
 
 static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
-    App *app = app_open(launch, platform_now_us(), error);
+    NativeNetwork native = native_network_make();
+    Devices devices;
     Window window = {0};
+    App *app = NULL;
+    if (devices_open(&devices, error)) {
+        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network}, launch, error);
+    }
     bool good = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
                 app_start(app, platform_now_us(), error);
     if (good) {
-        window_set_icon(&window, app->art->skins[0].pixels[ANIMATION_IDLE][0][0], SKIN_CELL);
-        loop_run(app, &window);
-        *code = app->exit_code;
-        good = !launch->screenshot || picture_save(&app->canvas, launch->screenshot, error);
+        window_set_icon(&window, app_icon(app), SKIN_CELL);
+        loop_run(app, &window, &native, launch->frames);
+        *code = app_status(app).exit_code;
+        good = !launch->screenshot || bmp_save_canvas(app_canvas(app), launch->screenshot, error);
     }
     app_close(app);
+    devices_close(&devices);
     window_close(&window);
     SDL_Quit();
     return good;
@@ -39,7 +47,7 @@ static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
 int main(int argc, char **argv) {
     Launch launch;
     ExitCode code = EXIT_DONE;
-    if (!command_line_read(argc, argv, &launch, &code)) {
+    if (!launch_read(argc, argv, &launch, &code)) {
         return (int)code;
     }
     platform_catch_stop_signals();

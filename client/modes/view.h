@@ -5,6 +5,7 @@
 #include "client/audio/music.h"
 #include "client/draw/painter.h"
 #include "client/modes/guide.h"
+#include "client/modes/mascot.h"
 
 typedef struct {
     const Mode *mode;
@@ -12,6 +13,7 @@ typedef struct {
     const ModeGuide *guide;
     const EventSounds *sounds; /* may be NULL */
     Music music;               /* during a match; may be left out */
+    const Mascot *mascot; /* may be NULL; the title shows the first mode's */
 } ModeView;
 
 /* One for each mode, and then NULL. */

@@ -1,25 +1,29 @@
-/* Puts the settings to work. What the command line sets holds for one run, and is never saved. */
+/* What the user has chosen: the settings, and what the command line sets for this run only. */
 #pragma once
 
-#include "client/screens/stack.h"
+#include "client/screens/notifier.h"
+#include "client/store/settings.h"
+#include "server/options.h"
 
-/* Reads the settings, keys and skins, and warns of whatever cannot be used. */
-void preferences_load(App *app);
+typedef struct {
+    Settings settings;
 
-/* Hands volumes, shake and flashes to those who use them. */
-void preferences_apply(App *app);
+    /* These are never saved. */
+    char name[NAME_SIZE]; /* or "" for the one in the settings */
+    bool fullscreen, mute, no_predict;
+    ServerOptions server; /* for the games that this program runs */
+} Preferences;
 
-/* After a change: applies and saves. If saving fails, the change still holds for this run. */
-void preferences_commit(App *app);
+/* If saving fails, a change still holds for this run. */
+void preferences_save(const Preferences *preferences, Notifier *notifier);
 
-void preferences_load_skin(App *app, int seat);
-void preferences_toggle_fullscreen(App *app);
+void preferences_toggle_fullscreen(Preferences *preferences, Notifier *notifier);
+
+/* Dresses a seat in the skin that the settings name. */
+void preferences_load_skin(const Preferences *preferences, int seat, Art *art, Notifier *notifier);
 
 /* The name of the first or second person at this machine. */
-const char *preferences_name(const App *app, int player);
+const char *preferences_name(const Preferences *preferences, int player);
 
 /* Whether the first person has a name of their own, not the one that every install begins with. */
-bool preferences_has_own_name(const App *app);
-
-/* Asks for that person's name, and saves it. */
-void preferences_ask_name(App *app, int player);
+bool preferences_has_own_name(const Preferences *preferences);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "client/screens/app.h"
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 
@@ -12,50 +11,56 @@ void stack_init(Stack *stack) {
     }
 }
 
-void stack_free(App *app) {
-    stack_pop_to(app, 0);
+void stack_free(Stack *stack) {
     for (int i = 0; i < STACK_DEPTH; i++) {
-        free(app->stack.screens[i].state);
+        free(stack->screens[i].state);
     }
 }
 
-Screen *stack_top(App *app) {
-    return &app->stack.screens[app->stack.depth - 1];
+static Screen *top(Stack *stack) {
+    return &stack->screens[stack->depth - 1];
 }
 
-void *stack_push(App *app, const ScreenKind *kind) {
-    stack_pop_to(app, STACK_DEPTH - 1);
-    Screen *screen = &app->stack.screens[app->stack.depth++];
-    *screen = (Screen){.kind = kind, .opened_at = app->now, .state = screen->state};
-    controls_forget_taps(&app->controls);
+void *stack_push(ScreenContext *context, const ScreenKind *kind) {
+    stack_pop_to(context, STACK_DEPTH - 1);
+    Screen *screen = &context->stack->screens[context->stack->depth++];
+    *screen = (Screen){.kind = kind, .opened_at = context->now, .state = screen->state};
+    controls_forget_taps(&context->input->controls);
     return memset(screen->state, 0, SCREEN_STATE_BYTES);
 }
 
-void stack_pop_to(App *app, int depth) {
-    if (app->stack.depth <= depth) {
+void stack_pop_to(ScreenContext *context, int depth) {
+    Stack *stack = context->stack;
+    if (stack->depth <= depth) {
         return;
     }
-    while (app->stack.depth > depth) {
-        Screen *screen = &app->stack.screens[--app->stack.depth];
+    while (stack->depth > depth) {
+        Screen *screen = &stack->screens[--stack->depth];
         if (screen->kind->close) {
-            screen->kind->close(app, screen->state);
+            screen->kind->close(context, screen->state);
         }
     }
-    controls_forget_taps(&app->controls);
+    controls_forget_taps(&context->input->controls);
 }
 
-void stack_pop(App *app) {
-    stack_pop_to(app, app->stack.depth - 1);
+void stack_pop(ScreenContext *context) {
+    stack_pop_to(context, context->stack->depth - 1);
 }
 
-void stack_update(App *app) {
-    Screen *screen = stack_top(app);
+void stack_point_at(Stack *stack, int row) {
+    const Row *target = &stack->menu.rows[row];
+    top(stack)->cursor = (MenuCursor){.row = row, .moved = true, .id = target->id, .tag = target->tag};
+}
+
+void stack_update(ScreenContext *context) {
+    Stack *stack = context->stack;
+    Screen *screen = top(stack);
     if (screen->kind->update) {
-        screen->kind->update(app, screen->state);
+        screen->kind->update(context, screen->state);
     }
-    if (stack_top(app)->kind != app->stack.logged) {
-        app->stack.logged = stack_top(app)->kind;
-        log_info("screen: %s", app->stack.logged->name);
+    if (top(stack)->kind != stack->logged) {
+        stack->logged = top(stack)->kind;
+        log_info("screen: %s", stack->logged->name);
     }
 }
 
@@ -69,46 +74,48 @@ static void add_usual_hints(const Menu *menu, const MenuCursor *cursor, Hints *h
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-void stack_describe(App *app) {
-    Screen *screen = stack_top(app);
-    app->menu.count = 0;
-    app->hints = (Hints){.device = app->device};
+void stack_describe(ScreenContext *context) {
+    Stack *stack = context->stack;
+    Screen *screen = top(stack);
+    stack->menu.count = 0;
+    stack->hints = (Hints){.host = &context->input->controls.host, .device = context->input->device};
     if (screen->kind->describe) {
-        screen->kind->describe(app, screen->state, &app->menu, &app->hints);
+        screen->kind->describe(context, screen->state, &stack->menu, &stack->hints);
     }
-    if (app->menu.count > 0) {
-        menu_settle(&app->menu, &screen->cursor);
-        if (app->hints.count == 0) {
-            add_usual_hints(&app->menu, &screen->cursor, &app->hints);
+    if (stack->menu.count > 0) {
+        menu_settle(&stack->menu, &screen->cursor);
+        if (stack->hints.count == 0) {
+            add_usual_hints(&stack->menu, &screen->cursor, &stack->hints);
         }
     }
 }
 
-static void work_menu(App *app, Screen *screen, const Command *command) {
+static void work_menu(ScreenContext *context, Screen *screen, const Command *command) {
     Pick pick;
-    switch (menu_command(&app->menu, &screen->cursor, command, &pick)) {
+    switch (menu_command(&context->stack->menu, &screen->cursor, command, &pick)) {
     case MENU_MOVED:
-        audio_play_menu(app->audio, MENU_SOUND_MOVE);
+        audio_play_menu(context->audio, MENU_SOUND_MOVE);
         break;
     case MENU_PICKED:
-        audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
-        screen->kind->pick(app, screen->state, pick);
+        audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
+        screen->kind->pick(context, screen->state, pick);
         break;
     case MENU_REFUSED:
-        audio_play_menu(app->audio, MENU_SOUND_REFUSE);
+        audio_play_menu(context->audio, MENU_SOUND_REFUSE);
         break;
     case MENU_IGNORED:
         break;
     }
 }
 
-void stack_command(App *app, const Command *command) {
-    Screen *screen = stack_top(app);
-    stack_describe(app);
+void stack_command(ScreenContext *context, const Command *command) {
+    Stack *stack = context->stack;
+    Screen *screen = top(stack);
+    stack_describe(context);
 
     Command hinted = {.device = DEVICE_MOUSE};
     if (command->kind == COMMAND_CLICK) {
-        hinted.kind = hints_find(&app->hints, app->art, command->x, command->y);
+        hinted.kind = hints_find(&stack->hints, context->display->art, command->x, command->y);
         command = hinted.kind == COMMAND_NONE ? command : &hinted;
     }
     /* A held Enter or Esc must not fall through one screen after another. */
@@ -117,13 +124,13 @@ void stack_command(App *app, const Command *command) {
     if (held_too_long || (screen->kind->plays && command->moves)) {
         return;
     }
-    if (screen->kind->command && screen->kind->command(app, screen->state, command)) {
+    if (screen->kind->command && screen->kind->command(context, screen->state, command)) {
         return;
     }
-    if (command->kind == COMMAND_BACK && app->stack.depth > 1) {
-        audio_play_menu(app->audio, MENU_SOUND_BACK);
-        stack_pop(app);
+    if (command->kind == COMMAND_BACK && stack->depth > 1) {
+        audio_play_menu(context->audio, MENU_SOUND_BACK);
+        stack_pop(context);
     } else {
-        work_menu(app, screen, command);
+        work_menu(context, screen, command);
     }
 }

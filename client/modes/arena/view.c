@@ -1,5 +1,6 @@
 #include "client/modes/arena/view.h"
 
+#include "client/modes/arena/title_pup.h"
 #include "shared/modes/arena/world.h"
 
 const ModeView versus_view = {
@@ -8,6 +9,7 @@ const ModeView versus_view = {
     .guide = &versus_guide,
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
+    .mascot = &title_pup,
 };
 
 const ModeView survival_view = {

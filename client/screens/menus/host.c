@@ -1,11 +1,14 @@
-/* Opening a game for others to join. */
+#include "client/screens/menus/host.h"
+
 #include <stdio.h>
 
 #include "client/input/text_field.h"
-#include "client/screens/preferences.h"
-#include "client/screens/screens.h"
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/prompts/name_prompt.h"
+#include "client/screens/prompts/text_entry.h"
+#include "client/screens/room/enter.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
-#include "client/screens/widgets/text_entry.h"
 
 enum {
     ROW_START,
@@ -18,18 +21,18 @@ enum {
 typedef struct {
     ServerOptions options;
     char password[TEXT_FIELD_SIZE];
-} Host;
-SCREEN_STATE(Host);
+} HostScreen;
+SCREEN_STATE(HostScreen);
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
-    const Host *host = self;
+    const HostScreen *host = self;
     menu->shape =
         (MenuShape){.title = "Host a game", .width = 256, .value_width = 100, .help_lines = 2};
     menu_button(menu, ROW_START, "Open the lobby")->help =
         "Friends on your network will find it under Join a game.";
     Row *row = menu_button(menu, ROW_NAME, "Your name");
-    row_value(row, "%s", preferences_name(app, 0));
+    row_value(row, "%s", preferences_name(context->preferences, 0));
     row->help = "Your game is listed under this name.";
     rows_mode(menu, ROW_MODE, host->options.mode, host->options.mode_fixed);
     row = menu_button(menu, ROW_PASSWORD, "Password");
@@ -39,35 +42,35 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
         "When this is off, friends must type your address.";
 }
 
-static bool take_password(App *app, void *context, const char *text, Error *problem) {
-    (void)app, (void)problem;
-    Host *host = context;
+static bool take_password(ScreenContext *context, void *owner, const char *text, Error *problem) {
+    (void)context, (void)problem;
+    HostScreen *host = owner;
     snprintf(host->password, sizeof host->password, "%s", text);
     return true;
 }
 
-static void pick(App *app, void *self, Pick pick) {
-    Host *host = self;
+static void pick(ScreenContext *context, void *self, Pick pick) {
+    HostScreen *host = self;
     Error error;
     switch (pick.id) {
     case ROW_START:
-        if (!sitting_open_host(app, &host->options, &error)) {
-            dialog_tell(app, "Could not host", error.text);
+        if (!enter_hosted_game(context, &host->options, &error)) {
+            dialog_tell(context, "Could not host", error.text);
         }
         break;
     case ROW_NAME:
-        preferences_ask_name(app, 0);
+        name_prompt_open(context, 0);
         break;
     case ROW_MODE:
         host->options.mode = rows_next_mode(host->options.mode, pick.step);
         break;
     case ROW_PASSWORD:
-        text_entry_open(app, &(TextPrompt){.title = "Password",
+        text_entry_open(context, &(TextPrompt){.title = "Password",
                                            .note = "Leave it empty to let anyone in.",
                                            .text = host->password,
                                            .max_letters = PASSWORD_MAX_LETTERS,
                                            .done = take_password,
-                                           .context = host});
+                                           .owner = host});
         break;
     default:
         host->options.discovery = !host->options.discovery;
@@ -76,9 +79,9 @@ static void pick(App *app, void *self, Pick pick) {
 
 static const ScreenKind kind = {.name = "host", .describe = describe, .pick = pick};
 
-void host_screen_open(App *app) {
-    Host *host = stack_push(app, &kind);
-    host->options = app->launch.server;
+void host_screen_open(ScreenContext *context) {
+    HostScreen *host = stack_push(context, &kind);
+    host->options = context->preferences->server;
     if (host->options.password) {
         snprintf(host->password, sizeof host->password, "%s", host->options.password);
     }

@@ -1,12 +1,14 @@
-/* The games on the LAN, each with its rooms, and a way to type any other address. */
+#include "client/screens/menus/join.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include "client/screens/menus/lan.h"
-#include "client/screens/preferences.h"
-#include "client/screens/screens.h"
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/prompts/name_prompt.h"
+#include "client/screens/prompts/text_entry.h"
+#include "client/screens/room/enter.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
-#include "client/screens/widgets/text_entry.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -22,14 +24,12 @@ enum {
 };
 
 typedef struct {
-    Search *search; /* NULL while a game is being joined from here */
-    bool search_failed;
     bool spectate; /* at a typed address */
-} Join;
-SCREEN_STATE(Join);
+} JoinScreen;
+SCREEN_STATE(JoinScreen);
 
-static int game_count(const Join *join) {
-    return join->search ? search_count(join->search) : 0;
+static int game_count(const NearbyGames *nearby) {
+    return nearby->search ? nearby->search->count : 0;
 }
 
 static const char *mode_title(const char *name) {
@@ -75,22 +75,22 @@ static void list_game(Menu *menu, const FoundGame *game, int rows_allowed) {
     }
 }
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
-    const Join *join = self;
+    const JoinScreen *join = self;
     menu->shape = (MenuShape){
         .title = "Join a game", .width = 304, .value_width = 140, .lines = 11, .help_lines = 1};
-    for (int i = 0; i < game_count(join); i++) {
-        list_game(menu, search_game(join->search, i),
-                  (MENU_MAX_ROWS - OWN_ROW_COUNT - 1) / game_count(join));
+    for (int i = 0; i < game_count(context->nearby); i++) {
+        list_game(menu, &context->nearby->search->games[i],
+                  (MENU_MAX_ROWS - OWN_ROW_COUNT - 1) / game_count(context->nearby));
     }
-    Row *row = menu_note(menu, join->search_failed ? "Cannot search this network" : "");
-    if (!join->search_failed && game_count(join) == 0) {
-        row_label(row, "Looking for games nearby%s", paint_dots(app->seconds));
+    Row *row = menu_note(menu, context->nearby->failed ? "Cannot search this network" : "");
+    if (!context->nearby->failed && game_count(context->nearby) == 0) {
+        row_label(row, "Looking for games nearby%s", paint_dots(context->display->seconds));
     }
-    if (app->settings.last_address[0]) {
+    if (context->preferences->settings.last_address[0]) {
         row = menu_button(menu, ROW_LAST, "Last address");
-        row_value(row, "%s", app->settings.last_address);
+        row_value(row, "%s", context->preferences->settings.last_address);
         row->help = "Go there again.";
     }
     menu_button(menu, ROW_TYPE, "Type an address")->help =
@@ -99,120 +99,92 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     row->help = "For an address that you type.";
     row->indented = true;
     row = menu_button(menu, ROW_NAME, "Your name");
-    row_value(row, "%s", preferences_name(app, 0));
+    row_value(row, "%s", preferences_name(context->preferences, 0));
     row->help = "What the others will see.";
 }
 
-static void stop_searching(App *app, void *self) {
-    (void)app;
-    Join *join = self;
-    search_close(join->search);
-    join->search = NULL;
-}
-
-static void remember(App *app, const char *address) {
-    if (strcmp(address, app->settings.last_address) != 0) {
-        snprintf(app->settings.last_address, LAST_ADDRESS_SIZE, "%s", address);
-        preferences_commit(app);
+static void remember(Notifier *notifier, Preferences *preferences, const char *address) {
+    if (strcmp(address, preferences->settings.last_address) != 0) {
+        snprintf(preferences->settings.last_address, LAST_ADDRESS_SIZE, "%s", address);
+        preferences_save(preferences, notifier);
     }
 }
 
-static bool take_address(App *app, void *context, const char *text, Error *problem) {
-    Join *join = context;
+static bool take_address(ScreenContext *context, void *owner, const char *text, Error *problem) {
+    JoinScreen *join = owner;
     JoinTarget target = {.room = ANY_ROOM, .spectate = join->spectate};
     if (!address_parse(text, &target.address, problem)) {
         return false;
     }
-    remember(app, text);
-    stop_searching(app, join);
-    return sitting_open_join(app, &target, app->launch.server.password, problem);
+    remember(context->notifier, context->preferences, text);
+    return enter_remote_game(context, &target, context->preferences->server.password, problem);
 }
 
-static void ask_address(App *app, Join *join) {
-    text_entry_open(app,
+static void ask_address(ScreenContext *context, JoinScreen *join) {
+    text_entry_open(context,
                     &(TextPrompt){.title = "Address",
                                   .note = "Such as 192.168.1.20, or a name and a port, such as "
                                           "cave.example:22831",
-                                  .text = app->settings.last_address,
+                                  .text = context->preferences->settings.last_address,
                                   .max_letters = LAST_ADDRESS_SIZE - 1,
                                   .done = take_address,
-                                  .context = join});
+                                  .owner = join});
 }
 
-static bool join_found(App *app, Join *join, const FoundGame *game, int row, Error *error) {
+static bool join_found(ScreenContext *context, const FoundGame *game, int row, Error *error) {
     JoinTarget target = {.address.port = game->endpoint.port,
                          .room = row == ROW_GAME ? ANY_ROOM : (row - ROW_PLAY_IN) % ROOMS_MAX,
                          .spectate = row >= ROW_WATCH_IN};
     address_format_ip(game->endpoint.ip, target.address.host);
-    char address[ADDRESS_TEXT_SIZE];
-    snprintf(address, sizeof address, "%s:%d", target.address.host, target.address.port);
-    remember(app, address);
-    const char *password = app->launch.server.password;
+    remember(context->notifier, context->preferences, address_text(&target.address).text);
+    const char *password = context->preferences->server.password;
     bool must_ask = game->info.locked && game->compatible && !password;
-    stop_searching(app, join);
     if (must_ask) {
-        sitting_ask_password(app, &target, "That game is locked. Ask its host for the password.");
+        enter_with_password(context, &target, "That game is locked. Ask its host for the password.");
         return true;
     }
-    return sitting_open_join(app, &target, password, error);
+    return enter_remote_game(context, &target, password, error);
 }
 
-static void pick(App *app, void *self, Pick pick) {
-    Join *join = self;
+static void pick(ScreenContext *context, void *self, Pick pick) {
+    JoinScreen *join = self;
     Error error;
     bool sound = true;
     if (pick.id == ROW_LAST) {
-        sound = take_address(app, join, app->settings.last_address, &error);
+        sound = take_address(context, join, context->preferences->settings.last_address, &error);
     } else if (pick.id == ROW_TYPE) {
-        ask_address(app, join);
+        ask_address(context, join);
     } else if (pick.id == ROW_SPECTATE) {
         join->spectate = !join->spectate;
     } else if (pick.id == ROW_NAME) {
-        preferences_ask_name(app, 0);
+        name_prompt_open(context, 0);
     }
-    for (int i = 0; pick.id >= ROW_GAME && i < game_count(join); i++) {
-        const FoundGame *game = search_game(join->search, i);
+    for (int i = 0; pick.id >= ROW_GAME && i < game_count(context->nearby); i++) {
+        const FoundGame *game = &context->nearby->search->games[i];
         if ((int64_t)game->info.id == pick.tag) {
-            sound = join_found(app, join, game, pick.id, &error);
+            sound = join_found(context, game, pick.id, &error);
         }
     }
     if (!sound) {
-        dialog_tell(app, "Could not join", error.text);
+        dialog_tell(context, "Could not join", error.text);
     }
 }
 
-static bool command(App *app, void *self, const Command *command) {
+static bool command(ScreenContext *context, void *self, const Command *command) {
     if (command->kind != COMMAND_PASTE) {
         return false;
     }
-    ask_address(app, self);
-    stack_command(app, command);
+    ask_address(context, self);
+    stack_command(context, command);
     return true;
-}
-
-/* Only the top screen is updated, so nothing is broadcast unless the list can be seen. */
-static void update(App *app, void *self) {
-    Join *join = self;
-    if (!join->search && !join->search_failed) {
-        Error warning;
-        join->search = lan_search_open(app->launch.discover_ip, &warning);
-        join->search_failed = !join->search;
-        if (join->search_failed) {
-            app_warn(app, &warning);
-        }
-    }
-    if (join->search) {
-        search_update(join->search, app->now);
-    }
 }
 
 static const ScreenKind kind = {.name = "join",
                                 .describe = describe,
                                 .command = command,
                                 .pick = pick,
-                                .update = update,
-                                .close = stop_searching};
+                                .searches = true};
 
-void join_screen_open(App *app) {
-    stack_push(app, &kind);
+void join_screen_open(ScreenContext *context) {
+    stack_push(context, &kind);
 }

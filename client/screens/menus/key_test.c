@@ -1,62 +1,64 @@
-/* Most keyboards cannot report some sets of three or more keys. This shows which, by lighting the
- * keys that do arrive. */
-#include "client/screens/screens.h"
-#include "client/screens/widgets/legend.h"
+#include "client/screens/menus/key_test.h"
+
+#include "client/screens/room/legend.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 
 typedef struct {
     int most_held;
-} KeyTest;
-SCREEN_STATE(KeyTest);
+} KeyTestScreen;
+SCREEN_STATE(KeyTestScreen);
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
-    (void)app, (void)self, (void)menu;
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)context, (void)self, (void)menu;
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-static void draw_player(App *app, int player, int x, int y) {
-    Font *font = app->art->font;
-    text_print(&app->canvas, font, x, y, (TextStyle){.color = palette_seat_color(player)},
+static void draw_player(Display *display, const InputState *input, const ButtonGuide *buttons, int player, int x, int y) {
+    Font *font = display->art->font;
+    text_print(&display->canvas, font, x, y, (TextStyle){.color = palette_seat_color(player)},
                "Player %d", player + 1);
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
         Rect line = {x - 3, y + 12 + button * (UI_KEY_HEIGHT + 1), 134, UI_KEY_HEIGHT + 1};
-        const SDL_Scancode *keys = app->controls.bindings.keys[player][button];
-        bool held = app->controls.keys[keys[0]] || app->controls.keys[keys[1]];
+        const Key *keys = input->controls.bindings.keys[player][button];
+        bool held = input->controls.keys[keys[0]] || input->controls.keys[keys[1]];
         if (held) {
-            canvas_fill(&app->canvas, line, COLOR_FERN);
+            canvas_fill(&display->canvas, line, COLOR_FERN);
         }
-        text_draw(&app->canvas, font, x, line.y + 2,
+        text_draw(&display->canvas, font, x, line.y + 2,
                   (TextStyle){.color = held ? COLOR_WHITE : COLOR_QUIET},
-                  app_guide(app)->buttons->names[button]);
-        legend_draw_keys(app, player, button, x + 46, line.y + 1);
+                  buttons->names[button]);
+        legend_draw_keys(display, input, player, button, x + 46, line.y + 1);
     }
 }
 
-static void draw(App *app, void *self) {
-    KeyTest *test = self;
+static void draw(ScreenContext *context, void *self) {
+    Display *display = context->display;
+    KeyTestScreen *test = self;
     int held = 0;
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        held += app->controls.keys[key];
+    for (int key = 0; key < KEY_COUNT; key++) {
+        held += context->input->controls.keys[key];
     }
     test->most_held = max_int(test->most_held, held);
 
     Rect panel = {8, 8, SCREEN_WIDTH - 16, 208};
     Rect column = {panel.x + MENU_PADDING, 0, panel.width - 2 * MENU_PADDING, 0};
-    paint_titled_panel(&app->canvas, app->art, panel, "Keyboard test");
-    paint_paragraph(&app->canvas, app->art, column, panel.y + 32, COLOR_PLAIN,
+    paint_titled_panel(&display->canvas, display->art, panel, "Keyboard test");
+    paint_paragraph(&display->canvas, display->art, column, panel.y + 32, COLOR_PLAIN,
                     "Hold the keys that you would both hold in a match. If one stays dark, your "
                     "keyboard drops it in that company: change it, or use a gamepad.");
+    const Mode *mode = current_game_mode(context->current, context->preferences->server.mode);
     for (int player = 0; player < SEAT_COUNT; player++) {
-        draw_player(app, player, column.x + 8 + player * column.width / 2, panel.y + 74);
+        draw_player(display, context->input, mode_guide(mode)->buttons, player, column.x + 8 + player * column.width / 2, panel.y + 74);
     }
-    text_print(&app->canvas, app->art->font, SCREEN_CENTER, panel.y + 190,
+    text_print(&display->canvas, display->art->font, SCREEN_CENTER, panel.y + 190,
                (TextStyle){.color = COLOR_YELLOW, .align = ALIGN_CENTER},
                "Held now: %d   Most at once: %d", held, test->most_held);
 }
 
 static const ScreenKind kind = {.name = "key test", .describe = describe, .draw = draw};
 
-void key_test_screen_open(App *app) {
-    stack_push(app, &kind);
+void key_test_screen_open(ScreenContext *context) {
+    stack_push(context, &kind);
 }

@@ -1,8 +1,9 @@
-/* Rebinding: one player's keys at a time, and the prompt that waits for a new one. */
+#include "client/screens/menus/keys.h"
+
 #include <string.h>
 
-#include "client/screens/preferences.h"
-#include "client/screens/screens.h"
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 
 enum {
@@ -14,31 +15,32 @@ enum {
 
 SCREEN_STATE(KeyPlace);
 
-static void describe_prompt(App *app, void *self, Menu *menu, Hints *hints) {
-    (void)app, (void)self, (void)menu;
+static void describe_prompt(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)context, (void)self, (void)menu;
     hints_add(hints, COMMAND_BACK, "Cancel");
 }
 
-static bool take_key(App *app, void *self, const Command *command) {
-    if (command->kind == COMMAND_BACK || command->key == SDL_SCANCODE_UNKNOWN) {
+static bool take_key(ScreenContext *context, void *self, const Command *command) {
+    if (command->kind == COMMAND_BACK || command->key == KEY_NONE) {
         return false;
     }
     if (bindings_is_reserved(command->key)) {
-        app_notify(app, "%s has a job of its own", key_label(command->key).text);
+        notify(context->notifier, "%s has a job of its own", key_label(&context->input->controls.host, command->key).text);
         return true;
     }
-    bindings_assign(&app->controls.bindings, &app->settings, *(KeyPlace *)self, command->key);
-    audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
-    preferences_commit(app);
-    stack_pop(app);
+    bindings_assign(&context->input->controls.bindings, &context->preferences->settings, *(KeyPlace *)self, command->key);
+    audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
+    preferences_save(context->preferences, context->notifier);
+    stack_pop(context);
     return true;
 }
 
-static void draw_prompt(App *app, void *self) {
+static void draw_prompt(ScreenContext *context, void *self) {
+    Display *display = context->display;
     const KeyPlace *place = self;
     Rect panel = {50, 76, SCREEN_WIDTH - 100, 58};
-    paint_titled_panel(&app->canvas, app->art, panel, "Press a key");
-    text_print(&app->canvas, app->art->font, SCREEN_CENTER, panel.y + 36,
+    paint_titled_panel(&display->canvas, display->art, panel, "Press a key");
+    text_print(&display->canvas, display->art->font, SCREEN_CENTER, panel.y + 36,
                (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER}, "for player %d's %s",
                place->player + 1, mode_guide_button_title(place->button).text);
 }
@@ -49,7 +51,7 @@ static const ScreenKind prompt_kind = {.name = "key prompt",
                                        .draw = draw_prompt,
                                        .raw_keys = true};
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
     const KeyPlace *place = self;
     menu->shape = (MenuShape){.title = "Keys", .width = 224, .value_width = 108, .help_lines = 1};
@@ -60,7 +62,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
         Row *row = menu_button(menu, ROW_KEY, mode_guide_button_title(button).text);
         row_value(row, "%s",
-                  key_label(app->controls.bindings.keys[place->player][button][place->slot]).text);
+                  key_label(&context->input->controls.host, context->input->controls.bindings.keys[place->player][button][place->slot]).text);
         row->tag = button;
         row->indented = true;
         row->help = place->slot == 0 ? "A key in use swaps places." : "Del clears it.";
@@ -68,29 +70,29 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     menu_button(menu, ROW_RESET, "Reset all keys")->help = "For both players.";
 }
 
-static bool command(App *app, void *self, const Command *command) {
+static bool command(ScreenContext *context, void *self, const Command *command) {
     KeyPlace *place = self;
-    const Row *row = &app->menu.rows[stack_top(app)->cursor.row];
+    const Row *row = &context->stack->menu.rows[stack_top(context->stack)->cursor.row];
     if (command->kind != COMMAND_ERASE || row->id != ROW_KEY || place->slot == 0) {
         return false;
     }
     place->button = (int)row->tag;
-    bindings_assign(&app->controls.bindings, &app->settings, *place, SDL_SCANCODE_UNKNOWN);
-    preferences_commit(app);
+    bindings_assign(&context->input->controls.bindings, &context->preferences->settings, *place, KEY_NONE);
+    preferences_save(context->preferences, context->notifier);
     return true;
 }
 
-static void reset(App *app) {
+static void reset(ScreenContext *context) {
     Settings defaults = settings_default();
-    memcpy(app->settings.keys, defaults.keys, sizeof defaults.keys);
+    memcpy(context->preferences->settings.keys, defaults.keys, sizeof defaults.keys);
     Error warning;
-    if (!bindings_read(&app->controls.bindings, &app->settings, &warning)) {
-        app_warn(app, &warning);
+    if (!bindings_read(&context->input->controls.bindings, &context->preferences->settings, &warning)) {
+        notify_warning(context->notifier, &warning);
     }
-    preferences_commit(app);
+    preferences_save(context->preferences, context->notifier);
 }
 
-static void pick(App *app, void *self, Pick pick) {
+static void pick(ScreenContext *context, void *self, Pick pick) {
     KeyPlace *place = self;
     switch (pick.id) {
     case ROW_PLAYER:
@@ -101,16 +103,16 @@ static void pick(App *app, void *self, Pick pick) {
         break;
     case ROW_KEY:
         place->button = (int)pick.tag;
-        *(KeyPlace *)stack_push(app, &prompt_kind) = *place;
+        *(KeyPlace *)stack_push(context, &prompt_kind) = *place;
         break;
     default:
-        dialog_ask(app, "Reset all keys?", "Both players get the usual keys back.", "Reset", reset);
+        dialog_ask(context, "Reset all keys?", "Both players get the usual keys back.", "Reset", reset);
     }
 }
 
 static const ScreenKind kind = {
     .name = "keys", .describe = describe, .command = command, .pick = pick};
 
-void keys_screen_open(App *app) {
-    stack_push(app, &kind);
+void keys_screen_open(ScreenContext *context) {
+    stack_push(context, &kind);
 }

@@ -1,5 +1,8 @@
-/* Choosing a game on this machine alone. */
-#include "client/screens/screens.h"
+#include "client/screens/menus/play_here.h"
+
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/room/enter.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
 
 enum {
@@ -12,10 +15,10 @@ enum {
 
 SCREEN_STATE(LocalSetup);
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
     const LocalSetup *game = self;
-    bool fixed = app->launch.server.mode_fixed;
+    bool fixed = context->preferences->server.mode_fixed;
     menu->shape =
         (MenuShape){.title = "Play here", .width = 240, .value_width = 84, .help_lines = 1};
     menu_button(menu, ROW_FRIEND, "Two players")->help = "Share the keyboard, or use gamepads.";
@@ -33,25 +36,25 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     rows_mode(menu, ROW_MODE, game->mode, fixed);
 }
 
-static void start(App *app, LocalSetup game, Company company) {
-    game.company = company;
+static void start(ScreenContext *context, LocalSetup game, Partner partner) {
+    game.partner = partner;
     Error error;
-    if (!sitting_open_local(app, &game, &error)) {
-        dialog_tell(app, "Could not start", error.text);
+    if (!enter_local_game(context, &game, &error)) {
+        dialog_tell(context, "Could not start", error.text);
     }
 }
 
-static void pick(App *app, void *self, Pick pick) {
+static void pick(ScreenContext *context, void *self, Pick pick) {
     LocalSetup *game = self;
     switch (pick.id) {
     case ROW_FRIEND:
-        start(app, *game, COMPANY_FRIEND);
+        start(context, *game, PARTNER_FRIEND);
         break;
     case ROW_BOT:
-        start(app, *game, COMPANY_BOT);
+        start(context, *game, PARTNER_BOT);
         break;
     case ROW_ALONE:
-        start(app, (LocalSetup){.mode = mode_at((int)pick.tag)}, COMPANY_NONE);
+        start(context, (LocalSetup){.mode = mode_at((int)pick.tag)}, PARTNER_NONE);
         break;
     case ROW_SKILL:
         game->skill = rows_next_skill(game->skill, pick.step);
@@ -63,7 +66,7 @@ static void pick(App *app, void *self, Pick pick) {
 
 static const ScreenKind kind = {.name = "play here", .describe = describe, .pick = pick};
 
-void play_here_screen_open(App *app) {
-    LocalSetup *game = stack_push(app, &kind);
-    *game = (LocalSetup){.mode = app->launch.server.mode, .skill = SKILL_NORMAL};
+void play_here_screen_open(ScreenContext *context) {
+    LocalSetup *game = stack_push(context, &kind);
+    *game = (LocalSetup){.mode = context->preferences->server.mode, .skill = SKILL_NORMAL};
 }

@@ -1,91 +1,97 @@
-/* The top ten of each level, in the modes that keep score. */
-#include "client/screens/screens.h"
+#include "client/screens/menus/scores.h"
+
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/screens/widgets/score_table.h"
+#include "server/level_files.h"
 #include "shared/base/numbers.h"
 
 enum {
     ROW_LEVEL,
-    ROW_PACE,
+    ROW_SPLIT,
 };
 
 typedef struct {
     const Mode *mode;
     const Level *level;
-} Board;
+} ScoredLevel;
 
 typedef struct {
     LevelList levels;
-    Board boards[4 * LEVEL_LIST_CAPACITY];
+    ScoredLevel boards[4 * LEVEL_LIST_CAPACITY];
     int board_count, board;
-    bool gentle;
+    bool split; /* the value of the option that splits scores */
     ScoreTable table;
-} Scores;
-SCREEN_STATE(Scores);
+} ScoresScreen;
+SCREEN_STATE(ScoresScreen);
 
 /* Returns false if it had to warn the player. */
-static bool load(App *app, Scores *scores) {
-    const Board *board = &scores->boards[scores->board];
+static bool load(Notifier *notifier, ScoresScreen *scores) {
+    const ScoredLevel *board = &scores->boards[scores->board];
     Error warning;
-    bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name, scores->gentle},
+    bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name, scores->split && mode_score_option(board->mode)},
                              &scores->table, &warning);
     if (!clean) {
-        app_warn(app, &warning);
+        notify_warning(notifier, &warning);
     }
     return clean;
 }
 
 /* An empty table would tell someone who has played only elsewhere that their scores are gone. */
-static void load_first_with_scores(App *app, Scores *scores) {
+static void load_first_with_scores(Notifier *notifier, ScoresScreen *scores) {
     for (int i = 0; i < 2 * scores->board_count; i++) {
         scores->board = i / 2;
-        scores->gentle = i % 2;
-        if (!load(app, scores) || scores->table.count > 0) {
+        scores->split = i % 2;
+        if (!load(notifier, scores) || scores->table.count > 0) {
             return;
         }
     }
     scores->board = 0;
-    scores->gentle = false;
+    scores->split = false;
 }
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
-    (void)app, (void)hints;
-    const Scores *scores = self;
-    const Board *board = &scores->boards[scores->board];
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)context, (void)hints;
+    const ScoresScreen *scores = self;
+    const ScoredLevel *board = &scores->boards[scores->board];
     menu->shape = (MenuShape){.title = "Scores",
                               .width = 312,
                               .header = SCORES_KEPT * TEXT_LINE_HEIGHT + 8,
                               .value_width = 150};
     menu_choice(menu, ROW_LEVEL, board->mode->title, board->level->name);
-    menu_choice(menu, ROW_PACE, "Pace", scores->gentle ? "Gentle" : "Full");
+    const ModeOption *option = mode_score_option(board->mode);
+    if (option) {
+        menu_choice(menu, ROW_SPLIT, option->label, option->words(scores->split).value);
+    }
 }
 
-static void pick(App *app, void *self, Pick pick) {
-    Scores *scores = self;
+static void pick(ScreenContext *context, void *self, Pick pick) {
+    ScoresScreen *scores = self;
     if (pick.id == ROW_LEVEL) {
         scores->board = menu_cycle(scores->board, pick.step, scores->board_count);
     } else {
-        scores->gentle = !scores->gentle;
+        scores->split = !scores->split;
     }
-    load(app, scores);
+    load(context->notifier, scores);
 }
 
-static void draw(App *app, void *self) {
-    const Scores *scores = self;
-    Rect header = menu_header(&app->menu);
-    score_table_draw(app, &scores->table, header, NO_PLACE);
+static void draw(ScreenContext *context, void *self) {
+    Display *display = context->display;
+    const ScoresScreen *scores = self;
+    Rect header = menu_header(&context->stack->menu);
+    score_table_draw(display, &scores->table, header, NO_PLACE);
     if (scores->table.count == 0) {
-        ui_pup(&app->canvas, app->art, PUP_LOOK_SLEEP, SCREEN_CENTER, header.y + 56, false,
-               app->seconds);
-        paint_paragraph(&app->canvas, app->art, header, header.y + 64, COLOR_QUIET,
+        ui_pup(&display->canvas, display->art, PUP_LOOK_SLEEP, SCREEN_CENTER, header.y + 56, false,
+               display->seconds);
+        paint_paragraph(&display->canvas, display->art, header, header.y + 64, COLOR_QUIET,
                         "No scores here yet. Be the first!");
     }
-    paint_rule(&app->canvas, header.x, header.y + header.height - 4, header.width);
+    paint_rule(&display->canvas, header.x, header.y + header.height - 4, header.width);
 }
 
-static void close_screen(App *app, void *self) {
-    (void)app;
-    level_list_free(&((Scores *)self)->levels);
+static void close_screen(ScreenContext *context, void *self) {
+    (void)context;
+    level_list_free(&((ScoresScreen *)self)->levels);
 }
 
 static const ScreenKind kind = {
@@ -106,26 +112,26 @@ static void add_launch_level(LevelList *levels, const char *path) {
     }
 }
 
-void scores_screen_open(App *app) {
-    Scores *scores = stack_push(app, &kind);
+void scores_screen_open(ScreenContext *context) {
+    ScoresScreen *scores = stack_push(context, &kind);
     Error warning;
     if (!level_list_add_built_in(&scores->levels, &warning) ||
         !level_list_add_users(&scores->levels, &warning)) {
-        app_warn(app, &warning);
+        notify_warning(context->notifier, &warning);
     }
-    add_launch_level(&scores->levels, app->launch.server.level);
+    add_launch_level(&scores->levels, context->preferences->server.level);
     for (int m = 0; m < mode_count(); m++) {
         const Mode *mode = mode_at(m);
         for (int i = 0; i < scores->levels.count && mode->cooperative; i++) {
             const Level *level = scores->levels.items[i];
             if (level->kind == mode->level_kind && scores->board_count < COUNT_OF(scores->boards)) {
-                scores->boards[scores->board_count++] = (Board){mode, level};
+                scores->boards[scores->board_count++] = (ScoredLevel){mode, level};
             }
         }
     }
     if (scores->board_count == 0) {
-        stack_pop(app);
+        stack_pop(context);
         return;
     }
-    load_first_with_scores(app, scores);
+    load_first_with_scores(context->notifier, scores);
 }

@@ -1,11 +1,13 @@
-/* The settings. Each change takes effect, and is saved, at once. */
-#include "client/screens/picture.h"
-#include "client/screens/preferences.h"
-#include "client/screens/screens.h"
+#include "client/screens/menus/settings.h"
+
+#include "client/screens/menus/key_test.h"
+#include "client/screens/menus/keys.h"
+#include "client/screens/prompts/name_prompt.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/skins.h"
-#include "shared/base/files.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/files.h"
 
 enum {
     ROW_NAME, /* its tag is the player, as the skin's is the seat */
@@ -26,9 +28,9 @@ enum {
 
 _Static_assert((int)VOLUME_MAX == (int)SLIDER_STEPS, "a volume is shown as a slider");
 
-static void list_looks(const App *app, Menu *menu) {
+static void list_looks(Display *display, const Preferences *preferences, Menu *menu) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const char *skin = app->settings.skins[seat];
+        const char *skin = preferences->settings.skins[seat];
         Row *row = menu_choice(menu, ROW_SKIN, seat == 0 ? "Left skin" : "Right skin",
                                skin[0] ? skin : "Built in");
         row->tag = seat;
@@ -36,30 +38,30 @@ static void list_looks(const App *app, Menu *menu) {
     }
     menu_button(menu, ROW_TEMPLATE, "Save a skin to paint over")->help =
         "Writes template.bmp into that folder.";
-    menu_switch(menu, ROW_DEBUG, "Debug view (F3)", app->debug.shown)->help =
+    menu_switch(menu, ROW_DEBUG, "Debug view (F3)", display->debug)->help =
         "Ping, loss, masks and frame times.";
     menu_button(menu, ROW_PICTURE, "Save a picture (F12)")->help = "Of what is behind this menu.";
 }
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
-    const Settings *settings = &app->settings;
+    const Settings *settings = &context->preferences->settings;
     menu->shape = (MenuShape){
         .title = "Settings", .width = 268, .value_width = 108, .lines = 12, .help_lines = 1};
     for (int player = 0; player < SEAT_COUNT; player++) {
         Row *row = menu_button(menu, ROW_NAME, player == 0 ? "Your name" : "Player 2's name");
-        row_value(row, "%s", preferences_name(app, player));
+        row_value(row, "%s", preferences_name(context->preferences, player));
         row->tag = player;
-        row->help = app->sitting.game ? "A new name counts from your next game."
+        row->help = context->current->game ? "A new name counts from your next game."
                     : player == 0     ? "What other players see."
                                       : "For two players at this machine.";
     }
-    const char *muted = app->launch.mute ? "Muted for this run by --mute." : NULL;
+    const char *muted = context->preferences->mute ? "Muted for this run by --mute." : NULL;
     menu_slider(menu, ROW_MUSIC, "Music", settings->music_volume)->help =
         muted ? muted : "How loud the tunes are.";
     menu_slider(menu, ROW_EFFECTS, "Effects", settings->effects_volume)->help =
         muted ? muted : "How loud the thuds and beeps are.";
-    menu_switch(menu, ROW_FULLSCREEN, "Full screen (F11)", app->fullscreen)->help =
+    menu_switch(menu, ROW_FULLSCREEN, "Full screen (F11)", context->preferences->fullscreen)->help =
         "Or a window, which you can resize.";
     menu_choice(menu, ROW_SCALING, "Scaling", settings->fitted_scaling ? "Fitted" : "Whole number")
         ->help = settings->fitted_scaling ? "As large as the window allows."
@@ -70,26 +72,26 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     menu_switch(menu, ROW_RUMBLE, "Rumble", settings->rumble)->help = "A gamepad shakes on a hit.";
     menu_button(menu, ROW_KEYS, "Change keys")->help = "For both players.";
     menu_button(menu, ROW_KEY_TEST, "Test the keyboard")->help = "See which held keys it drops.";
-    list_looks(app, menu);
+    list_looks(context->display, context->preferences, menu);
 }
 
-static void save_template(App *app) {
+static void save_template(Display *display, Notifier *notifier) {
     char folder[PATH_SIZE], path[PATH_SIZE];
     Error problem;
     bool placed = files_data_path(folder, "skins", &problem) &&
                   files_make_folders(folder, &problem) &&
                   files_join(path, folder, "template.bmp", &problem);
     if (placed && files_exists(path)) { /* it may have been painted on already */
-        app_notify(app, "%s is there already", path);
-    } else if (placed && skin_save(&app->art->skins[0], path, &problem)) {
-        app_notify(app, "Saved %s", path);
+        notify(notifier, "%s is there already", path);
+    } else if (placed && skin_save(&display->art->skins[0], path, &problem)) {
+        notify(notifier, "Saved %s", path);
     } else {
-        app_warn(app, &problem);
+        notify_warning(notifier, &problem);
     }
 }
 
-static void change(App *app, Pick pick) {
-    Settings *settings = &app->settings;
+static void change(Display *display, Notifier *notifier, Preferences *preferences, Pick pick) {
+    Settings *settings = &preferences->settings;
     switch (pick.id) {
     case ROW_MUSIC:
         settings->music_volume = clamp_int(settings->music_volume + pick.step, 0, VOLUME_MAX);
@@ -111,48 +113,49 @@ static void change(App *app, Pick pick) {
         break;
     default:
         skins_cycle(settings->skins[pick.tag], pick.step);
-        preferences_load_skin(app, (int)pick.tag);
+        preferences_load_skin(preferences, (int)pick.tag, display->art, notifier);
     }
-    preferences_commit(app);
+    preferences_save(preferences, notifier);
 }
 
-static void pick(App *app, void *self, Pick pick) {
+static void pick(ScreenContext *context, void *self, Pick pick) {
     (void)self;
+    Display *display = context->display;
     switch (pick.id) {
     case ROW_NAME:
-        preferences_ask_name(app, (int)pick.tag);
+        name_prompt_open(context, (int)pick.tag);
         break;
     case ROW_FULLSCREEN:
-        preferences_toggle_fullscreen(app);
+        preferences_toggle_fullscreen(context->preferences, context->notifier);
         break;
     case ROW_KEYS:
-        keys_screen_open(app);
+        keys_screen_open(context);
         break;
     case ROW_KEY_TEST:
-        key_test_screen_open(app);
+        key_test_screen_open(context);
         break;
     case ROW_TEMPLATE:
-        save_template(app);
+        save_template(display, context->notifier);
         break;
     case ROW_DEBUG:
-        app->debug.shown = !app->debug.shown;
+        display->debug = !display->debug;
         break;
     case ROW_PICTURE:
-        app_draw_backdrop(app);
-        picture_take(app);
+        context->requests->picture = true;
         break;
     default:
-        change(app, pick);
+        change(display, context->notifier, context->preferences, pick);
     }
 }
 
 /* The two cavemen stand by the title, to show their skins. */
-static void draw(App *app, void *self) {
+static void draw(ScreenContext *context, void *self) {
     (void)self;
-    Rect panel = menu_panel(&app->menu);
+    Display *display = context->display;
+    Rect panel = menu_panel(&context->stack->menu);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        ui_caveman(&app->canvas, app->art, seat, ANIMATION_IDLE,
-                   SCREEN_CENTER + (seat == 0 ? -72 : 72), panel.y + 31, app->seconds,
+        ui_caveman(&display->canvas, display->art, seat, ANIMATION_IDLE,
+                   SCREEN_CENTER + (seat == 0 ? -72 : 72), panel.y + 31, display->seconds,
                    (PictureStyle){.flip = seat == 1});
     }
 }
@@ -160,6 +163,6 @@ static void draw(App *app, void *self) {
 static const ScreenKind kind = {
     .name = "settings", .describe = describe, .pick = pick, .draw = draw};
 
-void settings_screen_open(App *app) {
-    stack_push(app, &kind);
+void settings_screen_open(ScreenContext *context) {
+    stack_push(context, &kind);
 }

@@ -1,16 +1,20 @@
-/* The list of recorded matches. */
+#include "client/screens/replays/replays.h"
+
 #include <stdio.h>
 #include <time.h>
 
-#include "client/screens/screens.h"
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/replays/viewer.h"
+#include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/saved_replays.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/time.h"
 #include "shared/replay/summary.h"
 
 enum {
-    ROW_REPLAY, /* its tag is the place on the shelf */
+    ROW_REPLAY, /* its tag is the place in the list */
     ROW_PAGE,
     PAGE_LENGTH = 100, /* there is no limit to how many may be kept */
 };
@@ -25,8 +29,8 @@ typedef struct {
     SavedReplays saved;
     int page;
     Caption *captions; /* of this page */
-} Replays;
-SCREEN_STATE(Replays);
+} ReplaysScreen;
+SCREEN_STATE(ReplaysScreen);
 
 static void describe_outcome(const ReplaySummary *summary, char *text, size_t size) {
     const MatchStatus *status = &summary->result.status;
@@ -45,17 +49,14 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
 }
 
 /* The time for one of today's, else the day. */
-static void write_date(time_t when, Caption *caption) {
-    time_t now = time(NULL);
-    struct tm then = {0}, today = {0};
-    localtime_r(&when, &then);
-    localtime_r(&now, &today);
+static void write_date(int64_t when, Caption *caption) {
+    struct tm then = platform_date_here(when), today = platform_date_here(platform_calendar_seconds());
     bool recent = then.tm_year == today.tm_year && then.tm_yday == today.tm_yday;
     strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
 }
 
 static void write_caption(const SavedReplay *item, Caption *caption) {
-    write_date((time_t)item->modified, caption);
+    write_date(item->modified, caption);
     ReplaySummary summary;
     if (!replay_read_summary(item->path, &summary, &caption->details)) {
         snprintf(caption->players, sizeof caption->players, "Cannot be read");
@@ -72,15 +73,15 @@ static void write_caption(const SavedReplay *item, Caption *caption) {
              paint_clock(summary.last_tick - summary.first_tick).text, outcome);
 }
 
-static int page_size(const Replays *replays) {
+static int page_size(const ReplaysScreen *replays) {
     return min_int(PAGE_LENGTH, replays->saved.count - replays->page * PAGE_LENGTH);
 }
 
-static int page_count(const Replays *replays) {
+static int page_count(const ReplaysScreen *replays) {
     return (replays->saved.count + PAGE_LENGTH - 1) / PAGE_LENGTH;
 }
 
-static void turn_to(Replays *replays, int page) {
+static void turn_to(ReplaysScreen *replays, int page) {
     replays->page = page;
     for (int i = 0; i < page_size(replays); i++) {
         write_caption(&replays->saved.items[page * PAGE_LENGTH + i], &replays->captions[i]);
@@ -88,14 +89,14 @@ static void turn_to(Replays *replays, int page) {
 }
 
 /* The replay under the cursor, or NULL. */
-static SavedReplay *chosen_item(App *app, const Replays *replays) {
-    int row = stack_top(app)->cursor.row;
+static SavedReplay *chosen_item(const Stack *stack, const ReplaysScreen *replays) {
+    int row = stack_top(stack)->cursor.row;
     return row < page_size(replays) ? &replays->saved.items[replays->page * PAGE_LENGTH + row]
                                     : NULL;
 }
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
-    const Replays *replays = self;
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    const ReplaysScreen *replays = self;
     menu->shape = (MenuShape){
         .title = "Replays", .width = 312, .value_width = 96, .lines = 10, .help_lines = 2};
     for (int i = 0; i < page_size(replays); i++) {
@@ -113,7 +114,7 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
         menu_note(menu, "Nothing yet. Go and play!")->help =
             "Every match is recorded. The newest 50 stay, and any that you mark to keep.";
     }
-    const SavedReplay *item = chosen_item(app, replays);
+    const SavedReplay *item = chosen_item(context->stack, replays);
     if (item) {
         hints_add(hints, COMMAND_UP, "Move");
         hints_add(hints, COMMAND_CONFIRM, "Watch");
@@ -122,33 +123,33 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-static bool command(App *app, void *self, const Command *command) {
-    SavedReplay *item = chosen_item(app, self);
+static bool command(ScreenContext *context, void *self, const Command *command) {
+    SavedReplay *item = chosen_item(context->stack, self);
     if (command->kind != COMMAND_OPTIONS || !item) {
         return false;
     }
     Error problem;
     if (saved_replays_keep(item, !item->kept, &problem)) {
-        audio_play_menu(app->audio, MENU_SOUND_CONFIRM);
+        audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
     } else {
-        app_warn(app, &problem);
+        notify_warning(context->notifier, &problem);
     }
     return true;
 }
 
-static void pick(App *app, void *self, Pick pick) {
-    Replays *replays = self;
+static void pick(ScreenContext *context, void *self, Pick pick) {
+    ReplaysScreen *replays = self;
     Error error;
     if (pick.id == ROW_PAGE) {
         turn_to(replays, menu_cycle(replays->page, pick.step, page_count(replays)));
-    } else if (!viewer_screen_open(app, replays->saved.items[pick.tag].path, &error)) {
-        dialog_tell(app, "Cannot play it", error.text);
+    } else if (!viewer_screen_open(context, replays->saved.items[pick.tag].path, &error)) {
+        dialog_tell(context, "Cannot play it", error.text);
     }
 }
 
-static void close_screen(App *app, void *self) {
-    (void)app;
-    Replays *replays = self;
+static void close_screen(ScreenContext *context, void *self) {
+    (void)context;
+    ReplaysScreen *replays = self;
     saved_replays_free(&replays->saved);
     free(replays->captions);
 }
@@ -159,12 +160,12 @@ static const ScreenKind kind = {.name = "replays",
                                 .pick = pick,
                                 .close = close_screen};
 
-void replays_screen_open(App *app) {
-    Replays *replays = stack_push(app, &kind);
+void replays_screen_open(ScreenContext *context) {
+    ReplaysScreen *replays = stack_push(context, &kind);
     replays->captions = memory_alloc(PAGE_LENGTH, sizeof(Caption));
     Error warning;
     if (!saved_replays_list(&replays->saved, &warning)) {
-        app_warn(app, &warning);
+        notify_warning(context->notifier, &warning);
     }
     turn_to(replays, 0);
 }

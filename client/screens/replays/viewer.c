@@ -1,8 +1,11 @@
 #include "client/screens/replays/viewer.h"
 
-#include "client/screens/screens.h"
+#include <math.h>
+
+#include "client/screens/replays/viewer_timeline.h"
+#include "client/screens/stack.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/time.h"
 
 enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
@@ -13,11 +16,11 @@ enum {
 #define FASTEST_SPEED 8.0F
 #define LOUDEST_SPEED 2.0F /* any faster, and effects would be a din */
 
-SCREEN_STATE(Viewer);
+SCREEN_STATE(ViewerScreen);
 
-static void describe(App *app, void *self, Menu *menu, Hints *hints) {
-    (void)app, (void)menu;
-    const Viewer *viewer = self;
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)context, (void)menu;
+    const ViewerScreen *viewer = self;
     hints_add(hints, COMMAND_CONFIRM, viewer->paused ? "Play" : "Pause");
     hints_add(hints, COMMAND_LEFT, viewer->paused ? "Step" : "Seek");
     hints_add(hints, COMMAND_UP, "Speed");
@@ -25,63 +28,64 @@ static void describe(App *app, void *self, Menu *menu, Hints *hints) {
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-static void seek(App *app, Viewer *viewer, int32_t tick) {
+static void seek(Display *display, ViewerScreen *viewer, int32_t tick) {
     playback_seek(viewer->playback, tick);
-    scene_reset(app->scene);
+    scene_reset(display->scene);
 }
 
-static void seek_next_hit(App *app, Viewer *viewer) {
+static void seek_next_hit(Display *display, Audio *audio, ViewerScreen *viewer) {
     int count;
     const ReplayMark *marks = replay_marks(playback_replay(viewer->playback), &count);
     for (int i = 0; i < count; i++) {
-        if (marks[i].kind == EVENT_HIT &&
+        if (mode_event_is(playback_view(viewer->playback).mode, marks[i].kind, EVENT_HURTS) &&
             marks[i].tick - RUN_UP_TICKS > playback_tick(viewer->playback)) {
-            seek(app, viewer, marks[i].tick - RUN_UP_TICKS);
+            seek(display, viewer, marks[i].tick - RUN_UP_TICKS);
             return;
         }
     }
-    audio_play_menu(app->audio, MENU_SOUND_REFUSE);
+    audio_play_menu(audio, MENU_SOUND_REFUSE);
 }
 
-static void use_mouse(App *app, Viewer *viewer, const Command *command) {
+static void use_mouse(Display *display, ViewerScreen *viewer, const Command *command) {
     if (command->kind == COMMAND_CLICK) {
         Rect reach = {VIEWER_TRACK.x - 4, VIEWER_BAR_TOP, VIEWER_TRACK.width + 8,
                       HINTS_TOP - VIEWER_BAR_TOP};
         viewer->dragging = rect_contains(reach, command->x, command->y);
     }
     if (viewer->dragging) {
-        seek(app, viewer, viewer_tick_at(viewer, command->x));
+        seek(display, viewer, viewer_tick_at(viewer, command->x));
     }
 }
 
-static bool command(App *app, void *self, const Command *command) {
-    Viewer *viewer = self;
+static bool command(ScreenContext *context, void *self, const Command *command) {
+    Display *display = context->display;
+    ViewerScreen *viewer = self;
     int stride = viewer->paused ? 1 : SEEK_TICKS;
     switch (command->kind) {
     case COMMAND_CONFIRM:
     case COMMAND_START:
         if (viewer->paused && playback_at_end(viewer->playback)) {
-            seek(app, viewer, 0);
+            seek(display, viewer, 0);
         }
         viewer->paused = !viewer->paused;
         return true;
     case COMMAND_LEFT:
     case COMMAND_RIGHT:
-        seek(app, viewer,
+        seek(display, viewer,
              playback_tick(viewer->playback) + (command->kind == COMMAND_LEFT ? -stride : stride));
         return true;
     case COMMAND_UP:
-        viewer->speed = SDL_min(viewer->speed * 2, FASTEST_SPEED);
+        viewer->speed = fminf(viewer->speed * 2, FASTEST_SPEED);
         return true;
     case COMMAND_DOWN:
-        viewer->speed = SDL_max(viewer->speed / 2, SLOWEST_SPEED);
+        viewer->speed = fmaxf(viewer->speed / 2, SLOWEST_SPEED);
         return true;
     case COMMAND_OPTIONS:
-        seek_next_hit(app, viewer);
+        seek_next_hit(display, context->audio, viewer);
         return true;
     case COMMAND_CLICK:
     case COMMAND_DRAG:
-        use_mouse(app, viewer, command);
+        use_mouse(display, viewer, command);
         return true;
     default:
         viewer->dragging = false;
@@ -89,11 +93,11 @@ static bool command(App *app, void *self, const Command *command) {
     }
 }
 
-static void update(App *app, void *self) {
-    Viewer *viewer = self;
-    int64_t elapsed = clamp_int64(app->now - viewer->updated_at, 0, US_PER_SECOND / 4);
-    viewer->updated_at = app->now;
-    audio_set_music(app->audio, MUSIC_NONE);
+static void update(ScreenContext *context, void *self) {
+    ViewerScreen *viewer = self;
+    int64_t elapsed = clamp_int64(context->now - viewer->updated_at, 0, US_PER_SECOND / 4);
+    viewer->updated_at = context->now;
+    audio_set_music(context->audio, MUSIC_NONE);
     if (viewer->paused) {
         return;
     }
@@ -101,33 +105,30 @@ static void update(App *app, void *self) {
     playback_advance(viewer->playback, (int64_t)((float)elapsed * viewer->speed), &events);
     View view = playback_view(viewer->playback);
     for (int i = 0; i < events.count; i++) {
-        scene_take_event(app->scene, &view, &events.items[i]);
+        scene_take_event(context->display->scene, &view, &events.items[i]);
         if (viewer->speed <= LOUDEST_SPEED) {
-            audio_play_event(app->audio, &events.items[i]);
+            audio_play_event(context->audio, mode_view(view.mode)->sounds, &events.items[i]);
         }
     }
     viewer->paused = playback_at_end(viewer->playback);
     if (viewer->paused && replay_is_damaged(playback_replay(viewer->playback))) {
-        app_warn(app, &(Error){"The rest of this replay is damaged"});
+        notify_warning(context->notifier, &(Error){"The rest of this replay is damaged"});
     }
 }
 
-static void draw(App *app, void *self) {
-    const Viewer *viewer = self;
+static void draw(ScreenContext *context, void *self) {
+    Display *display = context->display;
+    const ViewerScreen *viewer = self;
     View view = playback_view(viewer->playback);
-    scene_advance(app->scene, &view, viewer->paused ? 0 : app->frame_seconds * viewer->speed);
-    scene_draw_world(app->scene, &app->canvas, &view);
-    if (app->debug.shown) {
-        scene_draw_debug(app->scene, &app->canvas, &view);
-    }
-    scene_draw_hud(app->scene, &app->canvas, &view, SCENE_NO_PING);
-    scene_draw_banners(app->scene, &app->canvas, &view);
-    viewer_draw_timeline(app, viewer);
+    display_draw_world(display, &view, viewer->paused ? 0 : viewer->speed);
+    scene_draw_hud(display->scene, &display->canvas, &view, SCENE_NO_PING);
+    scene_draw_banners(display->scene, &display->canvas, &view);
+    viewer_draw_timeline(display, viewer);
 }
 
-static void close_screen(App *app, void *self) {
-    playback_close(((Viewer *)self)->playback);
-    scene_reset(app->scene);
+static void close_screen(ScreenContext *context, void *self) {
+    playback_close(((ViewerScreen *)self)->playback);
+    scene_reset(context->display->scene);
 }
 
 static const ScreenKind kind = {.name = "viewer",
@@ -138,13 +139,13 @@ static const ScreenKind kind = {.name = "viewer",
                                 .close = close_screen,
                                 .opaque = true};
 
-bool viewer_screen_open(App *app, const char *path, Error *error) {
+bool viewer_screen_open(ScreenContext *context, const char *path, Error *error) {
     Playback *playback = playback_open(path, error);
     if (!playback) {
         return false;
     }
-    scene_reset(app->scene);
-    *(Viewer *)stack_push(app, &kind) =
-        (Viewer){.playback = playback, .speed = 1, .updated_at = app->now};
+    scene_reset(context->display->scene);
+    *(ViewerScreen *)stack_push(context, &kind) =
+        (ViewerScreen){.playback = playback, .speed = 1, .updated_at = context->now};
     return true;
 }

@@ -1,25 +1,7 @@
-/* The replay viewer's state, and its timeline. */
+/* Watching a recorded match. */
 #pragma once
 
-#include "client/screens/stack.h"
-#include "shared/replay/playback.h"
+#include "client/screens/screen.h"
 
-enum {
-    VIEWER_BAR_TOP = HINTS_TOP - 13
-};
-
-#define VIEWER_TRACK ((Rect){78, VIEWER_BAR_TOP + 5, 196, 4})
-
-typedef struct {
-    Playback *playback;
-    float speed;
-    bool paused;
-    bool dragging; /* along the timeline */
-    int64_t updated_at;
-} Viewer;
-
-/* The bar at the bottom: speed, time, and the track with the hits marked. */
-void viewer_draw_timeline(App *app, const Viewer *viewer);
-
-/* The tick that the track has at that x. */
-int32_t viewer_tick_at(const Viewer *viewer, int x);
+/* False, and nothing is opened, if the file cannot be played. */
+bool viewer_screen_open(ScreenContext *context, const char *path, Error *error);

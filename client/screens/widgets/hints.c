@@ -14,7 +14,7 @@ typedef struct {
     KeyLabel key;
     const char *label;
     int x, width;
-} Button;
+} HintButton;
 
 void hints_add(Hints *hints, CommandKind command, const char *label) {
     if (hints->count < HINTS_MAX) {
@@ -22,19 +22,19 @@ void hints_add(Hints *hints, CommandKind command, const char *label) {
     }
 }
 
-static int lay_out(const Hints *hints, const Art *art, Button buttons[2 * HINTS_MAX]) {
+static int lay_out(const Hints *hints, const Art *art, HintButton buttons[2 * HINTS_MAX]) {
     int count = 0;
     for (int i = 0; i < hints->count; i++) {
         CommandKind command = hints->items[i].command;
         if (command == COMMAND_LEFT || command == COMMAND_UP) {
-            buttons[count++] = (Button){.command = command};
+            buttons[count++] = (HintButton){.command = command};
             command = command == COMMAND_LEFT ? COMMAND_RIGHT : COMMAND_DOWN;
         }
-        buttons[count++] = (Button){.command = command, .label = hints->items[i].label};
+        buttons[count++] = (HintButton){.command = command, .label = hints->items[i].label};
     }
     int x = 0;
-    for (Button *button = buttons; button < buttons + count; button++) {
-        button->key = command_label(button->command, hints->device);
+    for (HintButton *button = buttons; button < buttons + count; button++) {
+        button->key = command_label(hints->host, button->command, hints->device);
         button->x = x;
         button->width = ui_key_width(art, button->key.text) +
                         (button->label ? LABEL_GAP + text_width(art->font, button->label) : 0);
@@ -47,7 +47,7 @@ static int lay_out(const Hints *hints, const Art *art, Button buttons[2 * HINTS_
 }
 
 CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
-    Button buttons[2 * HINTS_MAX];
+    HintButton buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
     for (int i = 0; i < count; i++) {
         if (rect_contains(
@@ -60,14 +60,14 @@ CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
 }
 
 void hints_draw(Canvas *canvas, const Art *art, const Hints *hints, CommandKind lit) {
-    Button buttons[2 * HINTS_MAX];
+    HintButton buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
     int top = HINTS_TOP - hints->lift;
     if (count > 0) { /* the ground is too busy to read against */
         int left = buttons[0].x - HINT_GAP / 2;
         canvas_dim(canvas, (Rect){left, top, SCREEN_WIDTH - 2 * left, STRIP_HEIGHT});
     }
-    for (const Button *button = buttons; button < buttons + count; button++) {
+    for (const HintButton *button = buttons; button < buttons + count; button++) {
         bool held = button->command == lit;
         int width = ui_key(canvas, art, button->x, top + 2, button->key.text, held);
         if (button->label) {

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Hint items[HINTS_MAX];
     int count;
+    const InputHost *host; /* which names the keys */
     Device device; /* whose keys to name */
     int lift;      /* pixels by which the strip, and the news above it, lie higher than usual */
 } Hints;

@@ -17,7 +17,7 @@ typedef enum {
     ACTION_ERASE,
     ACTION_PASTE,
     ACTION_DONE,
-} Action;
+} GridAction;
 
 static const char *const ACTION_NAMES[] = {"Shift", "Space", "Erase", "Paste", "Done"};
 static const char LETTERS[2][LETTER_ROWS][COLUMNS + 1] = {
@@ -31,7 +31,7 @@ static Command press(LetterGrid *grid) {
         grid->letter[0] = LETTERS[grid->shifted][grid->row][grid->column];
         return typed;
     }
-    switch ((Action)(grid->column / 2)) {
+    switch ((GridAction)(grid->column / 2)) {
     case ACTION_SHIFT:
         grid->shifted = !grid->shifted;
         return (Command){0};

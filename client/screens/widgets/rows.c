@@ -1,7 +1,6 @@
 #include "client/screens/widgets/rows.h"
 
-#include "client/modes/guide.h"
-#include "client/screens/sitting/sitting.h"
+#include "client/modes/view.h"
 
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {
     Row *row = menu_choice(menu, id, "Mode", mode->title);
@@ -14,11 +13,16 @@ const Mode *rows_next_mode(const Mode *mode, int step) {
     return mode_at(menu_cycle(mode_index(mode), step, mode_count()));
 }
 
+const char *skill_title(Skill skill) {
+    static const char *const titles[SKILL_COUNT] = {"Idle", "Easy", "Normal", "Hard"};
+    return titles[skill];
+}
+
 Row *rows_skill(Menu *menu, int id, Skill skill) {
     static const char *const help[SKILL_COUNT] = {
         "It only stands there.", "Slow to react, and makes mistakes.",
         "A fair match for most people.", "Quick, and looks far ahead."};
-    Row *row = menu_choice(menu, id, "Skill", sitting_skill_title(skill));
+    Row *row = menu_choice(menu, id, "Skill", skill_title(skill));
     row->help = help[skill];
     row->indented = true;
     return row;

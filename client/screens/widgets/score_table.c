@@ -1,6 +1,5 @@
 #include "client/screens/widgets/score_table.h"
 
-#include "client/screens/app.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 
@@ -11,9 +10,9 @@ enum {
     DATE_WIDTH = 66,
 };
 
-static void draw_row(App *app, const Score *score, int rank, Rect line, Color color) {
-    Canvas *canvas = &app->canvas;
-    Font *font = app->art->font;
+static void draw_row(Display *display, const Score *score, int rank, Rect line, Color color) {
+    Canvas *canvas = &display->canvas;
+    Font *font = display->art->font;
     TextStyle figure = {.color = color, .align = ALIGN_RIGHT};
     TextStyle detail = {.color = COLOR_QUIET, .align = ALIGN_RIGHT};
     int left = line.x + RANK_WIDTH + 5, right = line.x + line.width - 2, y = line.y + 1;
@@ -34,14 +33,14 @@ static void draw_row(App *app, const Score *score, int rank, Rect line, Color co
     }
 }
 
-void score_table_draw(App *app, const ScoreTable *table, Rect box, int place) {
+void score_table_draw(Display *display, const ScoreTable *table, Rect box, int place) {
     int lines = box.height / TEXT_LINE_HEIGHT;
     int first = max_int(0, place - lines + 1);
     for (int i = first; i < min_int(table->count, first + lines); i++) {
         Rect line = {box.x, box.y + (i - first) * TEXT_LINE_HEIGHT, box.width, TEXT_LINE_HEIGHT};
         if (i == place) {
-            ui_highlight(&app->canvas, line);
+            ui_highlight(&display->canvas, line);
         }
-        draw_row(app, &table->items[i], i + 1, line, i == 0 ? COLOR_YELLOW : COLOR_WHITE);
+        draw_row(display, &table->items[i], i + 1, line, i == 0 ? COLOR_YELLOW : COLOR_WHITE);
     }
 }

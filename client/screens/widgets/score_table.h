@@ -1,9 +1,9 @@
 /* A top ten, as the Scores screen and the result both show it. */
 #pragma once
 
-#include "client/screens/stack.h"
+#include "client/screens/display.h"
 #include "client/store/scores.h"
 
 /* Draws as many rows as fit in `box`. The one at `place`, unless that is NO_PLACE, is among them
  * and stands out. */
-void score_table_draw(App *app, const ScoreTable *table, Rect box, int place);
+void score_table_draw(Display *display, const ScoreTable *table, Rect box, int place);

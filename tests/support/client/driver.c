@@ -94,7 +94,7 @@ void driver_send(Driver *driver, SDL_Event event) {
     app_handle(driver->app, &event, driver->now);
 }
 
-void driver_hold(Driver *driver, SDL_Scancode key, bool down) {
+void driver_hold(Driver *driver, Key key, bool down) {
     driver_send(driver, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                             .keysym = {.scancode = key,
                                                        .sym = SDL_GetKeyFromScancode(key)}}});
@@ -113,7 +113,7 @@ void driver_point(Driver *driver, int x, int y) {
                 (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
 }
 
-void driver_press(Driver *driver, SDL_Scancode key) {
+void driver_press(Driver *driver, Key key) {
     driver_hold(driver, key, true);
     driver_hold(driver, key, false);
     driver_frames(driver, 1);
@@ -149,13 +149,13 @@ static int row_index(const Driver *driver, const char *label) {
 void driver_go_to(Driver *driver, const char *label) {
     for (int i = 0; stack_top(driver->app)->cursor.row != row_index(driver, label); i++) {
         assert_true(i < MENU_MAX_ROWS);
-        driver_press(driver, SDL_SCANCODE_DOWN);
+        driver_press(driver, KEY_DOWN);
     }
 }
 
 void driver_choose(Driver *driver, const char *label) {
     driver_go_to(driver, label);
-    driver_press(driver, SDL_SCANCODE_RETURN);
+    driver_press(driver, KEY_RETURN);
 }
 
 void driver_click_row(Driver *driver, const char *label) {
@@ -193,7 +193,7 @@ bool driver_has_toast(const Driver *driver, const char *part) {
 }
 
 MatchStatus driver_status(const Driver *driver) {
-    const Sitting *sitting = &driver->app->sitting;
-    assert_true(sitting->has_view);
-    return sitting->view.mode->status(sitting->view.current);
+    const CurrentGame *current = &driver->app->current;
+    assert_true(current->has_view);
+    return current->view.mode->status(current->view.current);
 }

@@ -1,7 +1,7 @@
 /* Plays the whole game as a user would, with no window: events go in, and frames come out. */
 #pragma once
 
-#include "client/screens/app.h"
+#include "client/app/app.h"
 
 typedef struct Driver Driver;
 struct Driver {
@@ -36,12 +36,12 @@ void driver_skip_to(Driver *driver, const char *screen);
 
 /* These four pass no time. */
 void driver_send(Driver *driver, SDL_Event event);
-void driver_hold(Driver *driver, SDL_Scancode key, bool down);
+void driver_hold(Driver *driver, Key key, bool down);
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, int x, int y);
 
 /* These are followed by a frame. */
-void driver_press(Driver *driver, SDL_Scancode key);
+void driver_press(Driver *driver, Key key);
 void driver_click(Driver *driver, int x, int y);
 
 /* The menu's row whose label begins with `label`, or NULL. */
@@ -68,6 +68,6 @@ MatchStatus driver_status(const Driver *driver);
  * frame. */
 SDL_Joystick *driver_plug_pad(Driver *driver);
 void driver_unplug_pad(Driver *driver, SDL_Joystick *pad);
-void driver_pad_hold(Driver *driver, SDL_Joystick *pad, SDL_GameControllerButton button, bool down);
-void driver_pad_press(Driver *driver, SDL_Joystick *pad, SDL_GameControllerButton button);
+void driver_pad_hold(Driver *driver, SDL_Joystick *pad, PadButton button, bool down);
+void driver_pad_press(Driver *driver, SDL_Joystick *pad, PadButton button);
 void driver_pad_lean(Driver *driver, SDL_Joystick *pad, int x, int y);

@@ -13,7 +13,7 @@ SDL_Joystick *driver_plug_pad(Driver *driver) {
         &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                    .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                   .nbuttons = PAD_BUTTON_COUNT,
                                    .userdata = &driver->rumbles,
                                    .Rumble = count_rumble});
     assert_true(index >= 0);
@@ -34,13 +34,13 @@ void driver_unplug_pad(Driver *driver, SDL_Joystick *pad) {
     driver_frames(driver, 1);
 }
 
-void driver_pad_hold(Driver *driver, SDL_Joystick *pad, SDL_GameControllerButton button,
+void driver_pad_hold(Driver *driver, SDL_Joystick *pad, PadButton button,
                      bool down) {
     assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, down), 0);
     driver_frames(driver, 1);
 }
 
-void driver_pad_press(Driver *driver, SDL_Joystick *pad, SDL_GameControllerButton button) {
+void driver_pad_press(Driver *driver, SDL_Joystick *pad, PadButton button) {
     driver_pad_hold(driver, pad, button, true);
     driver_pad_hold(driver, pad, button, false);
 }

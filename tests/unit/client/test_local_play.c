@@ -29,8 +29,8 @@ static void expect_moves(Driver *game, int first, int second) {
 TEST(a_press_shows_in_the_very_next_frame) {
     Driver game = start_playing(START_LOCAL);
     MatchStatus before = driver_status(&game);
-    driver_hold(&game, SDL_SCANCODE_D, true);
-    driver_hold(&game, SDL_SCANCODE_LEFT, true);
+    driver_hold(&game, KEY_D, true);
+    driver_hold(&game, KEY_LEFT, true);
     driver_frames(&game, 1);
     assert_true(driver_status(&game).seats[0].x > before.seats[0].x);
     assert_true(driver_status(&game).seats[1].x < before.seats[1].x);
@@ -41,24 +41,24 @@ TEST(gamepads_come_and_go_beside_the_keyboard) {
     Driver game = start_playing(START_LOCAL);
     SDL_Joystick *first = driver_plug_pad(&game);
     driver_pad_lean(&game, first, -30000, 9000);
-    driver_hold(&game, SDL_SCANCODE_RIGHT, true);
+    driver_hold(&game, KEY_RIGHT, true);
     expect_moves(&game, -1, 1);
-    driver_hold(&game, SDL_SCANCODE_RIGHT, false);
+    driver_hold(&game, KEY_RIGHT, false);
     driver_pad_lean(&game, first, 4000, 0);
     SDL_Joystick *second = driver_plug_pad(&game);
-    driver_pad_hold(&game, second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    driver_pad_hold(&game, second, PAD_LEFT, true);
     expect_moves(&game, 0, -1);
 
     int32_t ground = driver_status(&game).seats[0].y;
-    driver_pad_press(&game, first, SDL_CONTROLLER_BUTTON_A);
+    driver_pad_press(&game, first, PAD_SOUTH);
     assert_true(driver_status(&game).seats[0].y < ground);
-    driver_pad_press(&game, first, SDL_CONTROLLER_BUTTON_B); /* in a menu this is Back */
+    driver_pad_press(&game, first, PAD_EAST); /* in a menu this is Back */
     assert_string_equal(driver_screen(&game), "game");
 
     driver_unplug_pad(&game, second);
     DRIVER_UNTIL(&game, driver_is_on(&game, "pause"));
     assert_int_equal(game.app->controls.hands[1].held, 0);
-    driver_pad_press(&game, first, SDL_CONTROLLER_BUTTON_START);
+    driver_pad_press(&game, first, PAD_START);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     driver_stop(&game);
 }
@@ -77,27 +77,27 @@ TEST(a_hit_rumbles_unless_that_is_off) {
 TEST(a_pause_names_who_paused_and_ends_with_a_count) {
     Driver game = start_playing(START_LOCAL);
     game.app->controls.pads_swapped = true;
-    driver_pad_press(&game, driver_plug_pad(&game), SDL_CONTROLLER_BUTTON_START);
-    driver_press(&game, SDL_SCANCODE_SPACE); /* a jump that came too late does not resume */
+    driver_pad_press(&game, driver_plug_pad(&game), PAD_START);
+    driver_press(&game, KEY_SPACE); /* a jump that came too late does not resume */
     driver_frames(&game, 5);
-    DRIVER_UNTIL(&game, sitting_is_paused(&game.app->sitting));
-    assert_int_equal(game.app->sitting.room.paused_by, 1);
+    DRIVER_UNTIL(&game, current_game_is_paused(&game.app->current));
+    assert_int_equal(game.app->current.room.paused_by, 1);
     int32_t tick = driver_status(&game).tick;
     driver_choose(&game, "Settings");
     driver_frames(&game, 30);
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     driver_frames(&game, RESUME_TICKS - 10);
     assert_int_equal(driver_status(&game).tick, tick);
     driver_frames(&game, 20);
     assert_true(driver_status(&game).tick > tick);
 
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Leave");
     assert_string_equal(driver_screen(&game), "dialog");
     driver_choose(&game, "Leave");
-    assert_true(driver_is_on(&game, "title") && !game.app->sitting.game);
+    assert_true(driver_is_on(&game, "title") && !game.app->current.game);
     driver_stop(&game);
 }
 
@@ -106,13 +106,13 @@ TEST(the_lobby_is_for_running_about_and_choosing) {
     driver_choose(&game, "Play here");
     driver_choose(&game, "Two players");
     assert_string_equal(driver_screen(&game), "lobby");
-    driver_hold(&game, SDL_SCANCODE_A, true);
+    driver_hold(&game, KEY_A, true);
     expect_moves(&game, -1, 0);
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     expect_moves(&game, 0, 0);
-    driver_hold(&game, SDL_SCANCODE_A, false);
+    driver_hold(&game, KEY_A, false);
 
-    const RoomState *room = &game.app->sitting.room;
+    const RoomState *room = &game.app->current.room;
     Choices before = room->next;
     driver_choose(&game, "Arena");
     driver_choose(&game, "Rounds");
@@ -123,10 +123,10 @@ TEST(the_lobby_is_for_running_about_and_choosing) {
     assert_true(room->seats[0].hearts == HEARTS_DEFAULT && room->seats[1].hearts == 4);
 
     before = room->next;
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_ESCAPE);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
-    assert_string_equal(game.app->sitting.view.level->name, before.level);
+    assert_string_equal(game.app->current.view.level->name, before.level);
     driver_stop(&game);
 }
 
@@ -134,27 +134,27 @@ TEST(the_result_ignores_keys_for_a_second_then_starts_a_rematch) {
     Driver game = start_playing(START_VS_BOT);
     driver_skip_to(&game, "result");
     for (int i = 0; i < 25; i++) {
-        driver_press(&game, SDL_SCANCODE_RETURN);
-        driver_press(&game, SDL_SCANCODE_ESCAPE);
+        driver_press(&game, KEY_RETURN);
+        driver_press(&game, KEY_ESCAPE);
         assert_string_equal(driver_screen(&game), "result");
     }
-    assert_int_equal(game.app->sitting.room.seats[1].matches_won, 1);
+    assert_int_equal(game.app->current.room.seats[1].matches_won, 1);
     driver_frames(&game, 15);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     driver_stop(&game);
 }
 
 TEST(survival_is_scored_and_can_be_played_again_alone) {
     Driver game = start_playing(START_SOLO);
-    driver_hold(&game, SDL_SCANCODE_D, true);
+    driver_hold(&game, KEY_D, true);
     driver_skip_to(&game, "result");
-    const Sitting *sitting = &game.app->sitting;
-    assert_true(sitting->has_scores && sitting->place == 0);
-    assert_int_equal(sitting->scores.items[0].score, driver_status(&game).seats[0].score);
+    const CurrentGame *current = &game.app->current;
+    assert_true(current->has_scores && current->place == 0);
+    assert_int_equal(current->scores.items[0].score, driver_status(&game).seats[0].score);
     home_expect(".local/share/caveman/scores.json", game.app->settings.names[0]);
     driver_frames(&game, 61);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     driver_stop(&game);
 }
@@ -164,18 +164,18 @@ TEST(play_allocates_nothing) {
         skip();
     }
     Driver game = start_playing(START_VS_BOT);
-    driver_press(&game, SDL_SCANCODE_F3);
+    driver_press(&game, KEY_F3);
     long before = allocations_so_far();
     assert_true(before > 0);
-    const SDL_Scancode keys[] = {SDL_SCANCODE_A, SDL_SCANCODE_W, SDL_SCANCODE_D, SDL_SCANCODE_F,
-                                 SDL_SCANCODE_S, SDL_SCANCODE_G, SDL_SCANCODE_H};
+    const Key keys[] = {KEY_A, KEY_W, KEY_D, KEY_F,
+                                 KEY_S, KEY_G, KEY_H};
     int frames = 0;
     for (; driver_status(&game).phase != PHASE_ROUND_OVER; frames++) {
         driver_hold(&game, keys[frames / 20 % COUNT_OF(keys)], frames % 20 < 19);
         driver_frames(&game, 1);
     }
     driver_frames(&game, 60); /* into the slow motion */
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     driver_frames(&game, 10);
     assert_true(frames > 5 * TICKS_PER_SECOND);
     assert_int_equal(allocations_so_far(), before);

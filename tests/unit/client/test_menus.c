@@ -1,7 +1,7 @@
 /* The screens outside a match, by keyboard, mouse and gamepad. */
 #include "tests/support/check.h"
 
-#include "client/screens/menus/title_pup.h"
+#include "client/modes/arena/title_pup.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/files.h"
 #include "shared/base/hash.h"
@@ -13,7 +13,7 @@
 
 static const struct {
     const char *row, *screen;
-} DOORS[] = {
+} TITLE_ROWS[] = {
     {"Play here", "play here"}, {"Host", "host"},     {"Join", "join"},
     {"How to", "how to play"},  {"Scores", "scores"}, {"Replays", "replays"},
     {"Settings", "settings"},
@@ -43,26 +43,26 @@ static void expect_that_all_fits(const Driver *game) {
 
 TEST(the_keyboard_opens_and_closes_every_screen) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    for (int i = 0; i < COUNT_OF(DOORS); i++) {
-        driver_choose(&game, DOORS[i].row);
-        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+    for (int i = 0; i < COUNT_OF(TITLE_ROWS); i++) {
+        driver_choose(&game, TITLE_ROWS[i].row);
+        assert_string_equal(driver_screen(&game), TITLE_ROWS[i].screen);
         expect_that_all_fits(&game);
         assert_true(game.app->hints.count > 0);
-        driver_press(&game, SDL_SCANCODE_ESCAPE);
+        driver_press(&game, KEY_ESCAPE);
         assert_string_equal(driver_screen(&game), "title");
     }
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     assert_false(game.app->quitting);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     assert_true(game.app->quitting);
     driver_stop(&game);
 }
 
 TEST(so_does_the_mouse) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    for (int i = 0; i < COUNT_OF(DOORS); i++) {
-        driver_click_row(&game, DOORS[i].row);
-        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+    for (int i = 0; i < COUNT_OF(TITLE_ROWS); i++) {
+        driver_click_row(&game, TITLE_ROWS[i].row);
+        assert_string_equal(driver_screen(&game), TITLE_ROWS[i].screen);
         driver_click_hint(&game, COMMAND_BACK);
         assert_string_equal(driver_screen(&game), "title");
     }
@@ -72,15 +72,15 @@ TEST(so_does_the_mouse) {
 TEST(so_does_a_gamepad) {
     Driver game = driver_start(driver_launch(START_TITLE));
     SDL_Joystick *pad = driver_plug_pad(&game);
-    for (int i = 0; i < COUNT_OF(DOORS); i++) {
-        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
-        assert_string_equal(driver_screen(&game), DOORS[i].screen);
+    for (int i = 0; i < COUNT_OF(TITLE_ROWS); i++) {
+        driver_pad_press(&game, pad, PAD_SOUTH);
+        assert_string_equal(driver_screen(&game), TITLE_ROWS[i].screen);
         assert_int_equal(game.app->hints.device, DEVICE_PAD);
-        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_B);
+        driver_pad_press(&game, pad, PAD_EAST);
         driver_pad_lean(&game, pad, 3000, 30000);
         driver_pad_lean(&game, pad, 0, 0);
     }
-    driver_pad_hold(&game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+    driver_pad_hold(&game, pad, PAD_UP, true);
     driver_frames(&game, 90); /* it repeats, and stops at the top */
     assert_int_equal(stack_top(game.app)->cursor.row, 0);
     driver_stop(&game);
@@ -88,10 +88,10 @@ TEST(so_does_a_gamepad) {
 
 TEST(a_held_enter_opens_only_one_screen) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    driver_hold(&game, SDL_SCANCODE_RETURN, true);
+    driver_hold(&game, KEY_RETURN, true);
     driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
                                            .repeat = 1,
-                                           .keysym.scancode = SDL_SCANCODE_RETURN}});
+                                           .keysym.scancode = KEY_RETURN}});
     assert_string_equal(driver_screen(&game), "play here");
     driver_stop(&game);
 }
@@ -105,7 +105,7 @@ TEST(settings_last_but_the_command_line_does_not) {
     driver_choose(&game, "Settings");
     assert_string_equal(driver_row(&game, "Your name")->value, "Visitor");
     driver_go_to(&game, "Music");
-    driver_press(&game, SDL_SCANCODE_LEFT);
+    driver_press(&game, KEY_LEFT);
     driver_choose(&game, "Scaling");
     driver_click_row(&game, "Shake");
     driver_choose(&game, "Flashes");
@@ -117,7 +117,7 @@ TEST(settings_last_but_the_command_line_does_not) {
     assert_true(settings->fitted_scaling && !settings->shake && !settings->flashes);
     assert_string_equal(settings->names[0], expected.names[0]);
     assert_false(game.app->fullscreen);
-    driver_press(&game, SDL_SCANCODE_F11);
+    driver_press(&game, KEY_F11);
     assert_true(game.app->fullscreen && settings->fullscreen);
     driver_stop(&game);
 }
@@ -127,18 +127,18 @@ TEST(a_name_can_be_typed_and_pasted) {
     assert_false(stack_top(game.app)->kind->typing);
     driver_choose(&game, "Your name");
     assert_true(stack_top(game.app)->kind->typing);
-    driver_press(&game, SDL_SCANCODE_BACKSPACE);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_BACKSPACE);
+    driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "text entry"); /* it may not be empty */
 
     driver_type(&game, "%s ");
-    driver_press(&game, SDL_SCANCODE_A); /* elsewhere this key means left */
+    driver_press(&game, KEY_A); /* elsewhere this key means left */
     SDL_SetClipboardText(" 穴居人\tand a very long tail\n");
     driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                           .keysym = {.scancode = SDL_SCANCODE_V,
+                                           .keysym = {.scancode = KEY_V,
                                                       .sym = SDLK_v,
                                                       .mod = KMOD_LCTRL}}});
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     assert_string_equal(game.app->settings.names[0], "%s 穴居人and a very");
     home_expect(SETTINGS_FILE, "and a very");
     driver_stop(&game);
@@ -147,10 +147,10 @@ TEST(a_name_can_be_typed_and_pasted) {
 TEST(a_name_can_be_entered_without_a_keyboard) {
     Driver game = start_in_settings();
     SDL_Joystick *pad = driver_plug_pad(&game);
-    const SDL_GameControllerButton presses[] = {
-        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,  SDL_CONTROLLER_BUTTON_A,
-        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_X,
-        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START};
+    const PadButton presses[] = {
+        PAD_SOUTH, PAD_DOWN,  PAD_SOUTH,
+        PAD_SOUTH, PAD_RIGHT, PAD_WEST,
+        PAD_SOUTH, PAD_START};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         driver_pad_press(&game, pad, presses[i]);
     }
@@ -168,19 +168,19 @@ TEST(a_new_key_is_saved_and_moves_the_caveman) {
     driver_choose(&game, "Change keys");
     expect_that_all_fits(&game);
     driver_choose(&game, "Right");
-    driver_press(&game, SDL_SCANCODE_F11);
+    driver_press(&game, KEY_F11);
     assert_true(driver_is_on(&game, "key prompt") && !game.app->fullscreen);
-    driver_press(&game, SDL_SCANCODE_P);
+    driver_press(&game, KEY_P);
     assert_string_equal(driver_row(&game, "Right")->value, "P");
     driver_stop(&game);
 
     game = driver_start(driver_launch(START_LOCAL));
     DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
     int32_t before = driver_status(&game).seats[0].x;
-    driver_press(&game, SDL_SCANCODE_D);
+    driver_press(&game, KEY_D);
     driver_frames(&game, 5);
     assert_int_equal(driver_status(&game).seats[0].x, before);
-    driver_press(&game, SDL_SCANCODE_P);
+    driver_press(&game, KEY_P);
     driver_frames(&game, 5);
     assert_true(driver_status(&game).seats[0].x > before);
     driver_stop(&game);
@@ -210,7 +210,7 @@ TEST(the_key_test_lights_a_held_key) {
     driver_choose(&game, "Test the keyboard");
     int lit[2] = {0};
     for (int held = 0; held < 2; held++) {
-        driver_hold(&game, SDL_SCANCODE_SLASH, held);
+        driver_hold(&game, KEY_SLASH, held);
         driver_frames(&game, 1);
         for (int y = 0; y < SCREEN_HEIGHT; y++) {
             lit[held] += game.app->canvas.pixels[y][280] == PALETTE[COLOR_FERN];
@@ -235,8 +235,8 @@ TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told) {
 
 TEST(two_pictures_in_one_second_are_both_kept) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    driver_press(&game, SDL_SCANCODE_F12);
-    driver_press(&game, SDL_SCANCODE_F12);
+    driver_press(&game, KEY_F12);
+    driver_press(&game, KEY_F12);
     char folder[PATH_SIZE];
     Error error;
     assert_true(files_data_path(folder, "pictures", &error));
@@ -263,17 +263,17 @@ TEST(the_pup_chases_the_mouse_hops_and_dozes_off) {
 }
 
 static void meddle(Driver *game, SDL_Joystick *pad, uint32_t roll) {
-    static const SDL_Scancode keys[] = {
-        SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN,
-        SDL_SCANCODE_DOWN,   SDL_SCANCODE_UP,     SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
-        SDL_SCANCODE_TAB,    SDL_SCANCODE_T,      SDL_SCANCODE_DELETE, SDL_SCANCODE_F3};
+    static const Key keys[] = {
+        KEY_RETURN, KEY_RETURN, KEY_ESCAPE, KEY_DOWN,
+        KEY_DOWN,   KEY_UP,     KEY_LEFT,   KEY_RIGHT,
+        KEY_TAB,    KEY_T,      KEY_DELETE, KEY_F3};
     int detail = (int)(roll >> 8);
     switch (roll % 8) {
     case 0:
         driver_click(game, detail % 400 - 40, detail / 400 % 300 - 30);
         break;
     case 1:
-        driver_pad_press(game, pad, (SDL_GameControllerButton)(detail % SDL_CONTROLLER_BUTTON_MAX));
+        driver_pad_press(game, pad, (PadButton)(detail % PAD_BUTTON_COUNT));
         break;
     case 2:
         driver_type(game, "穴%n");
@@ -290,14 +290,14 @@ TEST(random_meddling_leaves_the_screens_in_order) {
     for (int i = 0; i < 3000; i++) {
         meddle(&game, pad, (uint32_t)(hash_int(HASH_START, i) >> 24));
         if (driver_is_on(&game, "host") || driver_is_on(&game, "join")) {
-            driver_press(&game, SDL_SCANCODE_ESCAPE); /* a random address could be anyone's */
+            driver_press(&game, KEY_ESCAPE); /* a random address could be anyone's */
         }
-        const Sitting *sitting = &game.app->sitting;
-        assert_in_range(game.app->stack.depth, sitting->game ? sitting->depth + 1 : 1,
+        const CurrentGame *current = &game.app->current;
+        assert_in_range(game.app->stack.depth, current->game ? current->depth + 1 : 1,
                         STACK_DEPTH - 1);
         expect_that_all_fits(&game);
         deepest = max_int(deepest, game.app->stack.depth);
-        frames_in_play += sitting->has_view;
+        frames_in_play += current->has_view;
     }
     assert_true(deepest >= 5 && frames_in_play > 100);
     driver_stop(&game);

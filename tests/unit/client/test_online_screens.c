@@ -20,7 +20,7 @@ static void open_pair(Pair *pair, int port, const char *password) {
     snprintf(launch.name, sizeof launch.name, "Host %d", (int)getpid());
     pair->host = driver_start(launch);
     DRIVER_UNTIL(&pair->host, driver_is_on(&pair->host, "lobby"));
-    snprintf(pair->address, sizeof pair->address, "%s", pair->host.app->sitting.addresses[0]);
+    snprintf(pair->address, sizeof pair->address, "%s", pair->host.app->current.addresses[0]);
 
     launch = driver_launch(START_TITLE);
     snprintf(launch.name, sizeof launch.name, "Guest");
@@ -34,7 +34,7 @@ static void open_pair(Pair *pair, int port, const char *password) {
 static void enter(Driver *game, const char *text) {
     assert_string_equal(driver_screen(game), "text entry");
     driver_type(game, text);
-    driver_press(game, SDL_SCANCODE_RETURN);
+    driver_press(game, KEY_RETURN);
 }
 
 static void join_by_address(Pair *pair) {
@@ -51,16 +51,16 @@ static void close_pair(Pair *pair) {
 TEST(hosting_takes_three_key_presses) {
     Driver game = driver_start(driver_launch(START_TITLE));
     game.real_time = true;
-    driver_press(&game, SDL_SCANCODE_DOWN);
-    driver_press(&game, SDL_SCANCODE_RETURN);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_DOWN);
+    driver_press(&game, KEY_RETURN);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "lobby"));
 
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     driver_choose(&game, "Add a bot");
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
-    assert_string_equal(game.app->sitting.room.seats[1].name, "Normal bot");
+    assert_string_equal(game.app->current.room.seats[1].name, "Normal bot");
     driver_stop(&game);
 }
 
@@ -72,9 +72,9 @@ TEST(a_listed_room_can_be_watched) {
     DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, row));
     driver_choose(&pair.guest, row);
     DRIVER_UNTIL(&pair.guest, driver_is_on(&pair.guest, "lobby"));
-    assert_int_equal(sitting_seat(&pair.guest.app->sitting), NO_SEAT);
-    DRIVER_UNTIL(&pair.host, pair.host.app->sitting.room.spectators == 1);
-    driver_press(&pair.guest, SDL_SCANCODE_TAB);
+    assert_int_equal(current_game_seat(&pair.guest.app->current), NO_SEAT);
+    DRIVER_UNTIL(&pair.host, pair.host.app->current.room.spectators == 1);
+    driver_press(&pair.guest, KEY_TAB);
     assert_null(driver_row(&pair.guest, "Mode"));
     close_pair(&pair);
 }
@@ -100,11 +100,11 @@ TEST(a_bad_address_can_be_mended_and_a_join_cancelled) {
     assert_string_equal(pair.guest.app->settings.last_address, "");
     driver_stop(&pair.host); /* so that nobody answers */
     for (int i = 0; i < 5; i++) {
-        driver_press(&pair.guest, SDL_SCANCODE_BACKSPACE);
+        driver_press(&pair.guest, KEY_BACKSPACE);
     }
     enter(&pair.guest, strchr(pair.address, ':') + 1);
     assert_string_equal(driver_screen(&pair.guest), "connecting");
-    driver_press(&pair.guest, SDL_SCANCODE_ESCAPE);
+    driver_press(&pair.guest, KEY_ESCAPE);
     assert_string_equal(driver_screen(&pair.guest), "join");
     assert_string_equal(driver_row(&pair.guest, "Last address")->value, pair.address);
     driver_stop(&pair.guest);
@@ -114,27 +114,27 @@ TEST(two_players_chat_pause_and_part) {
     Pair pair;
     open_pair(&pair, 0, NULL);
     Driver *host = &pair.host, *guest = &pair.guest;
-    const Sitting *sitting = &host->app->sitting;
+    const CurrentGame *current = &host->app->current;
     join_by_address(&pair);
     DRIVER_UNTIL(host, driver_has_toast(host, "Guest has joined"));
-    driver_press(guest, SDL_SCANCODE_T);
+    driver_press(guest, KEY_T);
     enter(guest, "100%s ready");
-    DRIVER_UNTIL(host, sitting->chat.count == 1);
-    assert_string_equal(sitting->chat.lines[0].text, "100%s ready");
+    DRIVER_UNTIL(host, current->chat.count == 1);
+    assert_string_equal(current->chat.lines[0].text, "100%s ready");
 
-    driver_press(guest, SDL_SCANCODE_RETURN);
-    DRIVER_UNTIL(host, sitting->room.seats[1].ready);
+    driver_press(guest, KEY_RETURN);
+    DRIVER_UNTIL(host, current->room.seats[1].ready);
     assert_string_equal(driver_screen(host), "lobby");
-    driver_press(host, SDL_SCANCODE_RETURN);
+    driver_press(host, KEY_RETURN);
     DRIVER_UNTIL(host, driver_is_on(host, "game") && driver_is_on(guest, "game") &&
                            driver_status(guest).tick > 0);
-    driver_press(guest, SDL_SCANCODE_T);
+    driver_press(guest, KEY_T);
     assert_string_equal(driver_screen(guest), "game");
 
-    driver_press(guest, SDL_SCANCODE_ESCAPE);
+    driver_press(guest, KEY_ESCAPE);
     DRIVER_UNTIL(host, driver_is_on(host, "pause"));
     assert_true(driver_row(host, "You may resume in")->disabled);
-    assert_int_equal(sitting->room.seats[1].pauses_left, PAUSES_PER_MATCH - 1);
+    assert_int_equal(current->room.seats[1].pauses_left, PAUSES_PER_MATCH - 1);
     driver_choose(host, "Settings");
     driver_choose(guest, "Resume");
     DRIVER_UNTIL(host, driver_is_on(host, "game") && driver_is_on(guest, "game"));
@@ -150,26 +150,26 @@ TEST(two_without_names_are_told_apart_and_build_in_one_village) {
     launch.server.mode = &village_mode;
     Driver host = driver_start(launch);
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
-    const Sitting *sitting = &host.app->sitting;
+    const CurrentGame *current = &host.app->current;
     launch = driver_launch(START_JOIN);
-    launch.address = sitting->addresses[0];
+    launch.address = current->addresses[0];
     Driver guest = driver_start(launch);
     guest.mate = &host;
     host.mate = &guest;
-    DRIVER_UNTIL(&host, driver_is_on(&guest, "lobby") && room_state_players(&sitting->room) == 2);
-    assert_string_equal(sitting->room.seats[0].name, "Ugg");
-    assert_string_equal(sitting->room.seats[1].name, "Oona");
+    DRIVER_UNTIL(&host, driver_is_on(&guest, "lobby") && room_state_players(&current->room) == 2);
+    assert_string_equal(current->room.seats[0].name, "Ugg");
+    assert_string_equal(current->room.seats[1].name, "Oona");
 
-    driver_press(&host, SDL_SCANCODE_RETURN);
-    driver_press(&guest, SDL_SCANCODE_RETURN);
+    driver_press(&host, KEY_RETURN);
+    driver_press(&guest, KEY_RETURN);
     DRIVER_UNTIL(&host, driver_status(&guest).phase == PHASE_PLAYING);
     /* The host has a clock of its own, but never shows a tick older than the confirmed one. */
     DRIVER_UNTIL(&host,
                  driver_is_on(&host, "game") &&
-                     ((const VillageWorld *)sitting->view.confirmed)->phase == PHASE_PLAYING);
-    while (((const VillageWorld *)sitting->view.confirmed)->players[1].statistics.built == 0) {
+                     ((const VillageWorld *)current->view.confirmed)->phase == PHASE_PLAYING);
+    while (((const VillageWorld *)current->view.confirmed)->players[1].statistics.built == 0) {
         assert_int_equal(driver_status(&host).phase, PHASE_PLAYING);
-        driver_press(&guest, SDL_SCANCODE_SPACE);
+        driver_press(&guest, KEY_SPACE);
         driver_frames(&guest, 10);
     }
     driver_stop(&guest);

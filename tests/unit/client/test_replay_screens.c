@@ -1,7 +1,7 @@
 /* The list of replays and the viewer, on a match that the game has just recorded. */
 #include "tests/support/check.h"
 
-#include "client/screens/replays/viewer.h"
+#include "client/screens/replays/viewer_timeline.h"
 #include "client/store/saved_replays.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
@@ -14,14 +14,14 @@ static Driver record_a_match(int32_t *last_tick) {
     driver_skip_to(&game, "result");
     *last_tick = driver_status(&game).tick;
     driver_frames(&game, 61);
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Replays");
     assert_int_equal(game.app->menu.count, 1);
     return game;
 }
 
 static int32_t tick_shown(const Driver *game) {
-    return playback_tick(((const Viewer *)stack_top(game->app)->state)->playback);
+    return playback_tick(((const ViewerScreen *)stack_top(game->app)->state)->playback);
 }
 
 static void expect_ticks_in_40_frames(Driver *game, int ticks) {
@@ -33,14 +33,14 @@ static void expect_ticks_in_40_frames(Driver *game, int ticks) {
 TEST(a_replay_can_be_marked_to_keep_and_still_plays) {
     int32_t last_tick;
     Driver game = record_a_match(&last_tick);
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     assert_non_null(game.app->menu.rows[0].icon);
     SavedReplays saved;
     Error error;
     assert_true(saved_replays_list(&saved, &error));
     assert_true(saved.count == 1 && saved.items[0].kept);
     saved_replays_free(&saved);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "viewer");
     driver_stop(&game);
 }
@@ -48,23 +48,23 @@ TEST(a_replay_can_be_marked_to_keep_and_still_plays) {
 TEST(the_viewer_changes_speed_steps_and_seeks) {
     int32_t last_tick;
     Driver game = record_a_match(&last_tick);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     expect_ticks_in_40_frames(&game, 40);
     for (int i = 0; i < 5; i++) {
-        driver_press(&game, SDL_SCANCODE_DOWN);
+        driver_press(&game, KEY_DOWN);
     }
     expect_ticks_in_40_frames(&game, 10);
     for (int i = 0; i < 7; i++) {
-        driver_press(&game, SDL_SCANCODE_UP);
+        driver_press(&game, KEY_UP);
     }
     expect_ticks_in_40_frames(&game, 320);
 
-    driver_press(&game, SDL_SCANCODE_SPACE);
+    driver_press(&game, KEY_SPACE);
     expect_ticks_in_40_frames(&game, 0);
     int32_t tick = tick_shown(&game);
-    driver_press(&game, SDL_SCANCODE_LEFT);
+    driver_press(&game, KEY_LEFT);
     assert_int_equal(tick_shown(&game), tick - 1);
-    driver_press(&game, SDL_SCANCODE_RIGHT);
+    driver_press(&game, KEY_RIGHT);
     assert_int_equal(tick_shown(&game), tick);
 
     const Rect track = VIEWER_TRACK;
@@ -72,9 +72,9 @@ TEST(the_viewer_changes_speed_steps_and_seeks) {
     assert_int_equal(tick_shown(&game), last_tick / 2);
     driver_click(&game, track.x + track.width, track.y);
     assert_int_equal(tick_shown(&game), last_tick);
-    driver_press(&game, SDL_SCANCODE_RETURN); /* from the end, it starts over */
+    driver_press(&game, KEY_RETURN); /* from the end, it starts over */
     assert_true(tick_shown(&game) < 20);
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     assert_true(tick_shown(&game) > 60); /* past the countdown, to just before the first hit */
     driver_stop(&game);
 }
@@ -85,7 +85,7 @@ TEST(a_file_that_is_no_replay_is_listed_and_explained) {
     driver_choose(&game, "Replays");
     driver_choose(&game, "Cannot be read");
     assert_string_equal(driver_screen(&game), "dialog");
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "replays");
     driver_stop(&game);
 }

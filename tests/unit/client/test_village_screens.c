@@ -1,7 +1,7 @@
 /* Village as a player meets it: through the menus, with keys and with a gamepad. */
 #include "tests/support/check.h"
 
-#include "client/screens/replays/viewer.h"
+#include "client/screens/replays/viewer_timeline.h"
 #include "shared/base/files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/query.h"
@@ -14,8 +14,8 @@ enum {
 };
 
 static const VillageWorld *world_of(const Driver *game) {
-    assert_ptr_equal(game->app->sitting.view.mode, &village_mode);
-    return game->app->sitting.view.current;
+    assert_ptr_equal(game->app->current.view.mode, &village_mode);
+    return game->app->current.view.current;
 }
 
 static Tile cursor_of(const Driver *game, int seat) {
@@ -37,7 +37,7 @@ static Driver start_village(Start start) {
     return game;
 }
 
-static void tap(Driver *game, SDL_Scancode key) {
+static void tap(Driver *game, Key key) {
     driver_press(game, key);
     driver_frames(game, 1);
 }
@@ -46,11 +46,11 @@ static void tap(Driver *game, SDL_Scancode key) {
 static void play_a_tick(Driver *game, Brain *brains[SEAT_COUNT], bool drawn) {
     App *app = game->app;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        View view = app->sitting.view;
+        View view = app->current.view;
         view.seat = seat;
         Input wanted = brain_think(brains[seat], &view);
         for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-            SDL_Scancode key = app->controls.bindings.keys[seat][button][0];
+            Key key = app->controls.bindings.keys[seat][button][0];
             if (app->controls.keys[key] != (wanted >> button & 1)) {
                 driver_hold(game, key, !app->controls.keys[key]);
             }
@@ -84,32 +84,32 @@ TEST(keys_lead_through_the_menus_to_two_towers) {
     Driver game = driver_start(driver_launch(START_TITLE));
     driver_choose(&game, "Play here");
     driver_go_to(&game, "Mode");
-    driver_press(&game, SDL_SCANCODE_LEFT);
+    driver_press(&game, KEY_LEFT);
     driver_choose(&game, "Two players");
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     assert_true(driver_row(&game, "Map") && driver_row(&game, "Pace"));
     assert_null(driver_row(&game, "Rounds"));
     assert_null(driver_row(&game, game.app->settings.names[0])); /* no hearts */
-    Choices first = game.app->sitting.room.next;
+    Choices first = game.app->current.room.next;
     driver_choose(&game, "Map");
     driver_frames(&game, 5);
-    Choices second = game.app->sitting.room.next;
+    Choices second = game.app->current.room.next;
     assert_string_not_equal(first.level, second.level);
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_ESCAPE);
+    driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
-    assert_string_equal(game.app->sitting.view.level->name, second.level);
+    assert_string_equal(game.app->current.view.level->name, second.level);
 
     for (int i = 0; i < 2; i++) {
-        tap(&game, SDL_SCANCODE_F);
-        tap(&game, SDL_SCANCODE_COMMA);
+        tap(&game, KEY_F);
+        tap(&game, KEY_COMMA);
     }
     assert_true(tower_under(&game, 0) == 1 && tower_under(&game, 1) == 1);
-    tap(&game, SDL_SCANCODE_SLASH);
+    tap(&game, KEY_SLASH);
     assert_true(tower_under(&game, 0) == 1 && tower_under(&game, 1) == 0);
 
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
-    DRIVER_UNTIL(&game, sitting_is_paused(&game.app->sitting));
+    driver_press(&game, KEY_ESCAPE);
+    DRIVER_UNTIL(&game, current_game_is_paused(&game.app->current));
     int32_t tick = driver_status(&game).tick;
     driver_choose(&game, "How to play");
     driver_frames(&game, 10);
@@ -122,17 +122,17 @@ TEST(space_builds_in_village_and_jumps_again_in_the_arena) {
     driver_choose(&game, "Play here");
     driver_choose(&game, "Village alone");
     Tile start = cursor_of(&game, 0);
-    tap(&game, SDL_SCANCODE_SPACE);
-    tap(&game, SDL_SCANCODE_SPACE);
+    tap(&game, KEY_SPACE);
+    tap(&game, KEY_SPACE);
     assert_true(tile_equals(cursor_of(&game, 0), start) && tower_under(&game, 0) == 1);
 
-    driver_press(&game, SDL_SCANCODE_TAB);
+    driver_press(&game, KEY_TAB);
     driver_choose(&game, "Mode");
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     driver_frames(&game, 30);
-    assert_ptr_not_equal(game.app->sitting.view.mode, &village_mode);
+    assert_ptr_not_equal(game.app->current.view.mode, &village_mode);
     int32_t ground = driver_status(&game).seats[0].y;
-    tap(&game, SDL_SCANCODE_SPACE);
+    tap(&game, KEY_SPACE);
     assert_true(driver_status(&game).seats[0].y < ground);
     driver_stop(&game);
 }
@@ -146,23 +146,23 @@ static void expect_step(Driver *game, Tile *from, int columns, int rows) {
 TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     Driver game = driver_start(driver_launch(START_TITLE));
     SDL_Joystick *pad = driver_plug_pad(&game);
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    driver_pad_press(&game, pad, PAD_SOUTH);
     while (&game.app->menu.rows[stack_top(game.app)->cursor.row] != driver_row(&game, "Village")) {
         assert_non_null(driver_row(&game, "Village"));
-        driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        driver_pad_press(&game, pad, PAD_DOWN);
     }
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_START);
+    driver_pad_press(&game, pad, PAD_SOUTH);
+    driver_pad_press(&game, pad, PAD_START);
     DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
 
     Tile tile = cursor_of(&game, 0);
     const struct {
-        SDL_GameControllerButton button;
+        PadButton button;
         int x, y;
-    } ways[] = {{SDL_CONTROLLER_BUTTON_DPAD_UP, 0, -1},
-                {SDL_CONTROLLER_BUTTON_DPAD_LEFT, -1, 0},
-                {SDL_CONTROLLER_BUTTON_DPAD_DOWN, 0, 1},
-                {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1, 0}};
+    } ways[] = {{PAD_UP, 0, -1},
+                {PAD_LEFT, -1, 0},
+                {PAD_DOWN, 0, 1},
+                {PAD_RIGHT, 1, 0}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         driver_pad_press(&game, pad, ways[i].button);
         expect_step(&game, &tile, ways[i].x, ways[i].y);
@@ -170,19 +170,19 @@ TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
         driver_pad_lean(&game, pad, 0, 0);
         expect_step(&game, &tile, ways[i].x, ways[i].y);
     }
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_A);
+    driver_pad_press(&game, pad, PAD_SOUTH);
+    driver_pad_press(&game, pad, PAD_SOUTH);
     expect_step(&game, &tile, 0, 0);
     assert_int_equal(tower_under(&game, 0), 1);
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_B);
+    driver_pad_press(&game, pad, PAD_EAST);
     assert_int_equal(tower_under(&game, 0), 2);
-    driver_pad_press(&game, pad, SDL_CONTROLLER_BUTTON_Y);
+    driver_pad_press(&game, pad, PAD_NORTH);
     assert_int_equal(tower_under(&game, 0), 0);
 
     assert_int_equal(game.rumbles, 0);
     driver_skip_to(&game, "result");
     assert_true(game.rumbles > 0 && !driver_status(&game).won);
-    assert_false(sitting_made_its_mark(&game.app->sitting)); /* a loss is never cheered */
+    assert_false(current_game_made_top_ten(&game.app->current)); /* a loss is never cheered */
     driver_stop(&game);
 }
 
@@ -191,12 +191,12 @@ TEST(the_viewer_finds_the_first_raider_to_get_in) {
     int32_t lives = world_of(&game)->lives;
     driver_skip_to(&game, "result");
     driver_frames(&game, 61);
-    driver_press(&game, SDL_SCANCODE_ESCAPE);
+    driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Replays");
-    driver_press(&game, SDL_SCANCODE_RETURN);
+    driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "viewer");
-    Playback *playback = ((Viewer *)stack_top(game.app)->state)->playback;
-    driver_press(&game, SDL_SCANCODE_TAB);
+    Playback *playback = ((ViewerScreen *)stack_top(game.app)->state)->playback;
+    driver_press(&game, KEY_TAB);
     assert_int_equal(((const VillageWorld *)playback_view(playback).current)->lives, lives);
     driver_frames(&game, 2 * TICKS_PER_SECOND + 5);
     assert_true(((const VillageWorld *)playback_view(playback).current)->lives < lives);
@@ -208,7 +208,7 @@ TEST(the_viewer_finds_the_first_raider_to_get_in) {
 TEST(two_players_keys_win_the_first_map_and_nothing_is_allocated) {
     Driver game = start_village(START_LOCAL);
     Brain *brains[SEAT_COUNT] = {brain_new(SKILL_NORMAL, 1), brain_new(SKILL_NORMAL, 2)};
-    driver_press(&game, SDL_SCANCODE_F3);
+    driver_press(&game, KEY_F3);
     long before = allocations_so_far();
     for (int tick = 0; driver_status(&game).phase == PHASE_PLAYING; tick++) {
         assert_true(tick < LONGEST_MAP_TICKS);
@@ -217,10 +217,10 @@ TEST(two_players_keys_win_the_first_map_and_nothing_is_allocated) {
     assert_int_equal(allocations_so_far(), before);
     driver_skip_to(&game, "result");
 
-    const Sitting *sitting = &game.app->sitting;
+    const CurrentGame *current = &game.app->current;
     assert_true(driver_status(&game).won);
-    assert_int_equal(world_of(&game)->wave, village_level(sitting->view.level)->wave_count);
-    assert_true(sitting->has_scores && sitting->place == 0);
+    assert_int_equal(world_of(&game)->wave, village_level(current->view.level)->wave_count);
+    assert_true(current->has_scores && current->place == 0);
     home_expect(".local/share/caveman/scores.json", "village");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         assert_true(world_of(&game)->players[seat].statistics.built > 0);
@@ -240,7 +240,7 @@ TEST(other_waves_are_played_but_not_scored) {
     Driver game = driver_start(launch);
     driver_skip_to(&game, "result");
     assert_true(driver_status(&game).won && world_of(&game)->wave == 1);
-    assert_false(game.app->sitting.has_scores);
+    assert_false(game.app->current.has_scores);
     driver_stop(&game);
 }
 

@@ -1,0 +1,271 @@
+#include "client/app/app.h"
+
+#include <string.h>
+
+#include "client/app/first_screen.h"
+#include "client/app/follow_game.h"
+#include "client/app/nearby.h"
+#include "client/app/parts.h"
+#include "client/app/perform.h"
+#include "client/app/picture.h"
+#include "client/screens/room/leave.h"
+#include "client/screens/stack.h"
+#include "client/store/saved_replays.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/platform/time.h"
+
+enum {
+    MOUSE_AWAKE_US = 3 * US_PER_SECOND,
+    FRAME_MAX_US = US_PER_SECOND / 4,
+};
+
+/* A float that counted up for days would grow too coarse to animate with. */
+#define ANIMATION_CLOCK_WRAP_US (INT64_C(3600) * US_PER_SECOND)
+
+static void load_preferences(App *app) {
+    const Launch *launch = &app->launch;
+    Preferences *preferences = &app->preferences;
+    *preferences = (Preferences){.mute = launch->mute, .no_predict = launch->no_predict, .server = launch->server};
+    memcpy(preferences->name, launch->name, sizeof preferences->name);
+    Error warning;
+    if (!settings_load(&preferences->settings, &warning)) {
+        notify_warning(&app->notifier, &warning);
+    }
+    if (!bindings_read(&app->input.controls.bindings, &preferences->settings, &warning)) {
+        notify_warning(&app->notifier, &warning);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (preferences->settings.skins[seat][0]) {
+            preferences_load_skin(preferences, seat, app->display.art, &app->notifier);
+        }
+    }
+    preferences->fullscreen = preferences->settings.fullscreen || launch->fullscreen;
+}
+
+static void apply_settings(App *app) {
+    const Settings *settings = &app->preferences.settings;
+    audio_set_volumes(app->context.audio, (float)settings->music_volume / VOLUME_MAX,
+                      (float)settings->effects_volume / VOLUME_MAX);
+    scene_allow(app->display.scene, settings->shake, settings->flashes);
+}
+
+App *app_open(const Host *host, const Launch *launch, Error *error) {
+    App *app = memory_alloc(1, sizeof *app);
+    app->launch = *launch;
+    app->speaker = host->speaker;
+    app->input.controls.host = host->input;
+    app->current.network = host->network;
+    app->context = (ScreenContext){.display = &app->display,
+                                   .notifier = &app->notifier,
+                                   .nearby = &app->nearby,
+                                   .input = &app->input,
+                                   .preferences = &app->preferences,
+                                   .stack = &app->stack,
+                                   .current = &app->current,
+                                   .requests = &app->requests};
+    stack_init(&app->stack);
+    Display *display = &app->display;
+    display->art = art_open(host->art, error);
+    display->scene = display->art ? scene_create(display->art, mode_painter) : NULL;
+    if (!display->scene) {
+        app_close(app);
+        return NULL;
+    }
+    load_preferences(app);
+    return app;
+}
+
+bool app_start(App *app, int64_t now, Error *error) {
+    app->context.now = app->drawn_at = now;
+    if (!first_screen_open(&app->context, &app->launch, error)) {
+        return false;
+    }
+    Error warning;
+    if (!app->launch.mute) {
+        app->context.audio = app->notifier.audio = audio_open(app->speaker, &warning);
+        if (!app->context.audio) {
+            notify_warning(&app->notifier, &warning);
+        }
+    }
+    apply_settings(app);
+    if (!saved_replays_prune(&warning)) {
+        notify_warning(&app->notifier, &warning);
+    }
+    return true;
+}
+
+void app_close(App *app) {
+    if (!app) {
+        return;
+    }
+    leave_game(&app->context);
+    stack_pop_to(&app->context, 0);
+    stack_free(&app->stack);
+    nearby_close(&app->nearby);
+    demo_match_close(&app->demo);
+    audio_close(app->context.audio);
+    scene_free(app->display.scene);
+    art_close(app->display.art);
+    free(app);
+}
+
+static void set_time(App *app, int64_t now) {
+    app->context.now = now;
+    app->input.mouse_awake = now < app->mouse_sleeps_at;
+}
+
+/* What lies behind the screens. */
+static void draw_backdrop(App *app) {
+    if (app->current.has_view) {
+        perform_world(&app->display, &app->input, &app->current);
+    } else {
+        demo_match_draw(&app->demo, &app->display);
+    }
+}
+
+static void obey(App *app, const Command *command) {
+    if (command->kind == COMMAND_POINT || command->kind == COMMAND_DRAG ||
+        command->kind == COMMAND_CLICK) {
+        app->input.mouse_x = command->x;
+        app->input.mouse_y = command->y;
+        app->input.mouse_awake = true;
+        app->mouse_sleeps_at = app->context.now + MOUSE_AWAKE_US;
+    }
+    if (command->kind != COMMAND_POINT) { /* a bumped desk should not change the hints */
+        app->input.device = command->device;
+    }
+    bool anywhere = !stack_top(&app->stack)->kind->raw_keys && !command->repeat;
+    if (anywhere && command->kind == COMMAND_DEBUG) {
+        app->display.debug = !app->display.debug;
+    } else if (anywhere && command->kind == COMMAND_FULLSCREEN) {
+        preferences_toggle_fullscreen(&app->preferences, &app->notifier);
+    } else if (anywhere && command->kind == COMMAND_PICTURE) {
+        picture_take(&app->display.canvas, &app->notifier);
+    } else {
+        stack_command(&app->context, command);
+        apply_settings(app);
+    }
+    if (app->requests.picture) {
+        app->requests.picture = false;
+        draw_backdrop(app);
+        picture_take(&app->display.canvas, &app->notifier);
+    }
+}
+
+static bool is_in_match(const CurrentGame *current) {
+    return current->has_view && current->room.stage == STAGE_MATCH;
+}
+
+/* For a player who cannot play just now. */
+static void pause_if_local(const CurrentGame *current) {
+    if (is_in_match(current) && !current_game_is_online(current)) {
+        session_request(current_game_session(current), REQUEST_PAUSE, 0);
+    }
+}
+
+void app_handle(App *app, const InputEvent *event, int64_t now) {
+    set_time(app, now);
+    int slot = controls_handle(&app->input.controls, event);
+    if (event->kind == INPUT_EVENT_QUIT) {
+        app->requests.quit = true;
+    } else if (event->kind == INPUT_EVENT_PAD_ADDED && slot >= 0) {
+        notify(&app->notifier, "Gamepad %d plugged in", slot + 1);
+    } else if (event->kind == INPUT_EVENT_PAD_REMOVED && slot >= 0) {
+        notify(&app->notifier, "Gamepad %d unplugged", slot + 1);
+        app->input.device = DEVICE_KEYBOARD;
+        pause_if_local(&app->current);
+    } else if (event->kind == INPUT_EVENT_MINIMIZED) {
+        pause_if_local(&app->current);
+    }
+    Command command;
+    if (command_read(&app->reader, &app->input.controls, event, slot, now, &command)) {
+        obey(app, &command);
+    }
+}
+
+void app_update(App *app, int64_t now) {
+    set_time(app, now);
+    Command command;
+    if (command_repeat(&app->reader, &app->input.controls, now, &command)) {
+        obey(app, &command);
+    }
+    app->input.playing = stack_top(&app->stack)->kind->plays;
+    follow_game(&app->context, &app->exit_code);
+    nearby_update(&app->nearby, app->launch.discover_ip, &app->context);
+    stack_update(&app->context);
+    if (!app->current.has_view && !stack_top(&app->stack)->kind->opaque) {
+        audio_set_music(app->context.audio, MUSIC_TITLE);
+    }
+}
+
+int64_t app_next_due(const App *app) {
+    return app->current.game ? game_next_due(app->current.game) : INT64_MAX;
+}
+
+/* A mode's bottom bar goes altogether, or its keys would be read among the menu's. */
+static void dim_backdrop(Canvas *canvas, const CurrentGame *current) {
+    if (is_in_match(current)) {
+        int height = mode_painter(current->view.mode)->bottom_bar;
+        canvas_fill(canvas, (Rect){0, SCREEN_HEIGHT - height, SCREEN_WIDTH, height}, COLOR_INK);
+    }
+    canvas_dim(canvas, SCREEN_RECT);
+}
+
+void app_draw(App *app) {
+    Display *display = &app->display;
+    const InputState *input = &app->input;
+    int64_t now = app->context.now;
+    display->frame_seconds = (float)clamp_int64(now - app->drawn_at, 0, FRAME_MAX_US) / US_PER_SECOND;
+    display->seconds = (float)(now % ANIMATION_CLOCK_WRAP_US) / US_PER_SECOND;
+    app->drawn_at = now;
+
+    stack_describe(&app->context);
+    const Screen *screen = stack_top(&app->stack);
+    const Hints *hints = &app->stack.hints;
+    Toasts *toasts = &app->notifier.toasts;
+    display->free_bottom = HINTS_TOP - hints->lift - toasts_height(display->art, toasts);
+    if (!screen->kind->opaque) {
+        draw_backdrop(app);
+        if (!screen->kind->bright) {
+            dim_backdrop(&display->canvas, &app->current);
+        }
+    }
+    if (app->stack.menu.count > 0) {
+        menu_draw(&display->canvas, display->art, &app->stack.menu, &screen->cursor, display->seconds);
+    }
+    if (screen->kind->draw) {
+        screen->kind->draw(&app->context, screen->state);
+    }
+    CommandKind pointed_at = input->mouse_awake
+                                 ? hints_find(hints, display->art, input->mouse_x, input->mouse_y)
+                                 : COMMAND_NONE;
+    hints_draw(&display->canvas, display->art, hints, pointed_at);
+    debug_view_draw(&app->debug, display, &app->current, now, screen->kind->plays && is_in_match(&app->current));
+    toasts_advance(toasts, display->frame_seconds);
+    toasts_draw(&display->canvas, display->art, toasts,
+                (hints->count ? HINTS_TOP + 1 : SCREEN_HEIGHT - 1) - hints->lift);
+}
+
+const Canvas *app_canvas(const App *app) {
+    return &app->display.canvas;
+}
+
+AppStatus app_status(const App *app) {
+    const ScreenKind *top = app->stack.depth > 0 ? stack_top(&app->stack)->kind : &(ScreenKind){0};
+    return (AppStatus){.fullscreen = app->preferences.fullscreen,
+                       .fitted = app->preferences.settings.fitted_scaling,
+                       .typing = top->typing,
+                       .cursor = app->input.mouse_awake,
+                       .in_menu = !top->plays && !top->opaque,
+                       .quit = app->requests.quit,
+                       .exit_code = app->exit_code};
+}
+
+const Pixel *app_icon(const App *app) {
+    return app->display.art->skins[0].pixels[ANIMATION_IDLE][0][0];
+}
+
+void app_count_time(App *app, FramePart part, int64_t spent_us) {
+    app->debug.spent_us[part] += spent_us;
+}

@@ -1,0 +1,49 @@
+/* The whole game, as its host sees it. The host hands it input events and the time, in
+ * microseconds, and shows the frames that it draws. Nothing here waits. */
+#pragma once
+
+#include "client/app/frame_part.h"
+#include "client/app/host.h"
+#include "client/app/launch.h"
+#include "client/input/event.h"
+
+typedef struct App App;
+
+/* What the game wants of its host just now. */
+typedef struct {
+    bool fullscreen;
+    bool fitted;  /* fill the window, instead of scaling by a whole number */
+    bool typing;  /* text events are wanted */
+    bool cursor;  /* the mouse is in use */
+    bool in_menu; /* nothing is gained by more than 60 frames a second */
+    bool quit;
+    ExitCode exit_code;
+} AppStatus;
+
+/* Reads the settings and the art, so that the status says what window to open. NULL on failure. */
+App *app_open(const Host *host, const Launch *launch, Error *error);
+
+/* Opens the speaker and the first screen. False if what was asked for cannot be done. */
+bool app_start(App *app, int64_t now, Error *error);
+
+/* Leaves any game. Takes NULL. */
+void app_close(App *app);
+
+void app_handle(App *app, const InputEvent *event, int64_t now);
+
+/* Keeps the game and the network going. Call it before each frame, and also in between whenever
+ * app_next_due or a packet comes. */
+void app_update(App *app, int64_t now);
+int64_t app_next_due(const App *app);
+
+/* Draws a frame, as of the last update, into app_canvas. */
+void app_draw(App *app);
+const Canvas *app_canvas(const App *app);
+
+AppStatus app_status(const App *app);
+
+/* A square of SKIN_CELL pixels a side. */
+const Pixel *app_icon(const App *app);
+
+/* Tells the F3 view how long the host has spent on that part of a frame. */
+void app_count_time(App *app, FramePart part, int64_t spent_us);

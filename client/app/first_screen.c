@@ -1,0 +1,55 @@
+#include "client/app/first_screen.h"
+
+#include "client/screens/menus/title.h"
+#include "client/screens/replays/viewer.h"
+#include "client/screens/room/enter.h"
+#include "server/catalog.h"
+
+/* A bad level on the command line is told now, not when the first game is opened. */
+static bool check_levels(const ServerOptions *options, Error *error) {
+    if (!options->level && !options->part) {
+        return true;
+    }
+    LevelList built_in = {0};
+    Catalog catalog;
+    Error skipped; /* a game will tell of that */
+    bool sound = level_list_add_built_in(&built_in, error) &&
+                 catalog_open(&catalog, &built_in, options, &skipped, error);
+    if (sound) {
+        catalog_close(&catalog);
+    }
+    level_list_free(&built_in);
+    return sound;
+}
+
+bool first_screen_open(ScreenContext *context, const Launch *launch, Error *error) {
+    title_screen_open(context);
+    LocalSetup local = {.mode = launch->server.mode, .skill = launch->skill, .skip_lobby = true};
+    JoinTarget target = {.room = launch->room, .spectate = launch->start == START_WATCH};
+    switch (launch->start) {
+    case START_LOCAL:
+        local.partner = PARTNER_FRIEND;
+        return enter_local_game(context, &local, error);
+    case START_SOLO:
+        local.partner = PARTNER_NONE;
+        return enter_local_game(context, &local, error);
+    case START_VS_BOT:
+        local.partner = PARTNER_BOT;
+        return enter_local_game(context, &local, error);
+    case START_HOST:
+        return enter_hosted_game(context, &launch->server, error);
+    case START_JOIN:
+    case START_WATCH:
+        if (!address_parse(launch->address, &target.address, error) ||
+            !enter_remote_game(context, &target, launch->server.password, error)) {
+            return false;
+        }
+        context->current->decides_exit_code = true;
+        return true;
+    case START_REPLAY:
+        return viewer_screen_open(context, launch->replay, error);
+    default:
+        return check_levels(&launch->server, error);
+    }
+}
+

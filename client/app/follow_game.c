@@ -1,0 +1,195 @@
+#include "client/app/follow_game.h"
+
+#include <stdio.h>
+
+#include "client/app/perform.h"
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/room/enter.h"
+#include "client/screens/room/leave.h"
+#include "client/screens/room/lobby.h"
+#include "client/screens/room/match.h"
+#include "client/screens/room/pause.h"
+#include "client/screens/room/result.h"
+#include "client/screens/stack.h"
+#include "shared/base/log.h"
+#include "shared/rules/level_kind.h"
+
+static void end(ScreenContext *context, ExitCode *exit_code) {
+    CurrentGame *current = context->current;
+    SessionState state = session_state(current_game_session(current));
+    Error *why = &current->why_ended;
+    error_format(why, "%s", session_message(current_game_session(current)));
+    bool had_joined = current->has_view;
+    leave_game(context);
+    notify_log(why);
+    if (current->decides_exit_code && state >= SESSION_LOST) {
+        *exit_code = state == SESSION_LOST ? EXIT_FAILED : EXIT_NOT_JOINED;
+    }
+    if (state == SESSION_WRONG_PASSWORD) {
+        enter_with_password(context, &current->target, why->text);
+    } else if (state == SESSION_CLOSED) {
+        dialog_tell(context, "The game has ended", why->text);
+    } else {
+        dialog_tell(context, had_joined ? "Connection lost" : "Could not join", why->text);
+    }
+}
+
+/* A built-in level with a part replaced keeps its name, but must stay out of its top ten. */
+static bool is_altered(const Level *level) {
+    LevelList built_in = {0};
+    Error ignored; /* no game could have opened without them */
+    bool altered = false;
+    if (level->kind->part && level_list_add_built_in(&built_in, &ignored)) {
+        for (int i = 0; i < built_in.count; i++) {
+            const Level *own = built_in.items[i];
+            altered |= text_matches(level->name, own->name) && level->hash != own->hash;
+        }
+    }
+    level_list_free(&built_in);
+    return altered;
+}
+
+static void enter_score(Notifier *notifier, CurrentGame *current, const MatchResult *result) {
+    if (is_altered(current->view.level)) {
+        return;
+    }
+    Score score = {.ticks = result->status.tick};
+    for (int seat = 0, named = 0; seat < SEAT_COUNT; seat++) {
+        if (result->status.seats[seat].played) {
+            snprintf(score.names[named++], NAME_SIZE, "%s", result->names[seat]);
+            score.score += result->status.seats[seat].score;
+        }
+    }
+    const ModeOption *option = mode_score_option(result->mode);
+    ScoreBoard board = {result->mode->name, current->view.level->name,
+                        option && option_get(&current->room.next.values, option, NO_SEAT)};
+    Error warning;
+    if (!scores_add(&board, &score, &current->scores, &current->place, &warning)) {
+        notify_warning(notifier, &warning);
+    }
+    current->has_scores = true;
+}
+
+static void take_news(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    Session *session = current_game_session(current);
+    MatchResult result;
+    if (session_take_result(session, &result)) {
+        log_info("match over after %d ticks", result.status.tick);
+        if (result.mode->cooperative && current_game_seat(current) != NO_SEAT) {
+            enter_score(context->notifier, current, &result);
+        } else if (result.status.forfeit && result.status.winner != NO_SEAT) {
+            notify(context->notifier, "%s wins by forfeit", result.names[result.status.winner]);
+        }
+    }
+    ChatLine line;
+    while (session_take_chat(session, &line)) {
+        chat_log_add(&current->chat, &line, context->now);
+        audio_play_menu(context->audio, MENU_SOUND_NOTICE);
+    }
+    if (current->has_bot && session_has_ended(game_session(current->game, 1))) {
+        current_game_remove_bot(current);
+        notify(context->notifier, "The bot could not keep its seat");
+    }
+    Error warning;
+    while (game_take_warning(current->game, &warning)) {
+        notify_warning(context->notifier, &warning);
+    }
+}
+
+static void announce_comings_and_goings(Notifier *notifier, const RoomState *before, const RoomState *room) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const SeatState *was = &before->seats[seat], *is = &room->seats[seat];
+        if (was->presence == SEAT_EMPTY && is->presence != SEAT_EMPTY) {
+            notify(notifier, "%s has joined", is->name);
+        } else if (was->presence != SEAT_EMPTY && is->presence == SEAT_EMPTY) {
+            notify(notifier, "%s has left", was->name);
+        }
+    }
+}
+
+static void open_stage(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    stack_pop_to(context, current->depth);
+    if (current->room.stage == STAGE_RESULT) {
+        result_screen_open(context);
+        return;
+    }
+    scene_reset(context->display->scene);
+    current->has_scores = false;
+    current->round_began = 0;
+    if (current->room.stage == STAGE_MATCH) {
+        toasts_drop_news(&context->notifier->toasts);
+        match_screen_open(context);
+    } else {
+        lobby_screen_open(context);
+    }
+}
+
+/* When the match resumes, whatever a player has open gives way to it. */
+static void follow_pause(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    bool paused = current_game_is_paused(current);
+    if (paused != current->was_paused && current_game_seat(current) != NO_SEAT) {
+        if (!paused) {
+            stack_pop_to(context, current->depth + 1);
+        } else if (context->stack->depth == current->depth + 1) {
+            pause_screen_open(context);
+        }
+    }
+    current->was_paused = paused;
+}
+
+static void follow_link(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    const Session *session = current_game_session(current);
+    bool reconnecting = session_state(session) == SESSION_RECONNECTING;
+    if (session_room_tick(session) != current->heard_tick) {
+        current->heard_tick = session_room_tick(session);
+        current->gives_up_at = context->now + current->reconnect_us;
+    }
+    if (reconnecting && !current->reconnecting) {
+        stack_pop_to(context, current->depth + 1); /* the stage's own screen tells of it */
+        notify_log(&(Error){"the server has gone silent; trying to reconnect"});
+    }
+    current->reconnecting = reconnecting;
+}
+
+void follow_game(ScreenContext *context, ExitCode *exit_code) {
+    CurrentGame *current = context->current;
+    if (!current->game) {
+        return;
+    }
+    *exit_code = EXIT_DONE;
+    game_update(current->game, context->now);
+    Session *session = current_game_session(current);
+    if (session_has_ended(session)) {
+        end(context, exit_code);
+        return;
+    }
+    bool first = !current->has_view;
+    if (!game_view(current->game, &current->view)) {
+        return;
+    }
+    current->has_view = true;
+    controls_set_thumb(&context->input->controls, mode_guide(current->view.mode)->buttons->thumb);
+    if (current->people_count == SEAT_COUNT) {
+        current->view.seat = NO_SEAT; /* neither is marked as "you" */
+    }
+    RoomState before = current->room;
+    current->room = *session_room(session);
+    if (!first && current_game_is_online(current)) {
+        announce_comings_and_goings(context->notifier, &before, &current->room);
+    }
+    bool new_match =
+        current->room.stage == STAGE_MATCH && before.world_began != current->room.world_began;
+    if (first || before.stage != current->room.stage || new_match) {
+        open_stage(context);
+    }
+    follow_pause(context);
+    follow_link(context);
+    perform_events(context);
+    take_news(context);
+    perform_music(context->audio, current);
+}
+

@@ -1,0 +1,145 @@
+#include "client/app/launch.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+#include "shared/base/text.h"
+#include "shared/platform/command_line.h"
+#include "shared/wire/room_state.h"
+
+enum {
+    SCALE_MAX = 16
+};
+
+static const Option OPTIONS[] = {
+    {"local", NULL, "two players at one keyboard, at once"},
+    {"solo", NULL, "Survival, or the --mode given, alone and at once"},
+    {"vs-bot", "SKILL", "against or beside a bot: idle, easy, normal or hard"},
+    {"host", NULL, "host a game, and wait in its lobby"},
+    {"join", "ADDRESS", "join the game at HOST or HOST:PORT"},
+    {"watch", "ADDRESS", "watch the game there"},
+    {"list", NULL, "print the games on the LAN as JSON, and exit"},
+    {"replay", "FILE", "open the replay viewer"},
+    {"bind", "IP", "where to host (all interfaces)"},
+    {"port", "N", "the UDP port to host on (22830, or the next that is free)"},
+    {"password", "TEXT", "to host or join with"},
+    {"room", "N", "the room to join or watch (any)"},
+    {"discover", "IP", "search only that address, instead of broadcasting"},
+    {"mode", "MODE", "the mode of games that this program runs (versus)"},
+    {"level", "NAME|FILE", "their level (each in turn)"},
+    {"seed", "N", "seed of the first match (random)"},
+    {"record", "DIR", "also write each match's replay there"},
+    {"name", "TEXT", "your name, for this run"},
+    {"scale", "N", "the window's size, in multiples of 320x240"},
+    {"fullscreen", NULL, "fill the screen, for this run"},
+    {"mute", NULL, "no sound, for this run"},
+    {"no-predict", NULL, "draw only what the server has confirmed"},
+    {"frames", "N", "quit after drawing N frames"},
+    {"screenshot", "FILE", "on quitting, save the last frame as a BMP"},
+};
+
+/* The options that say what to open. */
+static const char *const START_NAMES[] = {
+    [START_LOCAL] = "local", [START_SOLO] = "solo",     [START_VS_BOT] = "vs-bot",
+    [START_HOST] = "host",   [START_JOIN] = "join",     [START_WATCH] = "watch",
+    [START_LIST] = "list",   [START_REPLAY] = "replay",
+};
+
+static bool take_start(Launch *launch, Start start, const char *value, Error *error) {
+    if (launch->start != START_TITLE && launch->start != start) {
+        return error_set(error, "cannot be combined with --%s", START_NAMES[launch->start]);
+    }
+    launch->start = start;
+    Address address;
+    switch (start) {
+    case START_VS_BOT:
+        return skill_parse(value, &launch->skill, error);
+    case START_JOIN:
+    case START_WATCH:
+        launch->address = value;
+        return address_parse(value, &address, error);
+    case START_REPLAY:
+        launch->replay = value;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool take_name(Launch *launch, const char *value, Error *error) {
+    text_clean(launch->name, sizeof launch->name, value, NAME_MAX_LETTERS);
+    return launch->name[0] || error_set(error, "expected at least one letter");
+}
+
+static bool take_option(void *context, const char *name, const char *value, Error *error) {
+    Launch *launch = context;
+    for (int start = START_LOCAL; start < COUNT_OF(START_NAMES); start++) {
+        if (strcmp(name, START_NAMES[start]) == 0) {
+            return take_start(launch, (Start)start, value, error);
+        }
+    }
+    if (strcmp(name, "room") == 0) {
+        return options_int(value, 0, ROOMS_MAX - 1, &launch->room, error);
+    }
+    if (strcmp(name, "scale") == 0) {
+        return options_int(value, 1, SCALE_MAX, &launch->scale, error);
+    }
+    if (strcmp(name, "frames") == 0) {
+        return options_int(value, 1, INT_MAX, &launch->frames, error);
+    }
+    if (strcmp(name, "discover") == 0) {
+        return address_parse_ip(value, &launch->discover_ip, error);
+    }
+    if (strcmp(name, "name") == 0) {
+        return take_name(launch, value, error);
+    }
+    if (strcmp(name, "screenshot") == 0) {
+        launch->screenshot = value;
+    } else if (strcmp(name, "fullscreen") == 0) {
+        launch->fullscreen = true;
+    } else if (strcmp(name, "mute") == 0) {
+        launch->mute = true;
+    } else if (strcmp(name, "no-predict") == 0) {
+        launch->no_predict = true;
+    } else {
+        return server_options_set(&launch->server, name, value, error);
+    }
+    return true;
+}
+
+const Program caveman_program = {
+    .name = "caveman",
+    .summary = "Two cavemen dodge rocks or defend their village. With no option it opens the title "
+               "screen.",
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .more_options = server_options_of_modes,
+    .handle = take_option,
+};
+
+static bool choose_solo_mode(ServerOptions *server, Error *error) {
+    for (int i = 0; i < mode_count() && !server->mode->cooperative && !server->mode_fixed; i++) {
+        server->mode = mode_at(i);
+    }
+    return server->mode->cooperative ||
+           error_set(error, "--solo: --mode %s needs two players; try --vs-bot",
+                     server->mode->name);
+}
+
+Launch launch_default(void) {
+    return (Launch){.room = ANY_ROOM, .discover_ip = IP_ANY, .server = server_options_default()};
+}
+
+bool launch_read(int argc, char **argv, Launch *launch, ExitCode *code) {
+    *launch = launch_default();
+    if (!options_parse(&caveman_program, argc, argv, launch, code)) {
+        return false;
+    }
+    Error error;
+    if (launch->start == START_SOLO && !choose_solo_mode(&launch->server, &error)) {
+        *code = program_fail(&caveman_program, EXIT_USAGE, &error);
+        return false;
+    }
+    return true;
+}

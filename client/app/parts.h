@@ -1,0 +1,28 @@
+/* What an App is made of. Hosts do not look in here. */
+#pragma once
+
+#include "client/app/debug_view.h"
+#include "client/app/demo_match.h"
+#include "client/app/launch.h"
+#include "client/screens/screen.h"
+
+struct App {
+    Launch launch;
+    Speaker speaker;
+    ExitCode exit_code;
+    int64_t drawn_at;
+    int64_t mouse_sleeps_at;
+    CommandReader reader;
+    DebugView debug;
+    DemoMatch demo;
+
+    ScreenContext context; /* has the time and the audio, and points at the rest */
+    Display display;
+    Notifier notifier;
+    NearbyGames nearby;
+    InputState input;
+    Preferences preferences;
+    Stack stack;
+    CurrentGame current;
+    ScreenRequests requests;
+};

@@ -1,0 +1,90 @@
+/* The game that the people at this machine are in, if any, as the screens see it. The app keeps it
+ * running under whichever screen is on top. */
+#pragma once
+
+#include "client/connect/game.h"
+#include "client/screens/input_state.h"
+#include "client/screens/room/chat_log.h"
+#include "client/store/scores.h"
+
+typedef struct {
+    Address address;
+    int room;
+    bool spectate;
+} JoinTarget;
+
+/* A person here, as the context of their session's controller. */
+typedef struct {
+    InputState *input;
+    int player;
+} Person;
+
+typedef struct {
+    Network *network; /* through which games are opened; the rest is reset by each */
+    Game *game; /* NULL while there is none */
+    GameKind kind;
+    JoinTarget target;
+    Person people[SEAT_COUNT];
+    int people_count;
+    bool has_bot;
+    bool decides_exit_code; /* the command line asked to join, so a script wants to know */
+
+    int depth; /* of the stack, under the game's own screens */
+    bool has_view;
+    View view;
+    RoomState room; /* as last seen; holds while there is a view */
+    bool was_paused;
+    int64_t reconnect_us;
+    int32_t heard_tick;  /* of the newest snapshot */
+    int64_t gives_up_at; /* unless another comes */
+    bool reconnecting;
+    Error why_ended;
+    int32_t round_began; /* a world tick, for the music's tempo */
+
+    ChatLog chat;
+    bool has_scores; /* the last match was scored, in these */
+    ScoreTable scores;
+    int place;
+} CurrentGame;
+
+/* The mode that is being played, or else `otherwise`. */
+static inline const Mode *current_game_mode(const CurrentGame *current, const Mode *otherwise) {
+    return current->has_view ? current->view.mode : otherwise;
+}
+
+/* The rest hold only while there is a view. */
+
+/* The first person's session, which speaks for this machine. */
+static inline Session *current_game_session(const CurrentGame *current) {
+    return game_session(current->game, 0);
+}
+
+static inline int current_game_seat(const CurrentGame *current) {
+    return session_seat(current_game_session(current));
+}
+
+static inline bool current_game_is_online(const CurrentGame *current) {
+    return current->kind != GAME_LOCAL;
+}
+
+/* Whether someone has paused the match and nobody has resumed it. */
+static inline bool current_game_is_paused(const CurrentGame *current) {
+    return current->room.stage == STAGE_MATCH && current->room.paused_by != NO_SEAT &&
+           current->room.runs_from == TICK_NEVER;
+}
+
+/* Which person here sits in `seat`, or -1. */
+int current_game_person_in(const CurrentGame *current, int seat);
+
+/* Whether the last match took a place in the top ten, in a mode that is played for one. */
+bool current_game_made_top_ten(const CurrentGame *current);
+
+/* Makes the request for each person here. */
+void current_game_request(const CurrentGame *current, RequestKind kind, int value);
+
+/* A bot's name, and a seed for one that is given none. */
+void bot_name(char name[NAME_SIZE], Skill skill);
+uint32_t bot_random_seed(void);
+
+void current_game_add_bot(CurrentGame *current, Skill skill);
+void current_game_remove_bot(CurrentGame *current);

@@ -1,0 +1,108 @@
+#include "client/screens/room/enter.h"
+
+#include "client/screens/prompts/text_entry.h"
+#include "client/screens/room/connecting.h"
+#include "client/store/saved_replays.h"
+#include "shared/base/log.h"
+#include "shared/platform/time.h"
+
+/* The keys are read even under a menu, so that presses made there do not pile up. */
+static Input read_buttons(void *owner, const View *view) {
+    (void)view;
+    const Person *person = owner;
+    Input buttons = controls_take(&person->input->controls, person->player);
+    return person->input->playing ? buttons : 0;
+}
+
+static bool open_game(ScreenContext *context, GameConfig config, int people, Error *error) {
+    CurrentGame *current = context->current;
+    *current = (CurrentGame){.network = current->network, .kind = config.kind, .people_count = people, .depth = context->stack->depth};
+    for (int player = 0; player < people; player++) {
+        current->people[player] = (Person){context->input, player};
+        config.clients[player] = (ClientConfig){.name = preferences_name(context->preferences, player),
+                                                .controller = read_buttons,
+                                                .context = &current->people[player]};
+    }
+    if (config.kind != GAME_LOCAL && !preferences_has_own_name(context->preferences)) {
+        config.clients[0].name = ""; /* the server names each seat, so two strangers differ */
+    }
+    char replays[PATH_SIZE], tickets[PATH_SIZE];
+    Error warning;
+    if (saved_replays_folder(replays, &warning) && files_data_path(tickets, "tickets", &warning)) {
+        config.replay_folder = replays;
+        config.ticket_folder = config.kind == GAME_JOIN ? tickets : NULL;
+    } else {
+        notify_warning(context->notifier, &warning);
+    }
+    current->reconnect_us = (int64_t)config.reconnect_seconds * US_PER_SECOND;
+    config.network = current->network;
+    config.no_predict = context->preferences->no_predict;
+    current->game = game_open(&config, context->now, error);
+    if (!current->game) {
+        return false;
+    }
+    context->input->controls.two_players = people == SEAT_COUNT;
+    connecting_screen_open(context);
+    return true;
+}
+
+bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error) {
+    GameConfig config = game_config_default(GAME_LOCAL);
+    config.server = context->preferences->server;
+    config.server.mode = game->mode;
+    config.skip_lobby = game->skip_lobby;
+    config.client_count = game->partner == PARTNER_NONE ? 1 : SEAT_COUNT;
+    char name[NAME_SIZE];
+    bot_name(name, game->skill);
+    config.clients[1] =
+        (ClientConfig){.name = name,
+                       .skill = game->skill,
+                       .bot_seed = config.server.seed_given ? config.server.seed : bot_random_seed()};
+    if (!open_game(context, config, game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1, error)) {
+        return false;
+    }
+    context->current->has_bot = game->partner == PARTNER_BOT;
+    return true;
+}
+
+bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, Error *error) {
+    GameConfig config = game_config_default(GAME_HOST);
+    config.server = *options;
+    config.server.name = preferences_name(context->preferences, 0);
+    if (!open_game(context, config, 1, error)) {
+        return false;
+    }
+    int count;
+    const Address *addresses = game_addresses(context->current->game, &count);
+    for (int i = 0; i < count; i++) {
+        log_info("hosting on %s", address_text(&addresses[i]).text);
+    }
+    return true;
+}
+
+bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password, Error *error) {
+    JoinTarget wanted = *target; /* it may lie in the current game, which is about to be cleared */
+    GameConfig config = game_config_default(GAME_JOIN);
+    config.address = wanted.address;
+    config.room = wanted.room;
+    config.spectate = wanted.spectate;
+    config.server.password = password;
+    bool opened = open_game(context, config, 1, error);
+    context->current->target = wanted;
+    return opened;
+}
+
+static bool take_password(ScreenContext *context, void *owner, const char *text, Error *problem) {
+    return enter_remote_game(context, owner, text, problem);
+}
+
+void enter_with_password(ScreenContext *context, const JoinTarget *target, const char *note) {
+    context->current->target = *target;
+    text_entry_open(context, &(TextPrompt){.title = "Password",
+                                       .note = note,
+                                       .max_letters = PASSWORD_MAX_LETTERS,
+                                       .secret = true,
+                                       .done = take_password,
+                                       .owner = &context->current->target});
+}
+

@@ -1,0 +1,47 @@
+#include "client/screens/room/leave.h"
+
+#include "client/screens/prompts/dialog.h"
+#include "client/screens/stack.h"
+#include "client/store/saved_replays.h"
+
+void leave_game(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    if (!current->game) {
+        return;
+    }
+    stack_pop_to(context, current->depth);
+    game_close(current->game);
+    current->game = NULL;
+    current->has_view = false;
+    context->input->controls.two_players = false;
+    scene_reset(context->display->scene);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        scene_name_buttons(context->display->scene, seat, "", "", "");
+    }
+    Error warning;
+    if (!saved_replays_prune(&warning)) {
+        notify_warning(context->notifier, &warning);
+    }
+}
+
+void leave_game_after_asking(ScreenContext *context) {
+    const CurrentGame *current = context->current;
+    const RoomState *room = &current->room;
+    bool others = current_game_is_online(current) && !current->has_bot && room_state_players(room) > 1;
+    const char *cost = NULL;
+    if (current->kind == GAME_HOST && (others || room->spectators > 0)) {
+        cost = "You are the host, so the game ends for everyone.";
+    } else if (current_game_seat(current) == NO_SEAT) {
+        cost = NULL;
+    } else if (room->stage == STAGE_MATCH) {
+        cost = "You will give up this match.";
+    } else if (others) {
+        cost = "You will give up your seat.";
+    }
+    if (cost) {
+        dialog_ask(context, "Leave?", cost, "Leave", leave_game);
+    } else {
+        leave_game(context);
+    }
+}
+

@@ -1,0 +1,116 @@
+#include "client/screens/room/match.h"
+
+#include "client/screens/room/chat_prompt.h"
+#include "client/screens/room/leave.h"
+#include "client/screens/room/legend.h"
+#include "client/screens/room/notices.h"
+#include "client/screens/room/pause.h"
+#include "client/screens/stack.h"
+#include "client/screens/widgets/paint.h"
+
+enum {
+    LEGEND_TICKS = 6 * TICKS_PER_SECOND, /* the keys show for this long at the start */
+    HINT_TICKS = 10 * TICKS_PER_SECOND,
+};
+
+typedef struct {
+    int count; /* of the 3-2-1, when it was last sounded */
+} MatchScreen;
+SCREEN_STATE(MatchScreen);
+
+static bool is_watching(const CurrentGame *current) {
+    return current_game_seat(current) == NO_SEAT;
+}
+
+static bool may_chat(const CurrentGame *current) {
+    return current_game_is_online(current) &&
+           (is_watching(current) || current->room.runs_from == TICK_NEVER);
+}
+
+static int32_t match_tick(const CurrentGame *current) {
+    return current->view.mode->status(current->view.confirmed).tick;
+}
+
+static bool shows_legend(const CurrentGame *current) {
+    return !is_watching(current) && match_tick(current) < LEGEND_TICKS;
+}
+
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)self, (void)menu;
+    const CurrentGame *current = context->current;
+    CommandKind opens_menu = context->input->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
+    bool crowded = current->view.slow_motion || (shows_legend(current) && current->people_count > 1);
+    /* Where the bottom of the screen is taken, hints lie on the field, and so must not stay. */
+    hints->lift = mode_painter(current->view.mode)->bottom_bar;
+    bool fresh = context->now - stack_top(context->stack)->opened_at < (int64_t)HINT_TICKS * TICK_US;
+    bool wanted = hints->lift == 0 || fresh || current->view.paused || context->input->mouse_awake;
+    if (current->reconnecting) {
+        hints_add(hints, opens_menu, "Give up");
+    } else if (crowded || !wanted) {
+        return;
+    } else if (may_chat(current)) {
+        hints_add(hints, opens_menu, is_watching(current) ? "Watching: menu" : "Menu");
+        hints_add(hints, COMMAND_CHAT, "Chat");
+    } else if (match_tick(current) < HINT_TICKS || context->input->mouse_awake) {
+        hints_add(hints, opens_menu, "Pause");
+    }
+}
+
+static bool command(ScreenContext *context, void *self, const Command *command) {
+    (void)self;
+    CurrentGame *current = context->current;
+    if (command->kind == COMMAND_CHAT && may_chat(current)) {
+        chat_prompt_open(context);
+    } else if (command->kind != COMMAND_BACK && command->kind != COMMAND_START) {
+        return true;
+    } else if (current->reconnecting) {
+        leave_game_after_asking(context);
+    } else {
+        if (!is_watching(current) && !current_game_is_paused(current)) {
+            session_request(game_session(current->game, command->player), REQUEST_PAUSE, 0);
+        }
+        pause_screen_open(context);
+    }
+    return true;
+}
+
+static void update(ScreenContext *context, void *self) {
+    MatchScreen *screen = self;
+    const RoomState *room = &context->current->room;
+    int32_t tick = session_room_tick(current_game_session(context->current));
+    bool resuming = room_state_is_paused(room, tick) && room->runs_from != TICK_NEVER;
+    int count = resuming ? paint_seconds(room->runs_from - tick) : 0;
+    if (count != screen->count) {
+        Event beep = {count ? EVENT_COUNTDOWN : EVENT_GO, NO_SEAT, .x = SCREEN_CENTER,
+                      .value = count};
+        audio_play_event(context->audio, NULL, &beep);
+    }
+    screen->count = count;
+}
+
+static void draw(ScreenContext *context, void *self) {
+    (void)self;
+    Display *display = context->display;
+    if (!notices_draw(display, context->current, context->now)) {
+        scene_draw_banners(display->scene, &display->canvas, &context->current->view);
+    }
+    if (shows_legend(context->current)) {
+        int top = SCREEN_HEIGHT - context->stack->hints.lift - SEAT_COUNT * LEGEND_LINE_HEIGHT;
+        canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH, legend_height(context->current)});
+        legend_draw(context, top);
+    } else {
+        chat_log_draw(display, &context->current->chat, context->now, HINTS_TOP, 1);
+    }
+}
+
+static const ScreenKind kind = {.name = "game",
+                                .describe = describe,
+                                .command = command,
+                                .update = update,
+                                .draw = draw,
+                                .plays = true,
+                                .bright = true};
+
+void match_screen_open(ScreenContext *context) {
+    stack_push(context, &kind);
+}

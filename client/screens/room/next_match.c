@@ -1,0 +1,96 @@
+#include "client/screens/room/next_match.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/screens/room/chat_prompt.h"
+#include "client/screens/room/leave.h"
+#include "client/screens/room/options.h"
+#include "client/screens/widgets/paint.h"
+
+static bool is_ready(const CurrentGame *current) {
+    int seat = current_game_seat(current);
+    /* With the server silent, Back must lead out, not to a request that nobody answers. */
+    return seat != NO_SEAT && current->room.seats[seat].ready && !current->reconnecting;
+}
+
+void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints, const char *ready_label) {
+    if (current_game_seat(current) != NO_SEAT && !is_ready(current)) {
+        hints_add(hints, COMMAND_START, ready_label);
+    }
+    hints_add(hints, COMMAND_OPTIONS, "Options");
+    if (current_game_is_online(current)) {
+        hints_add(hints, COMMAND_CHAT, "Chat");
+    }
+    /* In the lobby a gamepad's east button belongs to the caveman; Options has these too. */
+    if (input->device != DEVICE_PAD || current->room.stage != STAGE_LOBBY) {
+        hints_add(hints, COMMAND_BACK, is_ready(current) ? "Not ready" : "Leave");
+    }
+}
+
+static void get_ready(ScreenContext *context) {
+    CurrentGame *current = context->current;
+    if (current_game_seat(current) == NO_SEAT) {
+        return;
+    }
+    audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
+    if (current_game_is_online(current) || room_state_players(&current->room) == SEAT_COUNT) {
+        current_game_request(current, REQUEST_READY, 1);
+    } else if (mode_at(current->room.next.mode)->cooperative) {
+        current_game_request(current, REQUEST_START_ALONE, 0);
+    } else {
+        options_screen_open(context);
+        notify(context->notifier, "This mode needs two: add a bot");
+    }
+}
+
+void next_match_command(ScreenContext *context, const Command *command) {
+    CurrentGame *current = context->current;
+    if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START) {
+        get_ready(context);
+    } else if (command->kind == COMMAND_OPTIONS) {
+        audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
+        options_screen_open(context);
+    } else if (command->kind == COMMAND_CHAT && current_game_is_online(current)) {
+        chat_prompt_open(context);
+    } else if (command->kind == COMMAND_BACK) {
+        audio_play_menu(context->audio, MENU_SOUND_BACK);
+        if (is_ready(current)) {
+            current_game_request(current, REQUEST_READY, 0);
+        } else {
+            leave_game_after_asking(context);
+        }
+    }
+}
+
+void next_match_draw_choices(Display *display, const CurrentGame *current, int y, const char *before) {
+    const Choices *next = &current->room.next;
+    const Mode *mode = mode_at(next->mode);
+    char terms[ROW_TEXT_SIZE] = "";
+    for (const ModeOption *const *option = mode->options; *option; option++) {
+        OptionWords words = (*option)->words(option_get(&next->values, *option, NO_SEAT));
+        size_t used = strlen(terms);
+        if (words.summary[0]) {
+            snprintf(terms + used, sizeof terms - used, " \u00b7 %s", words.summary);
+        }
+    }
+    text_print(&display->canvas, display->art->font, SCREEN_CENTER, y,
+               (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 288},
+               "%s%s \u00b7 %s%s", before, mode->title, next->level, terms);
+}
+
+void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y, Align align) {
+    const SeatState *state = &current->room.seats[seat];
+    TextStyle style = {.color = COLOR_QUIET, .align = align};
+    const char *text = current_game_is_online(current) ? "Not ready" : "";
+    if (state->presence == SEAT_MISSING) {
+        style.color = COLOR_ALARM;
+        text = "No signal";
+    } else if (state->presence == SEAT_EMPTY) {
+        text = "";
+    } else if (state->ready) {
+        style.color = COLOR_GOOD;
+        text = "Ready!";
+    }
+    text_draw(&display->canvas, display->art->font, x, y, style, text);
+}

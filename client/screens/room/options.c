@@ -1,0 +1,174 @@
+#include "client/screens/room/options.h"
+
+#include "client/screens/menus/settings.h"
+#include "client/screens/room/chat_prompt.h"
+#include "client/screens/room/leave.h"
+#include "client/screens/stack.h"
+#include "client/screens/widgets/rows.h"
+#include "shared/base/numbers.h"
+
+enum {
+    SHORT_RANGE = 10 /* an option with no more values than this goes round; others stop at the end */
+};
+
+enum {
+    ROW_MODE,
+    ROW_LEVEL,
+    ROW_SWAP_PADS,
+    ROW_ADD_BOT,
+    ROW_SKILL,
+    ROW_REMOVE_BOT,
+    ROW_START_ALONE,
+    ROW_NOT_READY,
+    ROW_CHAT,
+    ROW_SETTINGS,
+    ROW_LEAVE,
+    /* A mode's option adds its index to this. Its tag is the player who asks: 0, or 1 for the seat
+     * of the friend or bot beside them. */
+    ROW_OPTION,
+};
+
+typedef struct {
+    Skill skill;
+} OptionsScreen;
+SCREEN_STATE(OptionsScreen);
+
+static int seat_of(const CurrentGame *current, int player) {
+    const Session *session = game_session(current->game, player);
+    return session && session_room(session) ? session_seat(session) : NO_SEAT;
+}
+
+static void lock_if(Row *row, bool fixed, const char *help) {
+    row->disabled = fixed;
+    row->help = fixed ? "Fixed by whoever started this game." : help;
+}
+
+static void list_option(const CurrentGame *current, const ModeOption *option, Menu *menu) {
+    const Choices *next = &current->room.next;
+    int index = option_index(option);
+    for (int player = 0; player < (option->per_seat ? SEAT_COUNT : 1); player++) {
+        int seat = seat_of(current, player);
+        if (seat != NO_SEAT) {
+            Row *row = menu_choice(menu, ROW_OPTION + index,
+                                   option->per_seat ? current->room.seats[seat].name : option->label,
+                                   option->words(option_get(&next->values, option, seat)).value);
+            row->tag = player;
+            lock_if(row, next->fixed[index], option->help);
+        }
+    }
+}
+
+static void list_choices(const CurrentGame *current, Menu *menu) {
+    const Choices *next = &current->room.next;
+    const ModeGuide *guide = mode_guide(mode_at(next->mode));
+    rows_mode(menu, ROW_MODE, mode_at(next->mode), next->mode_fixed);
+    lock_if(menu_choice(menu, ROW_LEVEL, guide->level_word, next->level), next->level_fixed,
+            "Left alone, each match has the next one.");
+    for (const ModeOption *const *option = mode_at(next->mode)->options; *option; option++) {
+        list_option(current, *option, menu);
+    }
+}
+
+static void list_partners(const InputState *input, const CurrentGame *current, const OptionsScreen *options, Menu *menu) {
+    if (current->people_count == SEAT_COUNT && pads_count(&input->controls.pads) > 0) {
+        menu_choice(menu, ROW_SWAP_PADS, "Gamepad 1 moves",
+                    current->room.seats[controls_pad_player(&input->controls, 0)].name)
+            ->help = "A second gamepad moves the other.";
+    }
+    if (current->has_bot) {
+        menu_button(menu, ROW_REMOVE_BOT, "Send the bot away")->help = "Frees its seat.";
+    } else if (room_state_players(&current->room) < SEAT_COUNT) {
+        menu_button(menu, ROW_ADD_BOT, "Add a bot")->help = "It takes the free seat.";
+        rows_skill(menu, ROW_SKILL, options->skill);
+        if (mode_at(current->room.next.mode)->cooperative) {
+            menu_button(menu, ROW_START_ALONE, "Start alone")->help = "Without waiting for anyone.";
+        }
+    }
+    if (current->room.seats[seat_of(current, 0)].ready) {
+        menu_button(menu, ROW_NOT_READY, "Not ready after all");
+    }
+}
+
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    (void)hints;
+    menu->shape =
+        (MenuShape){.title = "Options", .width = 284, .value_width = 120, .help_lines = 1};
+    if (seat_of(context->current, 0) != NO_SEAT) {
+        list_choices(context->current, menu);
+        list_partners(context->input, context->current, self, menu);
+    }
+    if (current_game_is_online(context->current)) {
+        menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
+    }
+    menu_button(menu, ROW_SETTINGS, "Settings")->help = "Sound, picture and keys.";
+    menu_button(menu, ROW_LEAVE, "Leave")->help = "Back to the menus.";
+}
+
+static void change_option(const CurrentGame *current, const ModeOption *option, int player, int step) {
+    int value = option_get(&current->room.next.values, option, seat_of(current, player));
+    int count = option->max - option->min + 1;
+    value = count <= SHORT_RANGE ? option->min + menu_cycle(value - option->min, step, count)
+                                 : clamp_int(value + step, option->min, option->max);
+    session_set_option(game_session(current->game, player), option, value);
+}
+
+static void pick(ScreenContext *context, void *self, Pick pick) {
+    OptionsScreen *options = self;
+    CurrentGame *current = context->current;
+    switch (pick.id) {
+    case ROW_MODE:
+        session_request(current_game_session(current), REQUEST_MODE,
+                        menu_cycle(current->room.next.mode, pick.step, mode_count()));
+        break;
+    case ROW_LEVEL:
+        session_request(current_game_session(current), REQUEST_LEVEL, pick.step);
+        break;
+    case ROW_SWAP_PADS:
+        context->input->controls.pads_swapped = !context->input->controls.pads_swapped;
+        break;
+    case ROW_ADD_BOT:
+        current_game_add_bot(current, options->skill);
+        stack_pop(context);
+        break;
+    case ROW_SKILL:
+        options->skill = rows_next_skill(options->skill, pick.step);
+        break;
+    case ROW_REMOVE_BOT:
+        current_game_remove_bot(current);
+        break;
+    case ROW_START_ALONE:
+        current_game_request(current, REQUEST_START_ALONE, 0);
+        break;
+    case ROW_NOT_READY:
+        current_game_request(current, REQUEST_READY, 0);
+        stack_pop(context);
+        break;
+    case ROW_CHAT:
+        stack_pop(context);
+        chat_prompt_open(context);
+        break;
+    case ROW_SETTINGS:
+        settings_screen_open(context);
+        break;
+    case ROW_LEAVE:
+        leave_game_after_asking(context);
+        break;
+    default:
+        change_option(current, option_at(pick.id - ROW_OPTION), (int)pick.tag, pick.step);
+    }
+}
+
+static bool command(ScreenContext *context, void *self, const Command *command) {
+    (void)self;
+    if (command->kind == COMMAND_OPTIONS) {
+        stack_pop(context);
+    }
+    return command->kind == COMMAND_OPTIONS;
+}
+
+static const ScreenKind kind = {
+    .name = "options", .describe = describe, .command = command, .pick = pick};
+
+void options_screen_open(ScreenContext *context) {
+    *(OptionsScreen *)stack_push(context, &kind) = (OptionsScreen){SKILL_NORMAL};
+}
