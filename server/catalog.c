@@ -1,19 +1,23 @@
 #include "server/catalog.h"
 
+#include "server/level_files.h"
+
 static void offer(Catalog *catalog, const LevelList *list) {
     for (int i = 0; i < list->count; i++) {
         catalog->levels[catalog->count++] = list->items[i];
     }
 }
 
-/* A level that lacks an enemy of these waves is left out, which is an error only if all are. */
-static bool replace_waves(Catalog *catalog, const char *path, Error *error) {
-    error_format(error, "that level has no waves; leave out --waves, or choose another --level");
-    LevelList *replaced = &catalog->with_other_waves;
+/* A level that the part does not fit is left out, which is an error only if all are. */
+static bool replace_part(Catalog *catalog, const LevelPart *part, const char *path, Error *error) {
+    error_format(error, "that level has no %s; leave out --%s, or choose another --level",
+                 part->name, part->name);
+    LevelList *replaced = &catalog->changed;
     int rotation = 0;
     for (int i = 0; i < catalog->count && replaced->count < LEVEL_LIST_CAPACITY; i++) {
         const Level *level = catalog->levels[i];
-        Level *changed = level_has_waves(level) ? level_replace_waves(level, path, error) : NULL;
+        Level *changed =
+            level->kind->part == part ? level_replace_part(level, part, path, error) : NULL;
         if (changed) {
             replaced->items[replaced->count++] = changed;
             rotation += i < catalog->rotation;
@@ -40,7 +44,7 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
         level_list_add_users(&catalog->owned, skipped);
     }
     offer(catalog, &catalog->owned);
-    if (options->waves && !replace_waves(catalog, options->waves, error)) {
+    if (options->part && !replace_part(catalog, options->part, options->part_file, error)) {
         catalog_close(catalog);
         return false;
     }
@@ -49,7 +53,7 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
 
 void catalog_close(Catalog *catalog) {
     level_list_free(&catalog->owned);
-    level_list_free(&catalog->with_other_waves);
+    level_list_free(&catalog->changed);
 }
 
 int catalog_find(const Catalog *catalog, const Mode *mode, int from, int direction) {

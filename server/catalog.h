@@ -7,11 +7,11 @@ typedef struct {
     const Level *levels[2 * LEVEL_LIST_CAPACITY];
     int count;
     int rotation; /* the first this many are played in turn; the user's own are only chosen */
-    LevelList owned, with_other_waves;
+    LevelList owned, changed;
 } Catalog;
 
-/* Offers only the level in the options, or else the built-in levels and the user's own. With waves
- * in the options, it offers those of them that have waves, with these instead. False on failure.
+/* Offers only the level in the options, or else the built-in levels and the user's own. With a part
+ * in the options, it offers those of them that have one, with it replaced. False on failure.
  * A user's level that cannot be read only sets `skipped`. */
 bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
                   Error *skipped, Error *error);

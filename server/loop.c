@@ -2,8 +2,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
-#include "shared/net/udp_listener.h"
+#include "shared/net/enet/listener.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/time.h"
 
 enum {
     LONGEST_SLEEP_US = 600 * US_PER_MS
@@ -60,7 +61,7 @@ int server_loop_port(const ServerLoop *loop) {
 }
 
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context) {
-    int socket = udp_listener_socket(loop->listener);
+    Socket socket = udp_listener_socket(loop->listener);
     while (!should_stop(context) && !server_is_finished(loop->server)) {
         /* Waking for each packet, and not only for the tick, is what times its arrival. */
         int64_t wait = server_next_due(loop->server) - platform_now_us();

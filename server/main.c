@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "server/level_files.h"
 #include "server/loop.h"
 #include "shared/base/json.h"
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
-#include "shared/base/platform.h"
+#include "shared/platform/command_line.h"
+#include "shared/platform/system.h"
 
 typedef struct {
     ServerOptions server;
@@ -19,10 +21,8 @@ static const Option options[] = {
     {"bind", "IP", "listen on this address only (all interfaces)"},
     {"port", "N", "UDP port; 0 takes any free one (22830)"},
     {"name", "TEXT", "name in the LAN list (the host name)"},
-    {"mode", "MODE", "versus, survival or village (versus, and players may change it)"},
+    {"mode", "MODE", "the mode to play (the first, and players may change it)"},
     {"level", "NAME|FILE", "a built-in level or a JSON file (each in turn)"},
-    {"waves", "FILE", "other waves for a Village level"},
-    {"rounds", "N", "round wins that take a Versus match, 1 to 99 (3)"},
     {"seed", "N", "seed of the first match (random)"},
     {"rooms", "N", "most matches at once, 1 to 1000 (8)"},
     {"password", "TEXT", "needed to join; also read from CAVEMAN_PASSWORD"},
@@ -30,7 +30,7 @@ static const Option options[] = {
     {"matches", "N", "exit after N finished matches (never)"},
     {"no-discovery", NULL, "do not answer LAN searches"},
     {"json", NULL, "print JSON Lines instead of text"},
-    {"check", "FILE", "validate a level or waves, print it as normalised JSON, and exit"},
+    {"check", "FILE", "validate a level or a part of one, print it as normalised JSON, and exit"},
 };
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
@@ -59,6 +59,7 @@ static const Program program = {
     .summary = "Runs Caveman matches for those who join, with no window.",
     .options = options,
     .option_count = COUNT_OF(options),
+    .more_options = server_options_of_modes,
     .handle = take_option,
 };
 
@@ -76,21 +77,21 @@ static void print_notice(void *context, const Notice *notice) {
 }
 
 static void print_address(const Arguments *arguments, int port) {
-    char ip[ADDRESS_IP_SIZE];
-    address_format_ip(arguments->server.bind_ip, ip);
-    log_info("listening on %s:%d", ip, port);
+    IpText ip = ip_text(arguments->server.bind_ip);
+    log_info("listening on %s:%d", ip.text, port);
     if (arguments->json) {
-        json_print_line(json_pack("{ss ss si}", "event", "listening", "address", ip, "port", port));
+        json_print_line(
+            json_pack("{ss ss si}", "event", "listening", "address", ip.text, "port", port));
     } else {
-        printf("listening on %s:%d\n", ip, port);
+        printf("listening on %s:%d\n", ip.text, port);
     }
 }
 
 static bool check_level(const Arguments *arguments, Error *error) {
-    const char *map_name = arguments->server.level;
-    Level *map = map_name ? level_open(map_name, error) : NULL;
-    char *normalised = map || !map_name ? level_check(arguments->check, map, error) : NULL;
-    level_free(map);
+    const char *level_name = arguments->server.level;
+    Level *whole = level_name ? level_open(level_name, error) : NULL;
+    char *normalised = whole || !level_name ? level_check(arguments->check, whole, error) : NULL;
+    level_free(whole);
     if (!normalised) {
         return false;
     }

@@ -2,15 +2,9 @@
 
 #include <string.h>
 
-#include "shared/base/options.h"
-
 ServerOptions server_options_default(void) {
-    return (ServerOptions){.bind_ip = IP_ANY,
-                           .port = DEFAULT_PORT,
-                           .discovery = true,
-                           .rooms = 8,
-                           .mode = mode_at(0),
-                           .rounds = ROUNDS_DEFAULT};
+    return (ServerOptions){
+        .bind_ip = IP_ANY, .port = DEFAULT_PORT, .discovery = true, .rooms = 8, .mode = mode_at(0)};
 }
 
 static bool set_mode(ServerOptions *options, const char *value, Error *error) {
@@ -33,6 +27,44 @@ static bool set_path(const char **path, const char *value, Error *error) {
     return value[0] || error_set(error, "expected a name, but got nothing");
 }
 
+int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]) {
+    _Static_assert(LEVEL_KINDS_MAX + OPTIONS_MAX <= MORE_OPTIONS_MAX, "they must all fit");
+    const LevelKind *kinds[LEVEL_KINDS_MAX];
+    int count = 0;
+    for (int i = 0, kind_count = level_kinds(kinds); i < kind_count; i++) {
+        if (kinds[i]->part) {
+            rows[count++] = (Option){kinds[i]->part->name, "FILE", kinds[i]->part->usage};
+        }
+    }
+    for (int i = 0; i < option_count(); i++) {
+        if (option_at(i)->usage) {
+            rows[count++] = (Option){option_at(i)->name, "N", option_at(i)->usage};
+        }
+    }
+    return count;
+}
+
+static bool set_option_of_mode(ServerOptions *options, const char *name, const char *value,
+                               Error *error) {
+    for (int i = 0; i < mode_count(); i++) {
+        const LevelPart *part = mode_at(i)->level_kind->part;
+        if (part && strcmp(name, part->name) == 0) {
+            options->part = part;
+            return set_path(&options->part_file, value, error);
+        }
+    }
+    for (int i = 0; i < option_count(); i++) {
+        const ModeOption *option = option_at(i);
+        if (strcmp(name, option->name) == 0) {
+            int number = option->usual;
+            options->fixed[i] = options_int(value, option->min, option->max, &number, error);
+            option_set(&options->values, option, NO_SEAT, number);
+            return options->fixed[i];
+        }
+    }
+    return error_set(error, "this is not an option of the server");
+}
+
 bool server_options_set(ServerOptions *options, const char *name, const char *value, Error *error) {
     if (strcmp(name, "bind") == 0) {
         return address_parse_ip(value, &options->bind_ip, error);
@@ -50,19 +82,12 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
     if (strcmp(name, "level") == 0) {
         return set_path(&options->level, value, error);
     }
-    if (strcmp(name, "rounds") == 0) {
-        options->rounds_fixed = true;
-        return options_int(value, 1, ROUNDS_MAX, &options->rounds, error);
-    }
     if (strcmp(name, "seed") == 0) {
         options->seed_given = true;
         return options_seed(value, &options->seed, error);
     }
-    if (strcmp(name, "waves") == 0) {
-        return set_path(&options->waves, value, error);
-    }
     if (strcmp(name, "record") == 0) {
         return set_path(&options->record_folder, value, error);
     }
-    return error_set(error, "this is not an option of the server");
+    return set_option_of_mode(options, name, value, error);
 }

@@ -1,11 +1,13 @@
 /* How a server is set up, and the command-line options for it that the programs share. */
 #pragma once
 
+#include "shared/base/options.h"
 #include "shared/net/address.h"
+#include "shared/rules/level_kind.h"
 #include "shared/rules/mode.h"
 
 typedef struct {
-    uint32_t bind_ip;
+    Ip bind_ip;
     int port;
     const char *name;     /* NULL for the host name */
     const char *password; /* NULL or "" for none */
@@ -15,10 +17,11 @@ typedef struct {
     int matches; /* stop after this many; 0 for never */
 
     const Mode *mode;
-    const char *level; /* a name or a file; NULL for each in turn */
-    const char *waves; /* a file of waves to play in place of the levels' own, or NULL */
-    int rounds;
-    bool mode_fixed, rounds_fixed; /* players may not change them */
+    const char *level;     /* a name or a file; NULL for each in turn */
+    const LevelPart *part; /* of the levels, to replace by what is in `part_file`; or NULL */
+    const char *part_file;
+    OptionValues values;
+    bool mode_fixed, fixed[OPTIONS_MAX]; /* players may not change them */
     bool seed_given;
     uint32_t seed;
     const char *record_folder; /* or NULL */
@@ -26,6 +29,9 @@ typedef struct {
 
 ServerOptions server_options_default(void);
 
-/* Takes the value of the option called `name`: bind, port, password, mode, level, waves, rounds,
- * seed or record. It keeps the pointer. False means wrong usage. */
+/* A Program's more_options: those that the modes and their levels declare. */
+int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]);
+
+/* Takes the value of the option called `name`: bind, port, password, mode, level, seed, record,
+ * or one of the modes' own. It keeps the pointer. False means wrong usage. */
 bool server_options_set(ServerOptions *options, const char *name, const char *value, Error *error);

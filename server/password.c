@@ -9,7 +9,7 @@ PasswordCheck password_check_make(const char *password) {
                            .password = password_digest(password)};
 }
 
-PasswordAnswer password_try(PasswordCheck *check, uint32_t ip, uint64_t password, int64_t now) {
+PasswordAnswer password_try(PasswordCheck *check, Ip ip, uint64_t password, int64_t now) {
     if (!check->locked) {
         return PASSWORD_RIGHT;
     }

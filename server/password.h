@@ -1,8 +1,7 @@
 /* The password, and the wait that makes guessing it slow. Times are in microseconds. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "shared/base/ip.h"
 
 enum {
     /* After each wrong guess, an address must wait twice as long, within these bounds. */
@@ -30,4 +29,4 @@ typedef enum {
 /* NULL or "" leaves it unlocked. */
 PasswordCheck password_check_make(const char *password);
 
-PasswordAnswer password_try(PasswordCheck *check, uint32_t ip, uint64_t password, int64_t now);
+PasswordAnswer password_try(PasswordCheck *check, Ip ip, uint64_t password, int64_t now);

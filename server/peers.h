@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     bool connected;
-    uint32_t ip;
+    Ip ip;
     int64_t since;
     Place place; /* no place for a stranger */
 } Peer;

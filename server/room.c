@@ -33,13 +33,9 @@ static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     RoomState *state = &room->state;
     const Mode *mode = mode_at(state->next.mode);
     room->level = room->context->catalog.levels[room->next_level];
-    MatchSetup setup = {.seed = seed,
-                        .rounds = state->next.rounds,
-                        .gentle = state->next.gentle,
-                        .lobby = stage == STAGE_LOBBY};
+    MatchSetup setup = {.seed = seed, .options = state->next.values, .lobby = stage == STAGE_LOBBY};
     RoomStep step = {0};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        setup.hearts[seat] = state->seats[seat].hearts;
         setup.present[seat] = is_taken(room, seat);
         step.inputs[seat] = is_taken(room, seat) ? 0 : INPUT_ABSENT;
     }
@@ -211,9 +207,6 @@ Room *room_new(RoomContext *context, int number) {
     room->context = context;
     room->number = number;
     room->state.next = context->first_choices;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        room->state.seats[seat].hearts = HEARTS_DEFAULT;
-    }
     room_choose_level(room, catalog_find(&context->catalog, mode_at(room->state.next.mode), 0, 1));
     open_lobby(room);
     return room;

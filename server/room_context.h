@@ -11,7 +11,7 @@ typedef struct {
     Listener *listener;
     Catalog catalog;
     WorldShape *shapes;
-    uint64_t rules_fingerprint;
+    uint64_t rules_fingerprint, protocol_fingerprint;
     Choices first_choices;
     char *record_folder; /* or NULL */
     bool one_screen;     /* the players sit together, so pauses are neither counted nor owned */

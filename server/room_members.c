@@ -68,6 +68,16 @@ void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
                               .name = member->name, .rejoined = rejoined});
 }
 
+static void reset_own_options(Room *room, int seat) {
+    for (int i = 0; i < option_count(); i++) {
+        const ModeOption *option = option_at(i);
+        if (option->per_seat) {
+            option_set(&room->state.next.values, option, seat,
+                       option_get(&room->context->first_choices.values, option, seat));
+        }
+    }
+}
+
 void room_release(Room *room, Member *member, const char *reason) {
     member->in_use = false;
     while (room->member_limit > 0 && !room->members[room->member_limit - 1].in_use) {
@@ -80,7 +90,7 @@ void room_release(Room *room, Member *member, const char *reason) {
         SeatState *seat = &state->seats[member->seat];
         seat->presence = SEAT_EMPTY;
         seat->name[0] = '\0';
-        seat->hearts = HEARTS_DEFAULT;
+        reset_own_options(room, member->seat);
         room->same_players = false;
         /* Whoever stays agreed to play with this partner, not with the next. */
         state->seats[0].ready = state->seats[1].ready = false;

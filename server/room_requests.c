@@ -19,13 +19,13 @@ static void choose_mode(Room *room, int index) {
     }
 }
 
-static void grant_between_matches(Room *room, SeatState *seat, const Request *request) {
+static void grant_between_matches(Room *room, int seat, const Request *request) {
     Choices *next = &room->state.next;
     RequestKind kind = request->kind;
     if (kind == REQUEST_READY) {
-        seat->ready = request->value != 0;
+        room->state.seats[seat].ready = request->value != 0;
     } else if (kind == REQUEST_START_ALONE && mode_at(next->mode)->cooperative) {
-        seat->ready = true;
+        room->state.seats[seat].ready = true;
         room->alone = room_state_players(&room->state) == 1;
     } else if (kind == REQUEST_MODE && !next->mode_fixed) {
         choose_mode(room, request->value);
@@ -34,14 +34,8 @@ static void grant_between_matches(Room *room, SeatState *seat, const Request *re
         room_choose_level(room, catalog_find(&room->context->catalog, mode_at(next->mode),
                                              room->next_level + direction, direction));
         choices_changed(room);
-    } else if (kind == REQUEST_ROUNDS && !next->rounds_fixed) {
-        next->rounds = clamp_int(request->value, 1, ROUNDS_MAX);
-        choices_changed(room);
-    } else if (kind == REQUEST_GENTLE) {
-        next->gentle = request->value != 0;
-        choices_changed(room);
-    } else if (kind == REQUEST_HEARTS) {
-        seat->hearts = clamp_int(request->value, 1, HEARTS_MAX);
+    } else if (kind == REQUEST_OPTION && !next->fixed[request->option]) {
+        option_set(&next->values, option_at(request->option), seat, request->value);
         choices_changed(room);
     }
 }
@@ -73,7 +67,7 @@ static void grant(Room *room, const Member *member, const Request *request) {
     if (room->state.stage == STAGE_MATCH) {
         grant_in_match(room, member->seat, request->kind);
     } else {
-        grant_between_matches(room, &room->state.seats[member->seat], request);
+        grant_between_matches(room, member->seat, request);
     }
     room_touch(room);
 }

@@ -79,7 +79,7 @@ static void describe_room(const Room *room, RoomInfo *info) {
     info->number = room->number;
     info->playing = state->stage == STAGE_MATCH;
     snprintf(info->mode, sizeof info->mode, "%s", mode_at(state->next.mode)->name);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < min_int(SEAT_COUNT, DISCOVERY_SEATS); seat++) {
         memcpy(info->names[seat], state->seats[seat].name, NAME_SIZE);
     }
     info->free_seats = room_free_seats(room);

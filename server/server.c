@@ -1,8 +1,12 @@
 #include "server/server.h"
 
+#include <string.h>
+
 #include "server/peers.h"
 #include "shared/base/memory.h"
-#include "shared/base/platform.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
+#include "shared/wire/fingerprint.h"
 
 enum {
     /* After a longer stall the lost time is given up, so the match does not race to catch up. */
@@ -36,18 +40,19 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     if (!mode) {
         catalog_close(&context->catalog);
         return error_set(error, "%s cannot be played with that --%s; choose another --mode",
-                         options->mode->title, options->level ? "level" : "waves");
+                         options->mode->title, options->level ? "level" : options->part->name);
     }
     if (skipped.text[0]) {
         context_announce(context, (Notice){NOTICE_WARNING, .reason = skipped.text});
     }
     context->shapes = world_shapes_new();
     context->rules_fingerprint = config->rules_fingerprint;
+    context->protocol_fingerprint = protocol_fingerprint(config->rules_fingerprint);
     context->first_choices = (Choices){.mode = mode_index(mode),
-                                       .rounds = options->rounds,
+                                       .values = options->values,
                                        .mode_fixed = options->mode_fixed,
-                                       .level_fixed = options->level != NULL,
-                                       .rounds_fixed = options->rounds_fixed};
+                                       .level_fixed = options->level != NULL};
+    memcpy(context->first_choices.fixed, options->fixed, sizeof options->fixed);
     context->record_folder = memory_copy_text(options->record_folder);
     context->one_screen = config->one_screen;
     context->unlogged = config->options.unlogged;
@@ -147,7 +152,7 @@ bool server_is_finished(const Server *server) {
 
 void server_describe(const Server *server, int first_room, ServerInfo *info) {
     info->id = server->id;
-    info->fingerprint = protocol_fingerprint(server->context.rules_fingerprint);
+    info->fingerprint = server->context.protocol_fingerprint;
     info->locked = server->peers.password.locked;
     snprintf(info->version, sizeof info->version, "%s", CAVEMAN_VERSION);
     snprintf(info->name, sizeof info->name, "%s", server->name);

@@ -33,6 +33,13 @@ void client_update(Client *client, int64_t now) {
         return;
     }
     session_update(session, now);
+    if (client->link->failure.text[0]) {
+        session_give_up(session, client->link->failure.text);
+    }
+    /* An ended session reads no more, and a packet left unread would keep waking the main loop. */
+    for (Packet unread;
+         session_has_ended(session) && client->link->receive(client->link, &unread);) {
+    }
     const RoomState *room = session_room(session);
     int seat = session_seat(session);
     if (client->always_ready && room && seat != NO_SEAT && room->stage != STAGE_MATCH &&

@@ -1,12 +1,10 @@
 #include "client/connect/game.h"
 
 #include "client/connect/local_server.h"
-#include "client/connect/server_thread.h"
 #include "client/connect/ticket_file.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
-#include "shared/net/udp_link.h"
+#include "shared/platform/time.h"
 
 enum {
     LONGEST_LOCAL_STEP_US = 250 * US_PER_MS,
@@ -24,7 +22,8 @@ struct Game {
     Error warning; /* empty for none */
 
     LocalServer local;
-    ServerThread *host;
+    Network *network;
+    HostedServer *host;
     Address address;
     TicketFile ticket;
 };
@@ -43,7 +42,7 @@ static int64_t session_time(const Game *game) {
 
 static void start_client(Game *game, int index, const ClientConfig *config, SessionConfig session) {
     Link *link = game->kind == GAME_LOCAL ? local_server_add_link(&game->local)
-                                          : udp_link_new(&game->address);
+                                          : game->network->dial(game->network, &game->address);
     Client *client = &game->clients[index];
     client_start(client, config, session, link, session_time(game));
     if (game->kind != GAME_LOCAL) {
@@ -66,7 +65,7 @@ static void stop_client(Game *game, int index) {
     if (game->kind == GAME_LOCAL) {
         memory_net_remove_link(link);
     } else {
-        udp_link_free(link);
+        game->network->hang_up(game->network, link);
     }
 }
 
@@ -98,13 +97,11 @@ static bool start_server(Game *game, const GameConfig *config, Error *error) {
     if (game->kind == GAME_LOCAL) {
         return local_server_open(&game->local, &server, game->clients, error);
     }
-    game->host = server_thread_start(&server, error);
+    game->host = game->network->host(game->network, &server, error);
     if (!game->host) {
         return false;
     }
-    uint32_t ip = server.options.bind_ip;
-    address_format_ip(ip == IP_ANY ? IP_LOOPBACK : ip, game->address.host);
-    game->address.port = (uint16_t)server_thread_port(game->host);
+    game->address = game->host->address;
     return true;
 }
 
@@ -145,6 +142,7 @@ static bool prepare(Game *game, const GameConfig *config, Error *error) {
 Game *game_open(const GameConfig *config, int64_t now, Error *error) {
     Game *game = memory_alloc(1, sizeof *game);
     game->kind = config->kind;
+    game->network = config->network;
     game->now = now;
     if (!prepare(game, config, error)) {
         game_close(game);
@@ -169,7 +167,9 @@ void game_close(Game *game) {
         return;
     }
     /* The server goes first: with its own player still there, it is awake to hear that it must. */
-    server_thread_stop(game->host);
+    if (game->host) {
+        game->host->close(game->host);
+    }
     const Session *first = game->clients[0].session;
     bool may_return = first && (session_state(first) == SESSION_LOST ||
                                 session_state(first) == SESSION_UNREACHABLE ||
@@ -194,26 +194,11 @@ void game_update(Game *game, int64_t now) {
     for (int i = 0; i < SEAT_COUNT; i++) {
         client_update(&game->clients[i], now);
     }
-    if (udp_link_name_unknown(game->clients[0].link)) {
-        Error message;
-        error_format(&message,
-                     "No machine is called %s. Check the spelling, or use its IP address.",
-                     game->address.host);
-        session_give_up(game->clients[0].session, message.text);
-    }
 }
 
 int64_t game_next_due(const Game *game) {
     int64_t due = min_int64(client_next_due(&game->clients[0]), client_next_due(&game->clients[1]));
     return due == INT64_MAX ? due : game->now + (due - session_time(game));
-}
-
-int game_socket(const Game *game) {
-    /* An ended session reads no more, so its socket could stay readable for ever. */
-    const Client *first = &game->clients[0];
-    return game->kind == GAME_LOCAL || session_has_ended(first->session)
-               ? -1
-               : udp_link_socket(first->link);
 }
 
 bool game_view(const Game *game, View *view) {
@@ -239,8 +224,9 @@ void game_remove_bot(Game *game) {
     }
 }
 
-int game_port(const Game *game) {
-    return game->address.port;
+const Address *game_addresses(const Game *game, int *count) {
+    *count = game->host ? game->host->invitation_count : game->kind == GAME_JOIN;
+    return game->host ? game->host->invitations : &game->address;
 }
 
 bool game_take_warning(Game *game, Error *warning) {
@@ -249,6 +235,6 @@ bool game_take_warning(Game *game, Error *warning) {
         game->warning.text[0] = '\0';
         return true;
     }
-    return (game->host && server_thread_take_warning(game->host, warning)) ||
+    return (game->host && game->host->take_warning(game->host, warning)) ||
            session_take_warning(game->clients[0].session, warning);
 }

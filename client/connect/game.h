@@ -1,14 +1,14 @@
-/* One sitting, from opening to leaving: the server if this program runs one, the links, and a
- * session for each player or bot here. Screens and caveman-bot both play through this. */
+/* A game from opening to leaving: the server if this program runs one, and a client for each person
+ * or bot here. The app and caveman-bot both play through this. */
 #pragma once
 
+#include "client/connect/network.h"
 #include "client/session/session.h"
-#include "server/options.h"
 #include "shared/rules/brain.h"
 
 typedef enum {
     GAME_LOCAL, /* a room in memory, with no socket */
-    GAME_HOST,  /* a one-room server on a thread, joined over ENet like any other */
+    GAME_HOST,  /* a one-room server on the network, joined like any other */
     GAME_JOIN,
 } GameKind;
 
@@ -24,7 +24,8 @@ typedef struct {
 /* Text is copied, or not needed once game_open returns. */
 typedef struct {
     GameKind kind;
-    ClientConfig clients[SEAT_COUNT]; /* in a local game, players[i] takes seat i */
+    Network *network;                 /* must outlive the game; a local one needs none */
+    ClientConfig clients[SEAT_COUNT]; /* in a local game, clients[i] takes seat i */
     int client_count;                 /* 2 only in a local game */
     bool skip_lobby;                  /* local: open straight into the countdown */
 
@@ -38,7 +39,7 @@ typedef struct {
     const char *ticket_folder; /* in a file here that no other running game holds, or nowhere */
 
     bool no_predict;
-    const char *replay_folder; /* record the matches that players[0] sees here, or NULL */
+    const char *replay_folder; /* record the matches that clients[0] sees here, or NULL */
 } GameConfig;
 
 /* One player, any room, 60 s of reconnecting and the server's own defaults. */
@@ -57,22 +58,21 @@ void game_close(Game *game);
  * given an invented clock, to run as fast as the machine can. */
 void game_update(Game *game, int64_t now);
 
-/* When game_update is next due, and the socket whose packets make it due sooner (or -1). */
+/* When game_update is next due, if no packet comes before. */
 int64_t game_next_due(const Game *game);
-int game_socket(const Game *game);
 
 /* What to draw, as of the last update. False until there is something. */
 bool game_view(const Game *game, View *view);
 
-/* The session of players[player], or NULL if there is none. */
+/* The session of clients[player], or NULL if there is none. */
 Session *game_session(const Game *game, int client);
 
-/* Brings a bot into the free seat beside players[0], as players[1], or sends it away. */
+/* Brings a bot into the free seat beside clients[0], as clients[1], or sends it away. */
 void game_add_bot(Game *game, const char *name, Skill skill, uint32_t seed);
 void game_remove_bot(Game *game);
 
-/* The port that a hosted server took. */
-int game_port(const Game *game);
+/* Where others can join it. A local game has no such place. */
+const Address *game_addresses(const Game *game, int *count);
 
 /* Hands over, once, a problem that did not stop play: a full disk, or a level that was skipped. */
 bool game_take_warning(Game *game, Error *warning);

@@ -1,7 +1,7 @@
 #include "client/connect/local_server.h"
 
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/time.h"
 
 enum {
     LINK_DELAY_US = 100,

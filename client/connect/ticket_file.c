@@ -3,11 +3,10 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "shared/base/hash.h"
 #include "shared/base/json.h"
-#include "shared/base/platform.h"
+#include "shared/platform/system.h"
 
 enum {
     TICKET_FORMAT = 1,
@@ -38,12 +37,12 @@ static bool parse_hex(const char *text, Ticket *ticket) {
 
 static Content read_content(TicketFile *file) {
     char bytes[TICKET_FILE_MAX_BYTES];
-    ssize_t size = read(file->descriptor, bytes, sizeof bytes);
-    if (size <= 0) {
+    size_t size = files_read_at(file->open, 0, bytes, sizeof bytes);
+    if (size == 0) {
         return CONTENT_NONE;
     }
     Error ignored;
-    json_t *document = json_read_bytes(bytes, (size_t)size, file->path, &ignored);
+    json_t *document = json_read_bytes(bytes, size, file->path, &ignored);
     JsonPlace top = json_top(document, file->path);
     int32_t format = TICKET_FORMAT;
     char hex[TICKET_DIGITS + 2] = "";
@@ -67,20 +66,20 @@ static bool write_new_ticket(TicketFile *file, Error *error) {
     char text[TICKET_FILE_MAX_BYTES];
     int size =
         snprintf(text, sizeof text, "{\"format\":%d,\"ticket\":\"%s\"}\n", TICKET_FORMAT, hex);
-    return files_write_all(file->descriptor, text, (size_t)size) ||
+    return files_write_all(file->open, text, (size_t)size) ||
            error_set(error, "cannot write %s: %s", file->path, strerror(errno));
 }
 
 static bool lock(TicketFile *file, Error *error) {
-    file->descriptor = files_open_locked(file->path, error);
-    file->held = file->descriptor >= 0;
+    file->open = files_open_locked(file->path, error);
+    file->held = file->open != NO_FILE;
     return file->held;
 }
 
 static bool set_aside(TicketFile *file, Error *warning, Error *error) {
     char aside[PATH_SIZE + 8];
     snprintf(aside, sizeof aside, "%s.bad", file->path);
-    if (rename(file->path, aside) != 0) {
+    if (!files_rename(file->path, aside)) {
         return error_set(error, "%s holds no ticket and cannot be moved: %s", file->path,
                          strerror(errno));
     }
@@ -135,8 +134,8 @@ void ticket_file_release(TicketFile *file, bool spent) {
         return;
     }
     if (spent) {
-        unlink(file->path);
+        files_remove(file->path);
     }
-    close(file->descriptor);
+    files_close(file->open);
     file->held = false;
 }

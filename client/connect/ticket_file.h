@@ -2,14 +2,14 @@
  * locked, so another game on the same machine never uses it. */
 #pragma once
 
-#include "shared/base/files.h"
 #include "shared/net/address.h"
+#include "shared/platform/files.h"
 #include "shared/wire/ticket.h"
 
 /* Starts zeroed, holding no file. */
 typedef struct {
     bool held;
-    int descriptor;
+    File open;
     char path[PATH_SIZE];
     Ticket ticket;
 } TicketFile;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 enum {
     BMP_INFO_AT = 14, /* the header's own size, and then the picture's */

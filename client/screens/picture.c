@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "client/screens/app.h"
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 bool picture_save(const Canvas *canvas, const char *path, Error *error) {
     /* With no alpha channel SDL writes 24 bits a pixel, which every viewer reads. */

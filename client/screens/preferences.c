@@ -5,7 +5,7 @@
 #include "client/screens/app.h"
 #include "client/screens/widgets/text_entry.h"
 #include "client/store/skins.h"
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 void preferences_load_skin(App *app, int seat) {
     const char *name = app->settings.skins[seat];

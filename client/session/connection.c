@@ -3,7 +3,9 @@
 #include <inttypes.h>
 
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
+#include "shared/wire/fingerprint.h"
 
 enum {
     HELLO_REPEAT_US = 100 * US_PER_MS,

@@ -46,7 +46,9 @@ void prediction_check(Prediction *prediction) {
 /* A verdict, or a hit on someone whose buttons are only guessed, waits for the server. */
 static bool may_announce(const Prediction *prediction, const Event *event) {
     bool guessed = event->seat >= 0 && event->seat < SEAT_COUNT && !prediction->known[event->seat];
-    return !event_is_verdict(event->kind) && !(event->kind == EVENT_HIT && guessed);
+    const Mode *mode = prediction->timeline->history.mode;
+    return !mode_event_is(mode, event->kind, EVENT_IS_VERDICT) &&
+           !(guessed && mode_event_is(mode, event->kind, EVENT_HURTS));
 }
 
 static void step_until(Prediction *prediction, int32_t tick) {

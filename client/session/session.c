@@ -43,6 +43,13 @@ void session_request(Session *session, RequestKind kind, int value) {
     outbox_request(&session->outbox, &request);
 }
 
+void session_set_option(Session *session, const ModeOption *option, int value) {
+    Request request = {.kind = REQUEST_OPTION,
+                       .option = option_index(option),
+                       .value = clamp_int(value, option->min, option->max)};
+    outbox_request(&session->outbox, &request);
+}
+
 void session_chat(Session *session, const char *text) {
     Request request = {.kind = REQUEST_CHAT};
     text_clean(request.text, sizeof request.text, text, CHAT_MAX_LETTERS);

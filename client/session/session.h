@@ -63,7 +63,7 @@ void session_update(Session *session, int64_t now);
 /* When session_update is next due, if nothing arrives before. */
 int64_t session_next_due(const Session *session);
 
-/* Gives up the seat. In a Versus match that is a forfeit. */
+/* Gives up the seat. In a match between rivals that is a forfeit. */
 void session_leave(Session *session);
 
 /* Ends a join that the link knows to be hopeless, as SESSION_UNREACHABLE. */
@@ -75,6 +75,7 @@ void session_share_screen(Session *session, const Session *mate);
 
 /* Queues a request, which reaches the room once and in order; the room may ignore it. */
 void session_request(Session *session, RequestKind kind, int value);
+void session_set_option(Session *session, const ModeOption *option, int value);
 void session_chat(Session *session, const char *text);
 
 /* Whether a request is still on its way, so that the room's state does not show it yet. */

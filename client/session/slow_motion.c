@@ -28,7 +28,7 @@ static uint8_t *frame(const SlowMotion *clip, int index) {
 void slow_motion_watch(SlowMotion *clip, const History *history, const EventList *events) {
     const void *world = history_world(history, history->newest);
     for (int i = 0; i < events->count; i++) {
-        if (events->items[i].kind == EVENT_HIT && events->items[i].seat != NO_SEAT) {
+        if (mode_event_is(history->mode, events->items[i].kind, EVENT_MAY_DECIDE)) {
             slow_motion_forget(clip);
             clip->hit = events->items[i];
             clip->hit_room_tick = history->newest;

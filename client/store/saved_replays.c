@@ -1,16 +1,11 @@
 #include "client/store/saved_replays.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "shared/base/memory.h"
-
-#define REPLAY_SUFFIX ".cavereplay"
+#include "shared/replay/summary.h"
 
 static bool folder_for(bool kept, char path[PATH_SIZE], Error *error) {
     return files_data_path(path, kept ? "replays/kept" : "replays", error);
@@ -31,12 +26,11 @@ static bool add_folder(SavedReplays *saved, bool kept, Error *error) {
     bool good = true;
     for (int i = 0; i < files.count; i++) {
         char path[PATH_SIZE];
-        struct stat file;
+        int64_t modified = 0;
         if (!files_join(path, folder, files.names[i], error)) {
             good = false;
-        } else if (stat(path, &file) == 0 && S_ISREG(file.st_mode)) {
-            saved->items[saved->count++] =
-                (SavedReplay){memory_copy_text(path), file.st_mtime, kept};
+        } else if (files_modified(path, &modified)) {
+            saved->items[saved->count++] = (SavedReplay){memory_copy_text(path), modified, kept};
         }
     }
     files_list_free(&files);
@@ -95,7 +89,7 @@ bool saved_replays_keep(SavedReplay *item, bool keep, Error *error) {
         !free_path(path, folder, file_name(item), error)) {
         return false;
     }
-    if (rename(item->path, path) != 0) {
+    if (!files_rename(item->path, path)) {
         return error_set(error, "cannot move %s to %s: %s", file_name(item), folder,
                          strerror(errno));
     }
@@ -105,28 +99,18 @@ bool saved_replays_keep(SavedReplay *item, bool keep, Error *error) {
     return true;
 }
 
-/* A replay's writer holds a lock on it until the file is finished. */
-static bool is_being_written(const char *path) {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    bool locked = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    close(file);
-    return locked;
-}
-
 bool saved_replays_prune(Error *error) {
     SavedReplays saved;
     bool good = saved_replays_list(&saved, error);
     int seen = 0;
     for (int i = 0; i < saved.count; i++) {
         const SavedReplay *item = &saved.items[i];
-        if (item->kept || ++seen <= SAVED_REPLAYS_NEWEST || is_being_written(item->path)) {
+        /* A replay's writer holds a lock on it until the file is finished. */
+        if (item->kept || ++seen <= SAVED_REPLAYS_NEWEST || files_is_locked(item->path)) {
             continue;
         }
         /* Another game may be pruning too. */
-        if (unlink(item->path) != 0 && errno != ENOENT) {
+        if (!files_remove(item->path) && errno != ENOENT) {
             good = error_set(error, "cannot delete %s: %s", item->path, strerror(errno));
         }
     }

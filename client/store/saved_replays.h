@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 enum {
     SAVED_REPLAYS_NEWEST = 50

@@ -1,10 +1,10 @@
 #include "client/store/scores.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "client/store/stored_file.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/time.h"
 #include "shared/rules/level.h"
 
 static const char *const PACE_NAMES[] = {"normal", "gentle"};
@@ -132,9 +132,8 @@ bool scores_load(const ScoreBoard *board, ScoreTable *table, Error *warning) {
 }
 
 static Score with_date(Score score) {
-    time_t now = time(NULL);
-    struct tm today;
-    if (!score.date[0] && localtime_r(&now, &today)) {
+    if (!score.date[0]) {
+        struct tm today = platform_date_here(platform_calendar_seconds());
         strftime(score.date, sizeof score.date, "%Y-%m-%d", &today);
     }
     return score;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 #include "client/store/settings.h"
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 /* Where the skin called `name`, as in Settings.skins, would be. */
 bool skins_path(const char *name, char path[PATH_SIZE], Error *error);

@@ -5,10 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "shared/base/platform.h"
 #include "shared/base/text.h"
+#include "shared/platform/time.h"
 
 enum {
     FILE_MAX_BYTES = 4 << 20,
@@ -65,7 +64,7 @@ static bool take_turn(StoredFile *file, Error *error) {
     snprintf(path, sizeof path, "%s.lock", file->path);
     int64_t deadline = platform_now_us() + LOCK_PATIENCE_US;
     Error cause;
-    while ((file->lock = files_open_locked(path, &cause)) < 0) {
+    while ((file->lock = files_open_locked(path, &cause)) == NO_FILE) {
         if (errno != EWOULDBLOCK || platform_now_us() > deadline) {
             return error_set(error, "%s was not saved: %s", file->kind->name, cause.text);
         }
@@ -81,7 +80,7 @@ static bool set_aside(const StoredFile *file, Error *warning) {
     for (int number = 2; files_exists(path); number++) {
         snprintf(path, sizeof path, "%s.bad.%d", file->path, number);
     }
-    if (rename(file->path, path) != 0) {
+    if (!files_rename(file->path, path)) {
         return false;
     }
     Error damage = *warning;
@@ -91,7 +90,7 @@ static bool set_aside(const StoredFile *file, Error *warning) {
 
 bool stored_file_open(StoredFile *file, const StoredKind *kind, bool to_write, Error *warning) {
     *file = (StoredFile){
-        .kind = kind, .document = json_pack("{si}", "format", kind->format), .lock = -1};
+        .kind = kind, .document = json_pack("{si}", "format", kind->format), .lock = NO_FILE};
     if (!kind->locate(file->path, kind->name, warning)) {
         return false;
     }
@@ -128,8 +127,8 @@ bool stored_file_save(StoredFile *file, Error *error) {
 
 void stored_file_close(StoredFile *file) {
     json_decref(file->document);
-    if (file->lock >= 0) {
-        close(file->lock);
+    if (file->lock != NO_FILE) {
+        files_close(file->lock);
     }
 }
 

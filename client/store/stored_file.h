@@ -4,8 +4,8 @@
  * Whoever saves edits the document that was read, so keys that it does not know survive. */
 #pragma once
 
-#include "shared/base/files.h"
 #include "shared/base/json.h"
+#include "shared/platform/files.h"
 
 typedef struct {
     const char *name;
@@ -18,7 +18,7 @@ typedef struct {
     const StoredKind *kind;
     char path[PATH_SIZE];
     json_t *document; /* has passed the check; only a format, if there was nothing to use */
-    int lock;
+    File lock;
     bool writable;
 } StoredFile;
 

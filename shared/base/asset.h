@@ -14,9 +14,8 @@ typedef struct {
     int count;
 } AssetList;
 
-extern const AssetList level_assets;   /* assets/levels */
-extern const AssetList village_assets; /* assets/village: the standard towers and enemies */
-extern const AssetList solid_assets;   /* assets/sprites/solid: sprites that are also masks */
-extern const AssetList sprite_assets;  /* assets/sprites; only in the game */
-extern const AssetList music_assets;   /* assets/music; only in the game */
-extern const AssetList font_assets;    /* the HUD font, or nothing; only in the game */
+extern const AssetList level_assets;  /* assets/levels */
+extern const AssetList solid_assets;  /* assets/sprites/solid: sprites that are also masks */
+extern const AssetList sprite_assets; /* assets/sprites; only in the game */
+extern const AssetList music_assets;  /* assets/music; only in the game */
+extern const AssetList font_assets;   /* the HUD font, or nothing; only in the game */

@@ -11,7 +11,6 @@
 
 /* The caller owns the result, which is NULL on failure. `origin` names the text in errors. */
 json_t *json_read_bytes(const char *bytes, size_t size, const char *origin, Error *error);
-json_t *json_read_file(const char *path, size_t limit, Error *error);
 
 /* Prints `value` as one line on stdout, and releases it. */
 void json_print_line(json_t *value);

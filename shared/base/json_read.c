@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "shared/base/files.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -183,13 +182,5 @@ json_t *json_read_bytes(const char *bytes, size_t size, const char *origin, Erro
     char *text = to_utf8(bytes, &size);
     json_t *document = parse(text, size, origin, error);
     free(text);
-    return document;
-}
-
-json_t *json_read_file(const char *path, size_t limit, Error *error) {
-    size_t size = 0;
-    char *bytes = files_read(path, limit, &size, error);
-    json_t *document = bytes ? json_read_bytes(bytes, size, path, error) : NULL;
-    free(bytes);
     return document;
 }

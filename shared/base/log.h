@@ -1,11 +1,16 @@
-/* The file behind --log: one line a message, with the time and a level. Until it is opened,
- * messages go nowhere. Any thread may write, and users' text may be passed as it is. */
+/* The log: one line a message, with a level. Until it is given a writer, messages go nowhere. Any
+ * thread may write, and users' text may be passed as it is. */
 #pragma once
 
-#include "shared/base/error.h"
+enum {
+    LOG_MESSAGE_SIZE = 1024
+};
 
-/* Appends to `path` from now on. Call it before starting threads; options_parse does. */
-bool log_open(const char *path, Error *error);
+/* `message` is one line, with no control character in it. */
+typedef void LogWriter(const char *level, const char *message);
+
+/* Call it before starting threads. */
+void log_set_writer(LogWriter *writer);
 
 void log_message(const char *level, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

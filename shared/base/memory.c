@@ -23,5 +23,6 @@ void *memory_resize(void *block, size_t count, size_t size) {
 }
 
 char *memory_copy_text(const char *text) {
-    return text ? or_exit(strdup(text)) : NULL;
+    size_t size = text ? strlen(text) + 1 : 0;
+    return text ? memcpy(memory_alloc(size, 1), text, size) : NULL;
 }

@@ -1,4 +1,5 @@
-/* The command line, and the exit codes and error lines that all the programs share. */
+/* What a command line is made of, and the exit codes and error lines that all the programs share.
+ */
 #pragma once
 
 #include <stdint.h>
@@ -12,6 +13,10 @@ typedef enum {
     EXIT_NOT_JOINED,
     EXIT_OTHER_RULES, /* a replay cannot be verified by this build */
 } ExitCode;
+
+enum {
+    MORE_OPTIONS_MAX = 32
+};
 
 typedef struct {
     const char *name;  /* without the dashes */
@@ -30,12 +35,11 @@ typedef struct {
     const char *summary;   /* shown under the usage line */
     const Option *options; /* besides --help, --version and --log, which every program has */
     int option_count;
+    /* Lists options that only the running program knows, and returns how many. May be NULL. */
+    int (*more_options)(Option rows[MORE_OPTIONS_MAX]);
+    const char *more_prefix; /* goes before their help; may be NULL */
     OptionHandler *handle;
 } Program;
-
-/* Call this first in main. It makes stdout line-buffered, hands each option to the program and
- * opens the log. False means that all is said and the program should exit with `*code`. */
-bool options_parse(const Program *program, int argc, char **argv, void *context, ExitCode *code);
 
 /* Reads a whole number from `low` to `high`. */
 bool options_int(const char *value, int low, int high, int *number, Error *error);

@@ -1,7 +1,6 @@
 #include "shared/base/text.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const char white_space[] = " \t\r\n\v\f";
 
@@ -127,15 +126,21 @@ bool text_trim(char *out, size_t size, const char *text) {
     return true;
 }
 
+static char lower(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 bool text_matches(const char *typed, const char *word) {
     size_t length = trimmed_length(&typed);
-    return length == strlen(word) && strncasecmp(typed, word, length) == 0;
+    size_t same = 0;
+    while (same < length && lower(typed[same]) == lower(word[same])) {
+        same++;
+    }
+    return same == length && !word[length];
 }
 
 void text_lower(char *text) {
     for (; *text; text++) {
-        if (*text >= 'A' && *text <= 'Z') {
-            *text = (char)(*text - 'A' + 'a');
-        }
+        *text = lower(*text);
     }
 }

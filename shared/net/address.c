@@ -1,6 +1,5 @@
 #include "shared/net/address.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,7 +33,7 @@ bool address_parse(const char *typed, Address *address, Error *error) {
     if (!parsed.host[0] || !is_host_name(parsed.host)) {
         return error_set(error, "'%s' is no address; expected HOST or HOST:PORT", typed);
     }
-    uint32_t ip = 0;
+    Ip ip;
     bool numeric = !parsed.host[strspn(parsed.host, "0123456789.")];
     if (numeric && !address_parse_ip(parsed.host, &ip, error)) {
         return false;
@@ -43,20 +42,25 @@ bool address_parse(const char *typed, Address *address, Error *error) {
     return true;
 }
 
-bool address_parse_ip(const char *typed, uint32_t *ip, Error *error) {
-    char text[ADDRESS_IP_SIZE];
-    struct in_addr parsed;
+bool address_parse_ip(const char *typed, Ip *ip, Error *error) {
+    char text[sizeof(IpText)];
     if (strchr(typed, ':') != strrchr(typed, ':')) {
         return error_set(error, "'%s' looks like IPv6; use an IPv4 address", typed);
     }
-    if (!text_trim(text, sizeof text, typed) || inet_pton(AF_INET, text, &parsed) != 1) {
+    if (!text_trim(text, sizeof text, typed) || !ip_parse(text, ip)) {
         return error_set(error, "'%s' is no IPv4 address; expected one like 192.168.1.20", typed);
     }
-    *ip = ntohl(parsed.s_addr);
     return true;
 }
 
-void address_format_ip(uint32_t ip, char text[ADDRESS_IP_SIZE]) {
-    snprintf(text, ADDRESS_IP_SIZE, "%u.%u.%u.%u", ip >> 24, ip >> 16 & 0xff, ip >> 8 & 0xff,
-             ip & 0xff);
+Address address_of_endpoint(Endpoint endpoint) {
+    Address address = {.port = endpoint.port};
+    snprintf(address.host, sizeof address.host, "%s", ip_text(endpoint.ip).text);
+    return address;
+}
+
+AddressText address_text(const Address *address) {
+    AddressText text;
+    snprintf(text.text, sizeof text.text, "%s:%d", address->host, address->port);
+    return text;
 }

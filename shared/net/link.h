@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "shared/base/error.h"
+#include "shared/base/ip.h"
+
 enum {
     PACKET_MAX_BYTES = 32 * 1024,
     /* Clients have little to say, so a server accepts much less than it may send. */
@@ -26,6 +29,8 @@ struct Link {
     /* False while the connection is not up, when nothing is sent. */
     bool (*send)(Link *link, Packet packet);
     bool (*receive)(Link *link, Packet *packet);
+    /* Empty, unless the link knows that it will never connect. Then it says why, to the player. */
+    Error failure;
 };
 
 typedef enum {
@@ -36,8 +41,8 @@ typedef enum {
 
 typedef struct {
     PeerEventKind kind;
-    int peer;    /* below the listener's `capacity`; used again after a disconnect or a drop */
-    uint32_t ip; /* for PEER_CONNECTED */
+    int peer; /* below the listener's `capacity`; used again after a disconnect or a drop */
+    Ip ip;    /* for PEER_CONNECTED */
     Packet packet;
 } PeerEvent;
 

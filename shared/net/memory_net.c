@@ -160,7 +160,8 @@ static bool accept_link(MemoryNet *net, int index, PeerEvent *event) {
             net->connections[peer] = (Connection){true, link};
             link->peer = peer;
             link->connecting = false;
-            *event = (PeerEvent){.kind = PEER_CONNECTED, .peer = peer, .ip = (uint32_t)index};
+            *event = (PeerEvent){
+                .kind = PEER_CONNECTED, .peer = peer, .ip = ip_from_v4((uint32_t)index + 1)};
             return true;
         }
     }
@@ -239,7 +240,8 @@ Link *memory_net_add_link(MemoryNet *net, LinkConditions conditions) {
         if (!net->links[i]) {
             MemoryLink *link = net->links[i] = memory_alloc(1, sizeof *link);
             net->link_limit = max_int(net->link_limit, i + 1);
-            link->link = (Link){link_connect, link_send, link_receive};
+            link->link =
+                (Link){.connect = link_connect, .send = link_send, .receive = link_receive};
             link->net = net;
             link->conditions = conditions;
             link->index = i;

@@ -75,7 +75,7 @@ void subject_put(ByteWriter *out, const ReplaySummary *summary) {
     bytes_put_text(out, summary->version);
     bytes_put_text(out, summary->mode->name);
     bytes_put_text(out, summary->level_name);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         bytes_put_text(out, summary->names[seat]);
     }
 }
@@ -90,7 +90,7 @@ bool subject_get(Chunk chunk, const char *origin, ReplaySummary *summary, Error 
     bytes_get_text(in, summary->version, sizeof summary->version, sizeof summary->version);
     bytes_get_text(in, mode, sizeof mode, sizeof mode);
     bytes_get_text(in, summary->level_name, LEVEL_NAME_SIZE, LEVEL_NAME_SIZE);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         bytes_get_text(in, summary->names[seat], NAME_SIZE, NAME_MAX_LETTERS);
     }
     if (chunk.state != CHUNK_WHOLE || chunk.kind != CHUNK_SUBJECT || in->failed) {
@@ -114,7 +114,7 @@ void end_put(ByteWriter *out, const ReplaySummary *summary) {
     bytes_put_fixed(out, summary->result.hash, 8);
     bytes_put_fixed(out, (uint64_t)flags, 3);
     bytes_put_fixed(out, status->winner == NO_SEAT ? NO_WINNER : (uint64_t)status->winner, 1);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         bytes_put_fixed(out, status->seats[seat].played, 1);
         bytes_put_fixed(out, (uint32_t)status->seats[seat].wins, 4);
         bytes_put_fixed(out, (uint32_t)status->seats[seat].score, 4);
@@ -129,10 +129,10 @@ bool end_get(Chunk chunk, ReplaySummary *summary) {
     uint64_t winner = bytes_get_fixed(in, 1);
     result.status = (MatchStatus){.tick = (int32_t)last_tick,
                                   .phase = PHASE_MATCH_OVER,
-                                  .winner = winner < SEAT_COUNT ? (int)winner : NO_SEAT,
+                                  .winner = winner < REPLAY_SEATS ? (int)winner : NO_SEAT,
                                   .won = flags & END_WON,
                                   .forfeit = flags & END_FORFEIT};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         result.status.seats[seat].played = bytes_get_fixed(in, 1);
         result.status.seats[seat].wins = (int32_t)bytes_get_fixed(in, 4);
         result.status.seats[seat].score = (int32_t)bytes_get_fixed(in, 4);

@@ -7,6 +7,7 @@
 
 enum {
     REPLAY_FORMAT = 1,
+    REPLAY_SEATS = 2,
     REPLAY_SIGNATURE_BYTES = 12,
     REPLAY_FILE_MAX_BYTES = 128 << 20,
     REPLAY_MAX_WORDS = 1 << 16,
@@ -16,8 +17,11 @@ enum {
     CHUNK_MAX_BYTES = 8 << 20,
     SUBJECT_MAX_BYTES = 1024,
     RUN_HEAD_BYTES = 5, /* its last tick and its number of frames */
-    END_BYTES = 16 + 9 * SEAT_COUNT,
+    END_BYTES = 16 + 9 * REPLAY_SEATS,
 };
+
+_Static_assert((int)SEAT_COUNT == (int)REPLAY_SEATS,
+               "other seats need a new format, and a way to read this one");
 
 typedef enum {
     CHUNK_SUBJECT = 'S',

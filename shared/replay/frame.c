@@ -9,17 +9,17 @@ enum {
 
 size_t frame_max_bytes(int word_count) {
     size_t numbers = 3 + EVENT_LIST_CAPACITY * EVENT_NUMBERS + 2 * (size_t)word_count;
-    return SEAT_COUNT + numbers * BYTES_NUMBER_MAX;
+    return REPLAY_SEATS + numbers * BYTES_NUMBER_MAX;
 }
 
 void frame_put(ByteWriter *out, const Frame *frame, const int32_t *world, int32_t *known,
                int word_count) {
-    bytes_put(out, frame->inputs, SEAT_COUNT);
+    bytes_put(out, frame->inputs, REPLAY_SEATS);
     bytes_put_number(out, (uint32_t)frame->events.count);
     for (int i = 0; i < frame->events.count; i++) {
         const Event *event = &frame->events.items[i];
-        int32_t numbers[EVENT_NUMBERS] = {
-            (int32_t)event->kind, event->seat, event->id, event->x, event->y, event->value};
+        int32_t numbers[EVENT_NUMBERS] = {event->kind, event->seat, event->id,
+                                          event->x,    event->y,    event->value};
         for (int n = 0; n < EVENT_NUMBERS; n++) {
             bytes_put_signed(out, numbers[n]);
         }
@@ -36,26 +36,27 @@ void frame_put(ByteWriter *out, const Frame *frame, const int32_t *world, int32_
     bytes_put_number(out, 0);
 }
 
-static void get_event(ByteReader *in, EventList *events) {
+static void get_event(ByteReader *in, const Mode *mode, EventList *events) {
     int32_t kind = bytes_get_signed(in);
     Event event = {.seat = bytes_get_signed(in)};
     event.id = bytes_get_signed(in);
     event.x = clamp_int(bytes_get_signed(in), -EVENT_REACH, EVENT_REACH);
     event.y = clamp_int(bytes_get_signed(in), -EVENT_REACH, EVENT_REACH);
     event.value = bytes_get_signed(in);
-    if (kind >= 0 && kind < EVENT_KIND_COUNT && event.seat >= NO_SEAT && event.seat < SEAT_COUNT) {
-        event.kind = (EventKind)kind;
+    if (kind >= 0 && kind < mode->event_count && event.seat >= NO_SEAT &&
+        event.seat < REPLAY_SEATS) {
+        event.kind = kind;
         event_add(events, event);
     }
 }
 
-bool frame_get(ByteReader *in, Frame *frame, int32_t *known, int word_count) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+bool frame_get(ByteReader *in, const Mode *mode, Frame *frame, int32_t *known, int word_count) {
+    for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         frame->inputs[seat] = (Input)bytes_get_fixed(in, 1);
     }
     frame->events.count = 0;
     for (int left = bytes_get_number(in, UINT16_MAX); left > 0 && !in->failed; left--) {
-        get_event(in, &frame->events);
+        get_event(in, mode, &frame->events);
     }
     for (int index = -1;;) {
         int step = bytes_get_number(in, word_count - 1 - index);

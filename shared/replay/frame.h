@@ -1,12 +1,11 @@
 /* One tick of a replay as bytes: its inputs, its events and the words of the world that changed. */
 #pragma once
 
-#include "shared/base/bytes.h"
-#include "shared/rules/mode.h"
+#include "shared/replay/format.h"
 
 typedef struct {
     int32_t tick;
-    Input inputs[SEAT_COUNT]; /* what led to this tick */
+    Input inputs[REPLAY_SEATS]; /* what led to this tick */
     EventList events;
 } Frame;
 
@@ -17,6 +16,6 @@ size_t frame_max_bytes(int word_count);
 void frame_put(ByteWriter *out, const Frame *frame, const int32_t *world, int32_t *known,
                int word_count);
 
-/* The reverse. Events that this build does not know are
- * left out. After a failure `frame` and `known` hold nonsense. */
-bool frame_get(ByteReader *in, Frame *frame, int32_t *known, int word_count);
+/* The reverse. Events that this build's mode does not know are left out.
+ * After a failure `frame` and `known` hold nonsense. */
+bool frame_get(ByteReader *in, const Mode *mode, Frame *frame, int32_t *known, int word_count);

@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/time.h"
 
 enum {
     /* Time within a tick is counted in microseconds times TICKS_PER_SECOND, which is exact. */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "shared/base/files.h"
 #include "shared/base/memory.h"
+#include "shared/platform/files.h"
 #include "shared/replay/format.h"
 #include "shared/replay/layout.h"
 
@@ -74,9 +74,9 @@ static bool index_marks(Replay *replay, ByteReader in) {
         int32_t tick = bytes_get_number(&in, replay->summary.last_tick);
         int32_t kind = bytes_get_number(&in, INT32_MAX);
         int32_t seat = bytes_get_signed(&in);
-        if (!in.failed && tick >= replay->summary.first_tick && kind < EVENT_KIND_COUNT &&
-            seat >= NO_SEAT && seat < SEAT_COUNT) {
-            replay->marks[replay->mark_count++] = (ReplayMark){tick, (EventKind)kind, seat};
+        if (!in.failed && tick >= replay->summary.first_tick &&
+            kind < replay->summary.mode->event_count && seat >= NO_SEAT && seat < REPLAY_SEATS) {
+            replay->marks[replay->mark_count++] = (ReplayMark){tick, kind, seat};
         }
     }
     return !in.failed;
@@ -140,7 +140,8 @@ static bool advance(Replay *replay, int32_t limit) {
     int32_t last_tick = replay->runs[next.run].last_tick;
     bool in_order = frame.tick > next.tick &&
                     (next.frames_left == 1 ? frame.tick == last_tick : frame.tick < last_tick);
-    if (!in_order || !frame_get(&next.bytes, &frame, replay->recorded, replay->layout.word_count)) {
+    if (!in_order || !frame_get(&next.bytes, replay->summary.mode, &frame, replay->recorded,
+                                replay->layout.word_count)) {
         replay->damaged = true;
         replay->cursor = (Cursor){.run = replay->run_count};
         return false;

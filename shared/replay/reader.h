@@ -5,7 +5,7 @@
 #include "shared/replay/frame.h"
 #include "shared/replay/summary.h"
 
-/* A moment worth showing on a timeline: EVENT_HIT, EVENT_ROUND_OVER or EVENT_WAVE_START. */
+/* An event that its mode marks, as worth showing on a timeline. */
 typedef struct {
     int32_t tick;
     EventKind kind;

@@ -1,20 +1,17 @@
 #include "shared/replay/summary.h"
 
-#include <unistd.h>
-
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 #include "shared/replay/format.h"
 #include "shared/replay/reader.h"
 
-static ByteReader read_at(int file, size_t offset, uint8_t *bytes, size_t size) {
-    ssize_t count = pread(file, bytes, size, (off_t)offset);
-    return (ByteReader){.next = bytes, .left = count > 0 ? (size_t)count : 0};
+static ByteReader read_at(File file, size_t offset, uint8_t *bytes, size_t size) {
+    return (ByteReader){.next = bytes, .left = files_read_at(file, offset, bytes, size)};
 }
 
 bool replay_read_summary(const char *path, ReplaySummary *summary, Error *error) {
     size_t size = 0;
-    int file = files_open(path, REPLAY_FILE_MAX_BYTES, &size, error);
-    if (file < 0) {
+    File file = files_open(path, REPLAY_FILE_MAX_BYTES, &size, error);
+    if (file == NO_FILE) {
         return false;
     }
     uint8_t head_bytes[REPLAY_SIGNATURE_BYTES + CHUNK_HEAD_BYTES + SUBJECT_MAX_BYTES];
@@ -22,7 +19,7 @@ bool replay_read_summary(const char *path, ReplaySummary *summary, Error *error)
     ByteReader head = read_at(file, 0, head_bytes, sizeof head_bytes);
     ByteReader tail = read_at(file, size > sizeof tail_bytes ? size - sizeof tail_bytes : 0,
                               tail_bytes, sizeof tail_bytes);
-    close(file);
+    files_close(file);
     if (!signature_get(&head, path, error) ||
         !subject_get(chunk_get(&head), path, summary, error)) {
         return false;

@@ -1,15 +1,12 @@
 #include "shared/replay/writer.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <time.h>
-#include <unistd.h>
 
-#include "shared/base/files.h"
 #include "shared/base/memory.h"
+#include "shared/platform/files.h"
+#include "shared/platform/time.h"
 #include "shared/replay/format.h"
 #include "shared/replay/frame.h"
 #include "shared/replay/layout.h"
@@ -23,7 +20,7 @@ enum {
 };
 
 struct ReplayWriter {
-    int file;
+    File file;
     char path[PATH_SIZE];
     size_t file_size;
     bool failed;
@@ -68,14 +65,13 @@ static bool write_run(ReplayWriter *writer, Error *error) {
     return write_out(writer, &writer->run, error);
 }
 
-static void add_marks(ByteWriter *marks, const Frame *frame) {
+static void add_marks(ByteWriter *marks, const Mode *mode, const Frame *frame) {
     for (int i = 0; i < frame->events.count; i++) {
         const Event *event = &frame->events.items[i];
-        bool notable = event->kind == EVENT_HIT || event->kind == EVENT_ROUND_OVER ||
-                       event->kind == EVENT_WAVE_START;
-        if (notable && marks->size + MARK_MAX_BYTES <= marks->capacity) {
+        if (mode_event_is(mode, event->kind, EVENT_IS_MARKED) &&
+            marks->size + MARK_MAX_BYTES <= marks->capacity) {
             bytes_put_number(marks, (uint32_t)frame->tick);
-            bytes_put_number(marks, event->kind);
+            bytes_put_number(marks, (uint32_t)event->kind);
             bytes_put_signed(marks, event->seat);
         }
     }
@@ -96,7 +92,7 @@ static bool add_frame(ReplayWriter *writer, const Frame *frame, const void *worl
     }
     bytes_put_number(&writer->run, (uint32_t)(frame->tick - previous_tick));
     frame_put(&writer->run, frame, world, writer->known, fields->word_count);
-    add_marks(&writer->marks, frame);
+    add_marks(&writer->marks, writer->summary.mode, frame);
     writer->summary.last_tick = frame->tick;
     writer->run_frames++;
     writer->frames_since_key = (writer->frames_since_key + 1) % REPLAY_KEYFRAME_FRAMES;
@@ -108,10 +104,9 @@ static bool add_frame(ReplayWriter *writer, const Frame *frame, const void *worl
 
 /* Names sort by time. They hold nothing that a player chose. */
 static bool create_file(ReplayWriter *writer, const char *folder, Error *error) {
-    time_t now = (time_t)writer->summary.recorded_at;
-    struct tm local;
+    struct tm local = platform_date_here(writer->summary.recorded_at);
     char date[32];
-    strftime(date, sizeof date, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
+    strftime(date, sizeof date, "%Y-%m-%d_%H-%M-%S", &local);
     for (int attempt = 1; attempt < NAME_ATTEMPTS; attempt++) {
         char name[96];
         snprintf(name, sizeof name, "%s_%03d_%s" REPLAY_SUFFIX, date, attempt,
@@ -119,15 +114,15 @@ static bool create_file(ReplayWriter *writer, const char *folder, Error *error) 
         if (!files_join(writer->path, folder, name, error)) {
             return false;
         }
-        writer->file = open(writer->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (writer->file >= 0 || errno != EEXIST) {
+        /* The lock tells whoever prunes the folder to leave it. */
+        writer->file = files_create_locked(writer->path);
+        if (writer->file != NO_FILE || errno != EEXIST) {
             break;
         }
     }
-    if (writer->file < 0) {
+    if (writer->file == NO_FILE) {
         return error_set(error, "cannot record in %s: %s", folder, strerror(errno));
     }
-    flock(writer->file, LOCK_EX | LOCK_NB); /* tells whoever prunes the folder to leave it */
     return true;
 }
 
@@ -153,11 +148,11 @@ static bool write_header(ReplayWriter *writer, const Level *level, Error *error)
 
 static ReplayWriter *writer_new(const ReplaySubject *subject, int32_t first_tick) {
     ReplayWriter *writer = memory_alloc(1, sizeof *writer);
-    writer->file = -1;
+    writer->file = NO_FILE;
     ReplaySummary *summary = &writer->summary;
     *summary = (ReplaySummary){.mode = subject->mode,
                                .version = CAVEMAN_VERSION,
-                               .recorded_at = time(NULL),
+                               .recorded_at = platform_calendar_seconds(),
                                .rules_fingerprint = subject->rules_fingerprint,
                                .first_tick = first_tick};
     text_clean(summary->level_name, LEVEL_NAME_SIZE, subject->level->name, LEVEL_NAME_SIZE);
@@ -189,9 +184,9 @@ ReplayWriter *replay_writer_open(const char *folder, const ReplaySubject *subjec
         write_run(writer, error)) {
         return writer;
     }
-    if (writer->file >= 0) { /* with no world in it, the file is of no use */
-        close(writer->file);
-        unlink(writer->path);
+    if (writer->file != NO_FILE) { /* with no world in it, the file is of no use */
+        files_close(writer->file);
+        files_remove(writer->path);
     }
     writer_free(writer);
     return NULL;
@@ -217,7 +212,7 @@ static bool write_end(ReplayWriter *writer, Error *error) {
 bool replay_writer_close(ReplayWriter *writer, Error *error) {
     /* An earlier failure has been reported, and what came before it plays as a cut-off file. */
     bool finished = writer->failed || (write_run(writer, error) && write_end(writer, error));
-    if (close(writer->file) != 0 && !writer->failed) {
+    if (!files_close(writer->file) && !writer->failed) {
         finished = error_set(error, "cannot record to %s: %s", writer->path, strerror(errno));
     }
     writer_free(writer);

@@ -2,34 +2,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/modes/arena/bot/brain.h"
-#include "shared/modes/village/bot/brain.h"
 
 struct Brain {
-    Skill skill;
-    ArenaBrain arena;
-    VillageBrain village;
-};
-
-static Input think_in_arena(Brain *brain, const View *view) {
-    Sight sight;
-    sight_take(&sight, view->current, arena_level(view->level), view->seat);
-    return arena_brain_think(&brain->arena, &sight);
-}
-
-static Input think_in_village(Brain *brain, const View *view) {
-    VillageSight sight = village_sight(view->current, village_level(view->level), view->seat);
-    return village_brain_think(&brain->village, &sight);
-}
-
-/* A new mode adds a row here, and its mind to Brain. In any other a bot stands idle. */
-static const struct {
-    const Mode *mode;
-    Input (*think)(Brain *brain, const View *view);
-} minds[] = {
-    {&versus_mode, think_in_arena},
-    {&survival_mode, think_in_arena},
-    {&village_mode, think_in_village},
+    int mode_count;
+    void *states[]; /* by mode; NULL where it stands idle */
 };
 
 static const char *const skill_names[SKILL_COUNT] = {"idle", "easy", "normal", "hard"};
@@ -49,27 +25,27 @@ bool skill_parse(const char *typed, Skill *skill, Error *error) {
 }
 
 Brain *brain_new(Skill skill, uint32_t seed) {
-    Brain *brain = memory_alloc(1, sizeof *brain);
-    brain->skill = skill;
-    if (skill != SKILL_IDLE) {
-        brain->arena = arena_brain_start(skill, STYLE_EVERYTHING, seed);
-        brain->village = village_brain_start(skill, EVERY_TOWER_KIND, seed);
+    Brain *brain = memory_alloc(1, sizeof *brain + (size_t)mode_count() * sizeof(void *));
+    brain->mode_count = mode_count();
+    for (int i = 0; i < brain->mode_count && skill != SKILL_IDLE; i++) {
+        const BrainKind *kind = mode_at(i)->brain;
+        if (kind) {
+            brain->states[i] = memory_alloc(1, kind->state_size);
+            kind->start(brain->states[i], skill, seed);
+        }
     }
     return brain;
 }
 
 void brain_free(Brain *brain) {
+    for (int i = 0; brain && i < brain->mode_count; i++) {
+        free(brain->states[i]);
+    }
     free(brain);
 }
 
 Input brain_think(Brain *brain, const View *view) {
-    if (brain->skill == SKILL_IDLE || view->seat == NO_SEAT) {
-        return 0;
-    }
-    for (int i = 0; i < COUNT_OF(minds); i++) {
-        if (minds[i].mode == view->mode) {
-            return minds[i].think(brain, view);
-        }
-    }
-    return 0;
+    int index = mode_index(view->mode);
+    void *state = index >= 0 ? brain->states[index] : NULL;
+    return state && view->seat != NO_SEAT ? view->mode->brain->think(state, view) : 0;
 }

@@ -1,4 +1,4 @@
-/* A bot's mind: it is shown what a player sees, and answers with buttons. */
+/* A bot's brain: it is shown what a player sees, and answers with buttons. */
 #pragma once
 
 #include "shared/rules/view.h"
@@ -16,6 +16,14 @@ const char *skill_name(Skill skill);
 /* Ignores letter case and surrounding spaces. The error lists the skills. */
 bool skill_parse(const char *typed, Skill *skill, Error *error);
 
+/* What a mode supplies so that bots can play it. */
+struct BrainKind {
+    size_t state_size;
+    void (*start)(void *state, Skill skill, uint32_t seed); /* never with SKILL_IDLE */
+    Input (*think)(void *state, const View *view);          /* as brain_think, for a seat */
+};
+
+/* One that can play every mode. */
 typedef struct Brain Brain;
 
 Brain *brain_new(Skill skill, uint32_t seed);

@@ -1,12 +1,11 @@
-/* Levels, whatever mode they are for: finding, reading and checking them. */
+/* Levels, whatever mode they are for: reading and checking them. */
 #pragma once
 
-#include <jansson.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/base/json.h"
 
 enum {
     LEVEL_FILE_MAX_BYTES = 1 << 20,
@@ -31,20 +30,27 @@ typedef struct {
 /* Reads JSON as people save it. `origin` names it in errors. NULL on failure. */
 Level *level_parse(const char *bytes, size_t size, const char *origin, Error *error);
 
-/* Opens a built-in level, a level in the user's data folder, or a file. NULL on failure. */
-Level *level_open(const char *name_or_path, Error *error);
+/* The same for a document, which it takes over. That may be NULL, after a failure to read it. */
+Level *level_from_json(json_t *document, const char *origin, Error *error);
 
+/* The level in that file of level_assets. */
+Level *level_built_in(int index, Error *error);
+
+/* A new level, like `level` but for the part that its kind lets be replaced. NULL on failure. */
+Level *level_with_part(const Level *level, JsonPlace list, Error *error);
+
+/* Takes NULL. */
 void level_free(Level *level);
 
-/* Whether it is of a kind that has waves to replace. */
-bool level_has_waves(const Level *level);
+/* Takes over `value`, and gives it as a level's text is written, for the caller to free. */
+char *level_json_text(json_t *value);
 
-/* A new level, like `level` but for the waves, which come from a file. NULL on failure. */
-Level *level_replace_waves(const Level *level, const char *path, Error *error);
+typedef struct {
+    char text[256];
+} LevelStem;
 
-/* The normalised JSON of a level, or of a file of waves. Those may name the enemies of `map`, or
- * the standard ones if it is NULL or has no waves. The caller frees it. NULL on failure. */
-char *level_check(const char *name_or_path, const Level *map, Error *error);
+/* What a file is known by: "levels/moon.json" gives "moon". */
+LevelStem level_stem(const char *path);
 
 /* The levels to choose from in a lobby. Starts zeroed, and owns its levels. */
 typedef struct {
@@ -55,8 +61,7 @@ typedef struct {
 /* Adds the built-in levels, in the order in which they are played. */
 bool level_list_add_built_in(LevelList *list, Error *error);
 
-/* Adds the levels in the user's data folder. If some cannot be read it adds the rest, and
- * returns false with the first problem. */
-bool level_list_add_users(LevelList *list, Error *error);
+/* Takes over `level`. NULL means that reading it failed, and `error` already says why. */
+bool level_list_add(LevelList *list, Level *level, Error *error);
 
 void level_list_free(LevelList *list);

@@ -1,4 +1,4 @@
-/* What a family of levels provides. level.c lists the families. */
+/* What a family of levels provides. A mode names the one that it plays. */
 #pragma once
 
 #include "shared/base/json.h"
@@ -6,6 +6,24 @@
 
 /* The keys that every level may have, whatever its kind. */
 #define LEVEL_COMMON_KEYS "format", "kind", "name"
+
+enum {
+    LEVEL_KINDS_MAX = 16
+};
+
+/* A list in a level that may also come in a file of its own, to be played in place of the level's.
+ */
+typedef struct {
+    const char *name;   /* its key, and the command-line option that takes the file */
+    const char *usage;  /* that option's help */
+    const char *advice; /* for someone who gave it with a level of another kind */
+
+    bool (*read)(JsonPlace list, void *data, Error *error);
+
+    /* The list in its normal form, for the caller to release; NULL on failure. `data` is a level to
+     * check it against, or NULL. */
+    json_t *(*check)(JsonPlace list, const void *data, Error *error);
+} LevelPart;
 
 struct LevelKind {
     const char *name; /* the value of "kind" */
@@ -17,6 +35,8 @@ struct LevelKind {
     /* Adds every one of its own keys to `object`, so that `read` gives the same data again. */
     void (*write)(const void *data, json_t *object);
 
-    /* Reads a list of waves in place of those in `data`. NULL if this kind has none. */
-    bool (*read_waves)(JsonPlace list, void *data, Error *error);
+    const LevelPart *part; /* or NULL */
 };
+
+/* Lists the kinds that the modes play, the default first, and returns how many. */
+int level_kinds(const LevelKind *kinds[LEVEL_KINDS_MAX]);

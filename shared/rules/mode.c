@@ -5,8 +5,6 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
-#include "shared/modes/arena/world.h"
-#include "shared/modes/village/world.h"
 #include "shared/rules/random.h"
 
 enum {
@@ -15,19 +13,21 @@ enum {
     SCRIPT_HASHED_WORDS = 20000, /* in all, so a large world is hashed less often */
 };
 
-static const Mode *const modes[] = {&versus_mode, &survival_mode, &village_mode};
-
 int mode_count(void) {
-    return COUNT_OF(modes);
+    int count = 0;
+    while (mode_list[count]) {
+        count++;
+    }
+    return count;
 }
 
 const Mode *mode_at(int index) {
-    return modes[index];
+    return mode_list[index];
 }
 
 int mode_index(const Mode *mode) {
-    for (int i = 0; i < COUNT_OF(modes); i++) {
-        if (modes[i] == mode) {
+    for (int i = 0; mode_list[i]; i++) {
+        if (mode_list[i] == mode) {
             return i;
         }
     }
@@ -35,12 +35,20 @@ int mode_index(const Mode *mode) {
 }
 
 const Mode *mode_find(const char *name) {
-    for (int i = 0; i < COUNT_OF(modes); i++) {
-        if (text_matches(name, modes[i]->name)) {
-            return modes[i];
+    for (int i = 0; mode_list[i]; i++) {
+        if (text_matches(name, mode_list[i]->name)) {
+            return mode_list[i];
         }
     }
     return NULL;
+}
+
+bool mode_has_option(const Mode *mode, const ModeOption *option) {
+    const ModeOption *const *own = mode->options;
+    while (*own && *own != option) {
+        own++;
+    }
+    return *own;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): only as deep as the structs of a world nest */
@@ -57,10 +65,16 @@ static uint64_t hash_table(uint64_t hash, const FieldTable *table) {
 /* Mashes buttons for a while. The events stand for the ticks whose world is not hashed. */
 static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
     void *world = memory_alloc(1, fields_size(mode->fields));
-    MatchSetup setup = {
-        .rounds = ROUNDS_DEFAULT, .hearts = {HEARTS_MAX, HEARTS_MAX}, .present = {true, true}};
+    MatchSetup setup = {.present = {true, true}};
+    for (const ModeOption *const *option = mode->options; *option; option++) {
+        if ((*option)
+                ->per_seat) { /* a handicap: at its kindest, the script sees more of the match */
+            option_set(&setup.options, *option, NO_SEAT, (*option)->max);
+        }
+    }
     mode->start(world, level, &setup);
-    uint32_t hash_ticks = (uint32_t)(SCRIPT_TICKS * mode->fields->word_count / SCRIPT_HASHED_WORDS);
+    uint32_t hash_ticks =
+        (uint32_t)max_int(SCRIPT_TICKS * mode->fields->word_count / SCRIPT_HASHED_WORDS, 1);
     for (uint32_t tick = 1; tick <= SCRIPT_TICKS; tick++) {
         Input inputs[SEAT_COUNT];
         for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
@@ -70,7 +84,7 @@ static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
         mode->step(world, level, inputs, &events);
         for (int i = 0; i < events.count; i++) {
             const Event *event = &events.items[i];
-            hash = hash_int(hash_int(hash, (int32_t)tick), (int32_t)event->kind);
+            hash = hash_int(hash_int(hash, (int32_t)tick), event->kind);
             hash = hash_int(hash_int(hash_int(hash, event->x), event->y), event->value);
         }
         if (tick % hash_ticks == 0) {
@@ -86,12 +100,12 @@ uint64_t mode_fingerprint(const LevelList *built_in) {
     for (int i = 0; i < solid_assets.count; i++) {
         hash = hash_bytes(hash, solid_assets.files[i].bytes, solid_assets.files[i].size);
     }
-    for (int i = 0; i < COUNT_OF(modes); i++) {
-        hash = hash_table(hash_text(hash, modes[i]->name), modes[i]->fields);
+    for (int i = 0; mode_list[i]; i++) {
+        hash = hash_table(hash_text(hash, mode_list[i]->name), mode_list[i]->fields);
         for (int j = 0; j < built_in->count; j++) {
-            if (built_in->items[j]->kind == modes[i]->level_kind) {
-                hash = hash_play(hash, modes[i], built_in->items[j]);
-                if (modes[i]->levels_alike) {
+            if (built_in->items[j]->kind == mode_list[i]->level_kind) {
+                hash = hash_play(hash, mode_list[i], built_in->items[j]);
+                if (mode_list[i]->levels_alike) {
                     break;
                 }
             }

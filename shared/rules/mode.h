@@ -9,21 +9,12 @@
 #include "shared/rules/fields.h"
 #include "shared/rules/input.h"
 #include "shared/rules/level.h"
-#include "shared/rules/units.h"
-
-enum {
-    ROUNDS_DEFAULT = 3,
-    ROUNDS_MAX = 99,
-    HEARTS_DEFAULT = 3,
-    HEARTS_MAX = 5,
-};
+#include "shared/rules/option.h"
 
 /* What is settled before the first tick. */
 typedef struct {
     uint32_t seed;
-    int rounds;             /* round wins that take the match, 1 to ROUNDS_MAX */
-    int hearts[SEAT_COUNT]; /* 1 to HEARTS_MAX */
-    bool gentle;            /* the slower pace of a co-op mode */
+    OptionValues options;
     bool present[SEAT_COUNT];
     bool lobby; /* a harmless world without end, to run about in while waiting */
 } MatchSetup;
@@ -54,13 +45,19 @@ typedef struct {
     bool forfeit;
 } MatchStatus;
 
+typedef struct BrainKind BrainKind;
+
 typedef struct {
     const char *name;  /* "versus" */
     const char *title; /* "Versus" */
     bool cooperative;  /* so it can be played alone, and goes on when one leaves */
     bool levels_alike; /* one level shows all of its rules, so the fingerprint plays no more */
     const LevelKind *level_kind;
-    const FieldTable *fields; /* also gives the size of a world */
+    const FieldTable *fields;         /* also gives the size of a world */
+    const ModeOption *const *options; /* in the lobby's order, and then NULL */
+    const uint8_t *event_flags;       /* EventFlag bits, by kind */
+    int event_count;
+    const BrainKind *brain; /* how a bot plays it; with NULL, a bot stands idle */
 
     void (*start)(void *world, const Level *level, const MatchSetup *setup);
 
@@ -78,12 +75,22 @@ typedef struct {
     void (*describe)(const void *world, const Level *level, json_t *object);
 } Mode;
 
+/* Every mode, and then NULL. The first is the default. shared/modes/modes.c is this list. */
+extern const Mode *const mode_list[];
+
 int mode_count(void);
 const Mode *mode_at(int index);
 int mode_index(const Mode *mode);
 
 /* Ignores letter case and surrounding spaces. NULL if there is no such mode. */
 const Mode *mode_find(const char *name);
+
+bool mode_has_option(const Mode *mode, const ModeOption *option);
+
+/* False for a kind that the mode does not have. */
+static inline bool mode_event_is(const Mode *mode, EventKind kind, EventFlag flag) {
+    return kind >= 0 && kind < mode->event_count && (mode->event_flags[kind] & flag);
+}
 
 /* Differs between builds whose rules, masks or field tables differ. It plays a short scripted
  * match of each mode, so a changed constant is noticed without anyone raising a number. */

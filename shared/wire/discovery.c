@@ -90,7 +90,7 @@ static void put_room(ByteWriter *out, const RoomInfo *room) {
     bytes_put_number(&body, (uint32_t)room->free_seats);
     bytes_put_number(&body, (uint32_t)room->spectators);
     bytes_put_text(&body, room->mode);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < DISCOVERY_SEATS; seat++) {
         bytes_put_text(&body, room->names[seat]);
     }
     put_record(out, RECORD_ROOM, &body);
@@ -102,7 +102,7 @@ static bool get_room(ByteReader body, int lowest_number, RoomInfo *room) {
     room->free_seats = bytes_get_number(&body, NUMBER_MAX);
     room->spectators = bytes_get_number(&body, NUMBER_MAX);
     bytes_get_text(&body, room->mode, sizeof room->mode, MODE_NAME_SIZE);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int seat = 0; seat < DISCOVERY_SEATS; seat++) {
         bytes_get_text(&body, room->names[seat], NAME_SIZE, NAME_MAX_LETTERS);
     }
     return !body.failed && room->number >= lowest_number;

@@ -7,6 +7,7 @@
 enum {
     DISCOVERY_MAX_BYTES = 1200,
     DISCOVERY_MAX_ROOMS = 32,
+    DISCOVERY_SEATS = 2, /* names in the record of a room, however many seats a match has */
     VERSION_SIZE = 32,
     MODE_NAME_SIZE = 16,
 };
@@ -14,7 +15,7 @@ enum {
 typedef struct {
     int number;
     char mode[MODE_NAME_SIZE];
-    char names[SEAT_COUNT][NAME_SIZE]; /* "" for an empty seat */
+    char names[DISCOVERY_SEATS][NAME_SIZE]; /* "" for an empty seat */
     int free_seats;
     int spectators;
     bool playing;

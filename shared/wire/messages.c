@@ -4,16 +4,11 @@
 #include "shared/base/numbers.h"
 
 enum {
-    PROTOCOL_NUMBER = 1, /* raise it with any change to what this folder sends */
     MAGIC = 'C' | 'A' << 8 | 'V' << 16 | 'E' << 24,
     TICK_BITS = 14, /* two minutes either way, where a connection falls silent after seconds */
     TICK_WINDOW = 1 << TICK_BITS,
     LAST_LEVEL_CHUNK = LEVEL_TEXT_MAX_BYTES / LEVEL_CHUNK_BYTES - 1,
 };
-
-uint64_t protocol_fingerprint(uint64_t rules_fingerprint) {
-    return hash_int(rules_fingerprint, PROTOCOL_NUMBER);
-}
 
 uint64_t password_digest(const char *password) {
     return hash_text(HASH_START, password ? password : "");
@@ -93,6 +88,9 @@ void stream_level_chunk(Stream *stream, LevelChunk *chunk) {
 
 static void stream_request(Stream *stream, Request *request) {
     STREAM_ENUM(stream, &request->kind, REQUEST_KIND_COUNT - 1);
+    if (request->kind == REQUEST_OPTION) {
+        stream_int(stream, &request->option, 0, option_count() - 1);
+    }
     if (request->kind == REQUEST_CHAT) {
         stream_text(stream, request->text, sizeof request->text, CHAT_MAX_LETTERS);
     } else {

@@ -16,9 +16,6 @@ enum {
     LEVEL_CHUNK_BYTES = 1024,
 };
 
-/* Two programs can play together only if this is the same in both. */
-uint64_t protocol_fingerprint(uint64_t rules_fingerprint);
-
 /* The packet that each end sends every tick begins with a 1 bit. The others begin with a 0 bit,
  * this number in 7 bits, and "CAVE". */
 typedef enum {

@@ -36,7 +36,6 @@ typedef struct {
     char name[NAME_SIZE];
     char played_as[NAME_SIZE]; /* who began this match here, even if they have left */
     bool ready;
-    int hearts;
     int pauses_left;
     int matches_won;    /* the evening's tally, since the two met */
     int32_t held_until; /* when SEAT_MISSING: the tick on which the seat is given up */
@@ -46,9 +45,8 @@ typedef struct {
 typedef struct {
     int mode; /* for mode_at() */
     char level[LEVEL_NAME_SIZE];
-    int rounds;
-    bool gentle;
-    bool mode_fixed, level_fixed, rounds_fixed; /* by the server's options */
+    OptionValues values;
+    bool mode_fixed, level_fixed, fixed[OPTIONS_MAX]; /* by the server's options */
 } Choices;
 
 typedef struct {
@@ -83,15 +81,14 @@ typedef enum {
     REQUEST_RESUME,
     REQUEST_MODE,   /* value: for mode_at() */
     REQUEST_LEVEL,  /* value: 1 for the next, -1 for the one before */
-    REQUEST_ROUNDS, /* value: how many */
-    REQUEST_GENTLE, /* value: 1 or 0 */
-    REQUEST_HEARTS, /* value: how many, for the asker's own seat */
+    REQUEST_OPTION, /* value: for `option`; if that is per seat, for the asker's own */
     REQUEST_CHAT,
     REQUEST_KIND_COUNT
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
+    int option; /* for option_at() */
     int value;
     char text[CHAT_SIZE];
 } Request;

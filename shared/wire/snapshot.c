@@ -22,7 +22,6 @@ static void stream_seat(Stream *stream, SeatState *seat) {
     stream_name(stream, seat->name);
     stream_name(stream, seat->played_as);
     stream_bool(stream, &seat->ready);
-    stream_int(stream, &seat->hearts, 1, HEARTS_MAX);
     stream_int(stream, &seat->pauses_left, 0, PAUSES_PER_MATCH);
     stream_int(stream, &seat->matches_won, 0, MATCHES_WON_MAX);
     if (seat->presence == SEAT_MISSING) {
@@ -33,11 +32,17 @@ static void stream_seat(Stream *stream, SeatState *seat) {
 static void stream_choices(Stream *stream, Choices *choices) {
     stream_int(stream, &choices->mode, 0, mode_count() - 1);
     stream_text(stream, choices->level, sizeof choices->level, LEVEL_NAME_SIZE);
-    stream_int(stream, &choices->rounds, 1, ROUNDS_MAX);
-    stream_bool(stream, &choices->gentle);
     stream_bool(stream, &choices->mode_fixed);
     stream_bool(stream, &choices->level_fixed);
-    stream_bool(stream, &choices->rounds_fixed);
+    for (int i = 0, count = option_count(); i < count; i++) {
+        const ModeOption *option = option_at(i);
+        stream_bool(stream, &choices->fixed[i]);
+        for (int seat = 0; seat < (option->per_seat ? SEAT_COUNT : 1); seat++) {
+            int32_t value = option_get(&choices->values, option, seat);
+            stream_int(stream, &value, option->min, option->max);
+            option_set(&choices->values, option, seat, value);
+        }
+    }
 }
 
 static void stream_room(Stream *stream, RoomState *room, int32_t tick) {

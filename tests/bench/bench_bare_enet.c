@@ -9,7 +9,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/options.h"
-#include "shared/base/platform.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 #include "shared/wire/room_state.h"
 
 static void drain(ENetHost *host, uint32_t wait_ms) {

@@ -16,7 +16,7 @@ static double mean_datagram(LinkConditions link) {
     for (uint32_t seed = 1; seed <= SIZE_MATCHES; seed++) {
         ServerOptions options = rig_options(seed);
         options.level = rig_arena(seed)->name;
-        options.rounds = ROUNDS_DEFAULT;
+        option_set(&options.values, &rounds_option, NO_SEAT, ROUNDS_DEFAULT);
         Rig *rig = rig_new(options);
         GuestConfig bot = {.link = link, .hands = HANDS_BOT, .skill = SKILL_NORMAL};
         rig_start_match(rig, bot, bot);

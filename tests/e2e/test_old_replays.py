@@ -52,7 +52,7 @@ class OldReplayTest(ProgramTest):
             (r"FIELD_STRUCT\(VillageWorld, players", r"FIELD(VillageWorld, weather, 0, 9), \g<0>"),
         ):
             changes = 0
-            for path in (tree / "shared/rules").rglob("*.[ch]"):
+            for path in (tree / "shared/modes").rglob("*.[ch]"):
                 text, count = re.subn(pattern, replacement, path.read_text(encoding="utf-8"))
                 path.write_text(text, encoding="utf-8")
                 changes += count
@@ -60,7 +60,7 @@ class OldReplayTest(ProgramTest):
 
         sources = [SOURCE / "client/replay/main.c"]
         sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
-        for part in ("base", "rules", "replay"):
+        for part in ("base", "modes", "replay"):
             sources += (tree / "shared" / part).rglob("*.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",

@@ -2,7 +2,9 @@
  * The same goes for a list of waves. */
 #include <stdlib.h>
 
+#include "shared/modes/arena/options.h"
 #include "shared/modes/village/world.h"
+#include "shared/rules/level_kind.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/chaos.h"
 
@@ -18,7 +20,9 @@ static void try_level(const Level *level) {
         ArenaWorld arena;
         VillageWorld village;
     } world;
-    MatchSetup setup = {.seed = seed, .rounds = 1, .hearts = {5, 5}, .present = {true, true}};
+    MatchSetup setup = {.seed = seed, .present = {true, true}};
+    option_set(&setup.options, &rounds_option, NO_SEAT, 1);
+    option_set(&setup.options, &hearts_option, NO_SEAT, HEARTS_MAX);
     const Mode *mode = chaos_mode(level, seed);
     mode->start(&world, level, &setup);
     for (int32_t tick = 0; tick < 1000; tick++) {
@@ -35,10 +39,10 @@ static void try_waves(const char *text, size_t size) {
     Error error;
     json_t *document = json_read_bytes(text, size, "fuzz", &error);
     json_t *waves = json_is_array(document)
-                        ? village_check_waves(json_top(document, "fuzz"), NULL, &error)
+                        ? village_level_kind.part->check(json_top(document, "fuzz"), NULL, &error)
                         : NULL;
     if (waves) {
-        json_t *again = village_check_waves(json_top(waves, "again"), NULL, &error);
+        json_t *again = village_level_kind.part->check(json_top(waves, "again"), NULL, &error);
         if (!json_equal(waves, again)) {
             abort();
         }

@@ -1,10 +1,12 @@
-/* Sittings as the programs open them: local ones in invented time, and hosted ones on loopback. */
+/* Games as the programs open them: local ones in invented time, and hosted ones on loopback. */
 
 #include "client/connect/game.h"
+#include "client/connect/native/network.h"
 #include "client/connect/ticket_file.h"
-#include "shared/base/platform.h"
 #include "shared/modes/arena/world.h"
-#include "shared/net/udp_link.h"
+#include "shared/net/enet/link.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/time.h"
 #include "tests/support/check.h"
 #include "tests/support/home.h"
 #include "tests/support/rig.h"
@@ -15,7 +17,14 @@ static Input hold(void *buttons, const View *view) {
     return *(Input *)buttons;
 }
 
-static Game *open_game(const GameConfig *config, int64_t now) {
+static NativeNetwork host_network, friend_network;
+
+static Game *open_game(GameConfig *config, int64_t now) {
+    if (config->kind != GAME_LOCAL) {
+        NativeNetwork *own = config->kind == GAME_HOST ? &host_network : &friend_network;
+        *own = native_network_make();
+        config->network = &own->network;
+    }
     Error error;
     Game *game = game_open(config, now, &error);
     if (!game) {
@@ -44,7 +53,6 @@ TEST(at_one_screen_both_players_are_exact_however_the_frames_come) {
     int64_t now = 1;
     Game *game = open_game(&config, now);
     assert_int_equal(seen(game)->phase, PHASE_COUNTDOWN);
-    assert_int_equal(game_socket(game), -1);
 
     uint32_t random = 1;
     while (seen(game)->phase <= PHASE_PLAYING) {
@@ -89,7 +97,8 @@ TEST(a_level_that_cannot_be_read_is_an_error) {
 
 static void pump(Game *first, Game *second, int64_t deadline) {
     assert_true(platform_now_us() < deadline);
-    int sockets[] = {game_socket(first), second ? game_socket(second) : -1};
+    Socket sockets[] = {native_network_socket(&host_network, 0),
+                        native_network_socket(&friend_network, 0)};
     platform_wait(sockets, 2, TICK_US / 4);
     game_update(first, platform_now_us());
     if (second) {
@@ -113,7 +122,10 @@ static Game *host_on_loopback(const char *record_folder) {
 }
 
 static Address address_of(const Game *host) {
-    return (Address){"127.0.0.1", (uint16_t)game_port(host)};
+    int count = 0;
+    const Address *addresses = game_addresses(host, &count);
+    assert_int_equal(count, 1);
+    return addresses[0];
 }
 
 TEST(a_friend_joins_a_host_and_is_told_when_it_closes) {

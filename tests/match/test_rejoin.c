@@ -135,8 +135,8 @@ TEST(a_seat_in_the_lobby_is_held_only_briefly_and_its_owner_may_join_anew) {
     rig_cut(guest, false);
     RIG_AWAIT(rig, 2, session_state(guest->session) == SESSION_JOINED);
     assert_int_equal(rig->rejoins, 0);
-    rig_ask(rig, guest, REQUEST_HEARTS, 1);
-    assert_int_equal(rig_room(guest)->seats[0].hearts, 1);
+    rig_choose(rig, guest, &hearts_option, 1);
+    assert_int_equal(option_get(&rig_room(guest)->next.values, &hearts_option, 0), 1);
     rig_free(rig);
 }
 

@@ -18,9 +18,9 @@ TEST(a_match_needs_both_to_be_ready_for_the_same_choices) {
     Guest *first = rig_join(rig, anyone);
     Guest *second = rig_join(rig, faraway);
     rig_ask(rig, first, REQUEST_READY, 1);
-    rig_ask(rig, second, REQUEST_ROUNDS, 7);
+    rig_choose(rig, second, &rounds_option, 7);
     rig_ask(rig, second, REQUEST_LEVEL, -1);
-    rig_ask(rig, second, REQUEST_HEARTS, 100);
+    rig_choose(rig, second, &hearts_option, 100);
     rig_ask(rig, second, REQUEST_READY, 1);
     rig_run(rig, 1);
     assert_int_equal(rig->notices[NOTICE_MATCH_START], 0);
@@ -36,15 +36,15 @@ TEST(a_match_needs_both_to_be_ready_for_the_same_choices) {
 
 TEST(options_that_were_given_cannot_be_changed) {
     ServerOptions options = rig_options(1);
-    options.mode_fixed = options.rounds_fixed = true;
+    options.mode_fixed = options.fixed[option_index(&rounds_option)] = true;
     Rig *rig = rig_new(options);
     Guest *guest = rig_join(rig, anyone);
     Choices before = rig_room(guest)->next;
     rig_ask(rig, guest, REQUEST_MODE, 1);
     rig_ask(rig, guest, REQUEST_LEVEL, 1);
-    rig_ask(rig, guest, REQUEST_ROUNDS, 5);
+    rig_choose(rig, guest, &rounds_option, 5);
     assert_int_equal(rig_room(guest)->next.mode, before.mode);
-    assert_int_equal(rig_room(guest)->next.rounds, before.rounds);
+    assert_int_equal(option_get(&rig_room(guest)->next.values, &rounds_option, NO_SEAT), 1);
     assert_string_equal(rig_room(guest)->next.level, before.level);
     rig_free(rig);
 }
@@ -73,7 +73,7 @@ TEST(only_a_cooperative_mode_starts_alone) {
     rig_ask(rig, guest, REQUEST_START_ALONE, 1);
     rig_ask(rig, guest, REQUEST_MODE, 100);
     rig_ask(rig, guest, REQUEST_MODE, mode_index(&survival_mode));
-    rig_ask(rig, guest, REQUEST_GENTLE, 1);
+    rig_choose(rig, guest, &pace_option, 1);
     rig_ask(rig, guest, REQUEST_READY, 1);
     assert_int_equal(rig->notices[NOTICE_MATCH_START], 0);
     rig_ask(rig, guest, REQUEST_START_ALONE, 1);

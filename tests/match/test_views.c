@@ -53,8 +53,8 @@ TEST(events_are_played_once_however_often_ticks_are_run_again) {
     Rig *rig = rig_new(rig_options(3));
     rig_join(rig, (GuestConfig){.spectate = true});
     rig_start_match(rig, masher(poor_link), masher(poor_link));
-    int truth[EVENT_KIND_COUNT][SEAT_COUNT + 1] = {0};
-    int played[EVENT_KIND_COUNT][SEAT_COUNT + 1] = {0};
+    int truth[EVENT_KINDS_MAX][SEAT_COUNT + 1] = {0};
+    int played[EVENT_KINDS_MAX][SEAT_COUNT + 1] = {0};
     while (rig_room(&rig->guests[1])->stage != STAGE_RESULT) {
         rig_step(rig);
         count_events(rig, &rig->guests[0], truth);
@@ -71,6 +71,30 @@ TEST(events_are_played_once_however_often_ticks_are_run_again) {
     rig_free(rig);
 }
 
+/* The guest stands idle far away, so its prediction sees each hit long before the server says so.
+ */
+TEST(no_verdict_and_no_hit_on_the_rival_is_played_before_it_is_confirmed) {
+    Rig *rig = rig_new(rig_options(4));
+    rig_start_match(rig, (GuestConfig){.link = awful_link}, (GuestConfig){.link = clean_link});
+    Guest *guest = &rig->guests[0];
+    int played[EVENT_KINDS_MAX][SEAT_COUNT + 1] = {0};
+    bool own_hit_came_early = false;
+    while (rig_room(guest)->stage != STAGE_RESULT) {
+        rig_step(rig);
+        count_events(rig, guest, played);
+        const ArenaWorld *confirmed = rig_view(rig, guest).confirmed;
+        own_hit_came_early |= played[EVENT_HIT][1] > confirmed->cavemen[0].statistics.hits_taken;
+        assert_true(played[EVENT_HIT][2] <= confirmed->cavemen[1].statistics.hits_taken);
+        for (int seat = NO_SEAT; confirmed->phase == PHASE_PLAYING && seat < SEAT_COUNT; seat++) {
+            assert_int_equal(played[EVENT_ROUND_OVER][seat + 1], 0);
+            assert_int_equal(played[EVENT_OUT][seat + 1], 0);
+        }
+    }
+    assert_true(own_hit_came_early && played[EVENT_HIT][2] > 0);
+    assert_true(played[EVENT_OUT][1] + played[EVENT_OUT][2] > 0);
+    rig_free(rig);
+}
+
 TEST(a_round_is_won_only_when_the_server_says_so_and_its_last_hit_is_shown_again) {
     Rig *rig = rig_new(rig_options(4));
     rig_start_match(rig, (GuestConfig){.link = awful_link}, masher(clean_link));
@@ -83,7 +107,7 @@ TEST(a_round_is_won_only_when_the_server_says_so_and_its_last_hit_is_shown_again
     int32_t first = ((const ArenaWorld *)rig_view(rig, guest).current)->tick;
     int32_t last = first;
     int64_t began = rig->now;
-    int counts[EVENT_KIND_COUNT] = {0};
+    int counts[EVENT_KINDS_MAX] = {0};
     for (; rig_view(rig, guest).slow_motion; rig_step(rig)) {
         last = ((const ArenaWorld *)rig_view(rig, guest).current)->tick;
         EventList events;
@@ -193,6 +217,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_guess_about_the_rival_fades_and_does_not_jump),
         cmocka_unit_test(events_are_played_once_however_often_ticks_are_run_again),
+        cmocka_unit_test(no_verdict_and_no_hit_on_the_rival_is_played_before_it_is_confirmed),
         cmocka_unit_test(
             a_round_is_won_only_when_the_server_says_so_and_its_last_hit_is_shown_again),
         cmocka_unit_test(without_prediction_time_runs_evenly_through_confirmed_worlds),

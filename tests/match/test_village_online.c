@@ -160,12 +160,13 @@ TEST(a_map_or_waves_choose_the_mode_unless_another_was_asked_for) {
     const char waves[] = "[{\"wave\": 1, \"spawns\": [{\"enemyType\": \"orc\", \"count\": 1, "
                          "\"interval\": 1}], \"delayBeforeNextWave\": 1}]";
     ServerOptions options = rig_options(1);
-    options.waves = scratch_write(&scratch, "waves.json", waves, strlen(waves));
+    options.part = village_level_kind.part;
+    options.part_file = scratch_write(&scratch, "waves.json", waves, strlen(waves));
     assert_refused(options, "has no waves");
     options.level = NULL;
     assert_ptr_equal(first_mode(options), &village_mode);
     options.level = "meadow";
-    options.waves = NULL;
+    options.part = NULL;
     assert_ptr_equal(first_mode(options), &village_mode);
     options.mode_fixed = true;
     assert_refused(options, "Versus cannot be played");

@@ -3,10 +3,7 @@
 #include "shared/modes/arena/query.h"
 
 MatchSetup duel_setup(uint32_t seed) {
-    return (MatchSetup){.seed = seed,
-                        .rounds = ROUNDS_DEFAULT,
-                        .hearts = {HEARTS_DEFAULT, HEARTS_DEFAULT},
-                        .present = {true, true}};
+    return (MatchSetup){.seed = seed, .present = {true, true}};
 }
 
 void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first, Duellist second,

@@ -20,7 +20,7 @@ typedef struct {
     int rounds_by_seconds[DUEL_ROUND_SECONDS + 1]; /* rounded up; the last counts any too long */
     int64_t ticks;
     int64_t waves; /* reached, in Survival */
-    int64_t events[EVENT_KIND_COUNT];
+    int64_t events[EVENT_KINDS_MAX];
 } DuelTally;
 
 typedef struct {

@@ -44,17 +44,17 @@ void fairness_step(Fairness *fairness, Rig *rig) {
 
 void fairness_play(Fairness *fairness, uint32_t seed, GuestConfig player, Skill rival) {
     ServerOptions options = rig_options(seed);
-    options.rounds = ROUNDS_DEFAULT;
+    option_set(&options.values, &rounds_option, NO_SEAT, ROUNDS_DEFAULT);
     options.level = rig_arena(seed)->name;
     options.matches = 1;
     Rig *rig = rig_new(options);
     player.hands = HANDS_MASHING;
     player.ready = true;
     Guest *first = rig_join(rig, player);
-    rig_ask(rig, first, REQUEST_HEARTS, HEARTS_MAX);
+    rig_choose(rig, first, &hearts_option, HEARTS_MAX);
     Guest *second =
         rig_add(rig, (GuestConfig){.link = player.link, .hands = HANDS_BOT, .skill = rival});
-    session_request(second->session, REQUEST_HEARTS, HEARTS_MAX);
+    session_set_option(second->session, &hearts_option, HEARTS_MAX);
 
     memset(fairness->first_seen, 0, sizeof fairness->first_seen);
     fairness->predicted_tick = 0;

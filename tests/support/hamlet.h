@@ -23,9 +23,9 @@ typedef struct {
     Level *level;
     const VillageLevel *map;
     VillageWorld world;
-    Villager *me, *other;         /* at [8, 6] and [11, 6] */
-    int counts[EVENT_KIND_COUNT]; /* of the events so far */
-    Event last[EVENT_KIND_COUNT];
+    Villager *me, *other;        /* at [8, 6] and [11, 6] */
+    int counts[EVENT_KINDS_MAX]; /* of the events so far */
+    Event last[EVENT_KINDS_MAX];
 } Hamlet;
 
 /* The stage's level, with the keys of the JSON object `changes` in place of its own. Single quotes

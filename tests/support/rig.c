@@ -83,7 +83,8 @@ static void note(void *context, const Notice *notice) {
 
 ServerOptions rig_options(uint32_t seed) {
     ServerOptions options = server_options_default();
-    options.rooms = options.rounds = 1;
+    options.rooms = 1;
+    option_set(&options.values, &rounds_option, NO_SEAT, 1);
     options.level = "volcano";
     options.seed = seed;
     options.seed_given = true;
@@ -244,6 +245,11 @@ void rig_start_match(Rig *rig, GuestConfig first, GuestConfig second) {
 
 void rig_ask(Rig *rig, Guest *guest, RequestKind kind, int value) {
     session_request(guest->session, kind, value);
+    RIG_AWAIT(rig, 5, !session_is_requesting(guest->session));
+}
+
+void rig_choose(Rig *rig, Guest *guest, const ModeOption *option, int value) {
+    session_set_option(guest->session, option, value);
     RIG_AWAIT(rig, 5, !session_is_requesting(guest->session));
 }
 

@@ -101,6 +101,7 @@ void rig_start_match(Rig *rig, GuestConfig first, GuestConfig second);
 
 /* Sends a request, and waits until the guest sees its effect. */
 void rig_ask(Rig *rig, Guest *guest, RequestKind kind, int value);
+void rig_choose(Rig *rig, Guest *guest, const ModeOption *option, int value);
 
 const ArenaWorld *rig_world(const Rig *rig); /* the server's, in room 0 */
 View rig_view(const Rig *rig, const Guest *guest);

@@ -21,8 +21,8 @@ typedef struct {
     ArenaWorld world;
     Caveman *me, *other; /* seat 0 at SCENE_OPEN_X; seat 1 out of the way, at the left wall */
     bool rain;
-    int counts[EVENT_KIND_COUNT]; /* of the events so far */
-    Event last[EVENT_KIND_COUNT];
+    int counts[EVENT_KINDS_MAX]; /* of the events so far */
+    Event last[EVENT_KINDS_MAX];
 } Scene;
 
 void scene_open(Scene *scene, const Mode *mode);

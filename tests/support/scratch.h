@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 typedef struct {
     char folder[PATH_SIZE];

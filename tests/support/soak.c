@@ -51,7 +51,7 @@ static void run(Evening *evening, int seconds) {
 static void add_guest(Evening *evening, GuestConfig config) {
     Guest *guest = rig_add(evening->rig, config);
     evening->results_seen[guest - evening->rig->guests] = 0;
-    session_request(guest->session, REQUEST_HEARTS, 1 + (int)roll(evening, 2));
+    session_set_option(guest->session, &hearts_option, 1 + (int)roll(evening, 2));
 }
 
 static void add_stranger(Evening *evening, bool spectate) {
@@ -108,7 +108,13 @@ static void cause_mishap(Evening *evening) {
         evening->tally->pauses++;
     } else {
         RequestKind kind = (RequestKind)roll(evening, REQUEST_CHAT);
-        session_request(guest->session, kind, kind == REQUEST_ROUNDS ? 1 : (int)roll(evening, 3));
+        if (kind == REQUEST_OPTION) {
+            const ModeOption *option = option_at((int)roll(evening, (uint32_t)option_count()));
+            session_set_option(guest->session, option,
+                               option == &rounds_option ? 1 : (int)roll(evening, 3));
+        } else {
+            session_request(guest->session, kind, (int)roll(evening, 3));
+        }
         session_chat(guest->session, "ugh");
     }
 }

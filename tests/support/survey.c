@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/level_files.h"
 #include "shared/base/options.h"
 
 enum {

@@ -1,6 +1,7 @@
 /* Bots: what they may know, how fast they react, and that they play the whole game. */
 #include "tests/support/check.h"
 
+#include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
 #include "tests/support/duel.h"

@@ -5,8 +5,9 @@
 #include <unistd.h>
 
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
-#include "shared/net/search.h"
+#include "shared/net/lan/search.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/time.h"
 
 /* Every second room has someone in it. */
 static ServerInfo server_with_rooms(int occupied, int first_room) {
@@ -106,7 +107,7 @@ typedef struct {
 
 static bool lan_bind(Lan *lan, uint32_t ip) {
     for (int port = DEFAULT_PORT + DEFAULT_PORT_COUNT - 1; port >= DEFAULT_PORT; port--) {
-        lan->endpoint = (Endpoint){ip, (uint16_t)port};
+        lan->endpoint = (Endpoint){ip_from_v4(ip), (uint16_t)port};
         struct sockaddr_in address = {
             .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = htonl(ip)};
         if (bind(lan->socket, (struct sockaddr *)&address, sizeof address) == 0) {
@@ -120,20 +121,20 @@ static Lan lan_open(uint64_t fingerprint) {
     Error error;
     Lan lan = {.socket = socket(AF_INET, SOCK_DGRAM, 0), .now = US_PER_SECOND};
     /* Where the system has more loopback addresses, another keeps other tests' searches out. */
-    assert_true(lan_bind(&lan, IP_LOOPBACK + 76) || lan_bind(&lan, IP_LOOPBACK));
-    lan.search = search_open(lan.endpoint.ip, fingerprint, &error);
+    assert_true(lan_bind(&lan, INADDR_LOOPBACK + 76) || lan_bind(&lan, INADDR_LOOPBACK));
+    lan.search = lan_search_open(lan.endpoint.ip, fingerprint, &error);
     return lan;
 }
 
 static void lan_close(const Lan *lan) {
     close(lan->socket);
-    search_close(lan->search);
+    lan->search->close(lan->search);
 }
 
 /* Lets a round of the search run. Each query is answered twice, as if by way of two adapters. */
 static void lan_round(Lan *lan, int occupied, uint32_t token_error) {
     lan->now += US_PER_SECOND;
-    search_update(lan->search, lan->now);
+    lan->search->update(lan->search, lan->now);
     while (platform_wait(&lan->socket, 1, 20 * US_PER_MS)) {
         uint8_t bytes[DISCOVERY_MAX_BYTES];
         struct sockaddr_in from;
@@ -149,17 +150,17 @@ static void lan_round(Lan *lan, int occupied, uint32_t token_error) {
             sendto(lan->socket, bytes, answer, 0, (struct sockaddr *)&from, length);
         }
         lan->now += 30 * US_PER_MS;
-        search_update(lan->search, lan->now);
+        lan->search->update(lan->search, lan->now);
     }
 }
 
 /* Real games may be running on this machine too. */
 static const FoundGame *lan_game(const Lan *lan) {
     const FoundGame *found = NULL;
-    for (int i = 0; i < search_count(lan->search); i++) {
-        if (search_game(lan->search, i)->endpoint.port == lan->endpoint.port) {
+    for (int i = 0; i < lan->search->count; i++) {
+        if (lan->search->games[i].endpoint.port == lan->endpoint.port) {
             assert_null(found);
-            found = search_game(lan->search, i);
+            found = &lan->search->games[i];
         }
     }
     return found;
@@ -194,9 +195,9 @@ TEST(a_silent_game_is_forgotten) {
     assert_true(json_is_false(json_object_get(object, "compatible")));
     assert_int_equal(json_integer_value(json_object_get(object, "port")), lan.endpoint.port);
     json_decref(object);
-    search_update(lan.search, lan.now + 3 * US_PER_SECOND);
+    lan.search->update(lan.search, lan.now + 3 * US_PER_SECOND);
     assert_non_null(lan_game(&lan));
-    search_update(lan.search, lan.now + 4 * US_PER_SECOND);
+    lan.search->update(lan.search, lan.now + 4 * US_PER_SECOND);
     assert_null(lan_game(&lan));
     lan_close(&lan);
 }

@@ -8,7 +8,10 @@
 #include <unistd.h>
 
 #include "shared/base/log.h"
-#include "shared/base/platform.h"
+#include "shared/platform/log_file.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 #include "tests/support/scratch.h"
 
 static char *read_text(const char *path) {

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "server/level_files.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/arena/arena_level.h"

@@ -4,8 +4,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
 #include "shared/modes/arena/world.h"
+#include "shared/platform/time.h"
 #include "shared/replay/format.h"
 #include "shared/replay/layout.h"
 #include "shared/replay/playback.h"
@@ -41,7 +41,8 @@ static Recording record(Script script) {
     LevelList levels = {0};
     assert_true(level_list_add_built_in(&levels, &error));
     const Level *level = levels.items[0];
-    MatchSetup setup = {.seed = 3, .rounds = script.rounds, .hearts = {3, 3}, .present = {1, 1}};
+    MatchSetup setup = {.seed = 3, .present = {1, 1}};
+    option_set(&setup.options, &rounds_option, NO_SEAT, script.rounds);
     versus_mode.start(&made.world, level, &setup);
     made.hashes[0] = fields_hash(&arena_fields, &made.world);
     ReplaySubject subject = {&versus_mode, level, {"Ugg", "洞\n"}, FINGERPRINT};

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/store/scores.h"
-#include "shared/base/platform.h"
+#include "shared/platform/time.h"
 #include "tests/support/home.h"
 #include "tests/support/scratch.h"
 

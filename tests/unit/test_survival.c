@@ -12,7 +12,7 @@ static MatchStatus status(const Scene *scene) {
 static void start_unhurtable(Scene *scene, bool gentle) {
     scene_open(scene, &survival_mode);
     MatchSetup setup = duel_setup(5);
-    setup.gentle = gentle;
+    option_set(&setup.options, &pace_option, NO_SEAT, gentle);
     scene_restart(scene, &setup);
     scene->me->safe_until = scene->other->safe_until = MATCH_MAX_TICKS;
     scene_run_until(scene, EVENT_WAVE_START, 0);

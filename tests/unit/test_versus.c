@@ -13,8 +13,8 @@ TEST(a_round_starts_with_three_two_one_and_each_seats_own_hearts) {
     Scene scene;
     scene_open(&scene, &versus_mode);
     MatchSetup setup = duel_setup(1);
-    setup.hearts[0] = 1;
-    setup.hearts[1] = 5;
+    option_set(&setup.options, &hearts_option, 0, 1);
+    option_set(&setup.options, &hearts_option, 1, 5);
     scene_restart(&scene, &setup);
     for (int number = 3; number >= 1; number--) {
         scene_run_until(&scene, EVENT_COUNTDOWN, 0);
@@ -125,7 +125,7 @@ TEST(in_a_lobby_cavemen_come_and_go_and_nothing_hurts_however_long_it_lasts) {
     for (int m = 0; m < 2; m++) {
         Scene scene;
         scene_open(&scene, m ? &survival_mode : &versus_mode);
-        scene_restart(&scene, &(MatchSetup){.hearts = {3, 3}, .rounds = 3, .lobby = true});
+        scene_restart(&scene, &(MatchSetup){.lobby = true});
         scene_run_both(&scene, 20, INPUT_RIGHT, INPUT_ABSENT);
         assert_true(scene.me->present && !scene.other->present);
         assert_int_equal(scene.me->vx, RUN_SPEED);

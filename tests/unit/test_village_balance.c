@@ -1,6 +1,7 @@
 /* Village's targets in docs/balance.md, over a few seeded matches. */
 #include "tests/support/check.h"
 
+#include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "tests/support/watch.h"
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
 #include "tests/support/watch.h"

@@ -1,6 +1,7 @@
 /* Village's towers against its enemies: shots, splash, slowing, bounties and targets. */
 #include "tests/support/check.h"
 
+#include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/grid.h"
 #include "shared/modes/village/route.h"

@@ -1,6 +1,7 @@
 /* Village's files of format 1 must read the same in every later version. Never edit them. */
 #include "tests/support/check.h"
 
+#include "server/level_files.h"
 #include "shared/modes/village/village_level.h"
 
 #define FIXTURES CAVEMAN_SOURCE_DIR "/tests/fixtures/"
@@ -59,7 +60,8 @@ TEST(a_format_1_map_still_reads_in_full) {
 TEST(a_format_1_file_of_waves_still_reads_in_full) {
     Error error;
     Level *old = open_old_map();
-    Level *level = level_replace_waves(old, FIXTURES "waves-format-1.json", &error);
+    Level *level =
+        level_replace_part(old, village_level_kind.part, FIXTURES "waves-format-1.json", &error);
     assert_non_null(level);
     const VillageLevel *map = village_level(level);
     assert_int_equal(map->wave_count, 1);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "tests/support/hamlet.h"
 #include "tests/support/scratch.h"
@@ -27,9 +28,9 @@ TEST(three_maps_of_ten_waves_or_more_are_built_in) {
     assert_true(level_list_add_built_in(&levels, &error));
     int maps = 0;
     for (int i = 0; i < levels.count; i++) {
-        assert_int_equal(level_has_waves(levels.items[i]),
+        assert_int_equal(levels.items[i]->kind->part != NULL,
                          levels.items[i]->kind == &village_level_kind);
-        if (level_has_waves(levels.items[i])) {
+        if (levels.items[i]->kind->part != NULL) {
             const VillageLevel *map = village_level(levels.items[i]);
             assert_int_equal(map->theme, maps++);
             assert_true(map->wave_count >= 10 && map->path_count >= 2);
@@ -139,7 +140,7 @@ TEST(a_file_of_waves_replaces_those_of_a_map) {
     const char *path = scratch_write(&scratch, "waves.json", sample_waves, strlen(sample_waves));
     Error error;
     Level *meadow = level_open("meadow", &error);
-    Level *changed = level_replace_waves(meadow, path, &error);
+    Level *changed = level_replace_part(meadow, village_level_kind.part, path, &error);
     assert_non_null(changed);
     const VillageLevel *map = village_level(changed);
     assert_int_equal(map->wave_count, 1);
@@ -151,12 +152,13 @@ TEST(a_file_of_waves_replaces_those_of_a_map) {
     expect_round_trip(changed);
 
     Level *hamlet = hamlet_level("{}", &error);
-    assert_null(level_replace_waves(hamlet, path, &error));
+    assert_null(level_replace_part(hamlet, village_level_kind.part, path, &error));
     assert_text_contains(error.text, "waves.json: [0].spawns[0].enemyType");
     Level *arena = level_open("ice", &error);
-    assert_null(level_replace_waves(arena, path, &error));
+    assert_null(level_replace_part(arena, village_level_kind.part, path, &error));
     assert_text_contains(error.text, "has no waves");
-    assert_null(level_replace_waves(meadow, scratch_path(&scratch, "none.json"), &error));
+    assert_null(level_replace_part(meadow, village_level_kind.part,
+                                   scratch_path(&scratch, "none.json"), &error));
     assert_text_contains(error.text, "none.json");
     level_free(arena);
     level_free(hamlet);
@@ -179,7 +181,7 @@ TEST(waves_too_long_to_send_are_refused) {
     assert_int_equal(json_dump_file(waves, path, 0), 0);
     Error error;
     Level *meadow = level_open("meadow", &error);
-    assert_null(level_replace_waves(meadow, path, &error));
+    assert_null(level_replace_part(meadow, village_level_kind.part, path, &error));
     assert_text_contains(error.text, "65536 at most");
     level_free(meadow);
     json_decref(waves);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/level_files.h"
 #include "shared/rules/report.h"
 #include "tests/support/allocations.h"
 #include "tests/support/chaos.h"
@@ -126,7 +127,9 @@ static void a_lone_player_gets_both_shares_and_needs_nobody_to_agree(void **stat
 
 static void the_gentle_pace_slows_every_enemy(void **state) {
     Hamlet *h = hamlet_open(state, "{'build_time': 0}");
-    hamlet_restart(h, (MatchSetup){.gentle = true, .present = {true, true}});
+    MatchSetup gentle = {.present = {true, true}};
+    option_set(&gentle.options, &pace_option, NO_SEAT, PACE_GENTLE);
+    hamlet_restart(h, gentle);
     hamlet_run_until(h, EVENT_WAVE_START);
     assert_int_equal(hamlet_run_until(h, EVENT_HIT), 214);
 }

@@ -4,8 +4,8 @@
 #include "client/screens/screens.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/skins.h"
-#include "shared/base/files.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/files.h"
 
 enum {
     ROW_NAME, /* its tag is the player, as the skin's is the seat */

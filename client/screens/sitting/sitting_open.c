@@ -5,9 +5,9 @@
 #include "client/screens/screens.h"
 #include "client/screens/widgets/text_entry.h"
 #include "client/store/saved_replays.h"
-#include "shared/base/files.h"
 #include "shared/base/log.h"
 #include "shared/base/platform.h"
+#include "shared/platform/files.h"
 
 enum {
     INTERFACES_MAX = 16,

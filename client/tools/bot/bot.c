@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
-/* Neighbouring seeds must not give neighbouring bots the same mind. */
+/* Neighbouring seeds must not give neighbouring bots the same brain. */
 static uint32_t seed_for(const BotOptions *options, int index) {
     return options->seed ^ (uint32_t)(index + 1) * UINT32_C(0x9e3779b9);
 }
@@ -29,8 +29,9 @@ static void seat_players(Bot *bot, int index, GameConfig *config) {
 }
 
 bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline, Error *error) {
-    *bot = (Bot){.options = options};
+    *bot = (Bot){.options = options, .network = native_network_make()};
     GameConfig config = options->game;
+    config.network = &bot->network.network;
     if (options->command) {
         bot->pilot = pilot_start(options->command, config.kind == GAME_LOCAL, deadline, error);
         if (!bot->pilot) {

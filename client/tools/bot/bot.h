@@ -1,12 +1,14 @@
 /* One bot from start to finish. Online it sits alone; offline its opponent comes with it. */
 #pragma once
 
+#include "client/connect/native/network.h"
 #include "client/tools/bot/options.h"
 #include "client/tools/bot/pilot.h"
 #include "client/tools/bot/record.h"
 
 typedef struct {
     const BotOptions *options;
+    NativeNetwork network;
     Game *game;   /* NULL once it has left */
     Pilot *pilot; /* or NULL */
     BotRecord records[SEAT_COUNT];

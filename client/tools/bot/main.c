@@ -2,7 +2,9 @@
 #include "client/tools/bot/bot.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 
 enum {
     LONGEST_WAIT_US = 100 * US_PER_MS
@@ -28,7 +30,7 @@ static void run_offline(Bot *bot, int64_t deadline) {
 /* The clock starts once all the bots are made, so the first has not timed out by then. Only those
  * with a packet or a tick due are woken. */
 static void run_online(Bot *bots, int count, int64_t deadline) {
-    int sockets[BOTS_MAX];
+    Socket sockets[BOTS_MAX];
     bool readable[BOTS_MAX] = {false};
     int64_t start = platform_now_us();
     for (bool playing = true; playing && may_go_on(deadline);) {
@@ -40,7 +42,7 @@ static void run_online(Bot *bots, int count, int64_t deadline) {
             if (bot->game && (readable[i] || game_next_due(bot->game) <= now)) {
                 bot_update(bot, platform_now_us() - start);
             }
-            sockets[i] = bot->game ? game_socket(bot->game) : -1;
+            sockets[i] = native_network_socket(&bot->network, 0);
             wake = bot->game ? min_int64(wake, game_next_due(bot->game)) : wake;
             playing |= bot->game != NULL;
         }

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/command_line.h"
+#include "shared/platform/system.h"
 
 static const Option rows[] = {
     {"skill", "SKILL", "idle, easy, normal or hard (normal)"},
@@ -21,17 +22,15 @@ static const Option rows[] = {
     {"reconnect", "SECONDS", "how long to keep trying once the server falls silent (60)"},
     {"offline", NULL, "play without a server, as fast as possible"},
     {"against", "SKILL", "offline: the other bot (normal)"},
-    {"mode", "MODE", "offline: the mode to play (versus)"},
+    {"mode", "MODE", "offline: the mode to play (the first)"},
     {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
-    {"waves", "FILE", "offline: Village's waves, from a JSON file (the level's own)"},
-    {"rounds", "N", "offline: round wins that take a Versus match, 1 to 99 (3)"},
     {"record", "DIR", "offline: write a replay of each match into DIR"},
 };
 
 static const char *const online_only[] = {"password", "room",      "spectate", "count",
                                           "ticket",   "reconnect", NULL};
-static const char *const offline_only[] = {"against", "mode",   "level", "waves",
-                                           "rounds",  "record", NULL};
+static const char *const both_ways[] = {"skill",   "exec",    "name",    "seed",
+                                        "matches", "seconds", "offline", NULL};
 
 typedef struct {
     BotOptions *options;
@@ -107,7 +106,7 @@ static bool take_option(void *context, const char *name, const char *value, Erro
         reading->online_option = name;
         return take_online(options, name, value, error);
     }
-    if (is_among(name, offline_only)) {
+    if (!is_among(name, both_ways)) {
         reading->offline_option = name;
         return strcmp(name, "against") == 0
                    ? skill_parse(value, &options->against, error)
@@ -122,6 +121,8 @@ const Program bot_program = {
     .summary = "Play Caveman as a bot, and print each bot's results as a line of JSON.",
     .options = rows,
     .option_count = COUNT_OF(rows),
+    .more_options = server_options_of_modes,
+    .more_prefix = "offline: ",
     .handle = take_option,
 };
 

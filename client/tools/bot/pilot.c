@@ -1,10 +1,11 @@
 #include "client/tools/bot/pilot.h"
 
-#include "client/tools/bot/child.h"
 #include "client/tools/bot/options.h"
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
-#include "shared/base/platform.h"
+#include "shared/platform/child.h"
+#include "shared/platform/system.h"
+#include "shared/platform/time.h"
 #include "shared/rules/report.h"
 
 enum {
@@ -47,7 +48,6 @@ bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *err
 }
 
 Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *error) {
-    setenv("PYTHONUNBUFFERED", "1", true);
     Child *child = child_start(command, error);
     if (!child) {
         return NULL;
@@ -109,10 +109,9 @@ static void play_in_lockstep(Pilot *pilot, const View *view) {
     }
     pilot->sent_tick = status.tick;
     send_world(pilot, view);
-    int descriptor = child_descriptor(pilot->child);
     look_for_answer(pilot);
     while (pilot->owed && !platform_stop_requested() && platform_now_us() < pilot->deadline) {
-        platform_wait(&descriptor, 1, LOOK_AGAIN_US);
+        child_wait(pilot->child, LOOK_AGAIN_US);
         look_for_answer(pilot);
     }
 }

@@ -5,6 +5,7 @@
 #include "shared/base/json.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
+#include "shared/platform/command_line.h"
 #include "shared/replay/format.h"
 #include "shared/replay/verify.h"
 

@@ -71,13 +71,13 @@ void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival) {
     *world = (ArenaWorld){
         .winner = NO_SEAT,
         .survival = survival,
-        .gentle = survival && setup->gentle,
-        .rounds_to_win = clamp_int(setup->rounds, 1, ROUNDS_MAX),
+        .gentle = survival && option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE,
+        .rounds_to_win = option_get(&setup->options, &rounds_option, NO_SEAT),
         .seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1),
     };
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Caveman *caveman = &world->cavemen[seat];
-        caveman->max_hearts = clamp_int(setup->hearts[seat], 1, HEARTS_MAX);
+        caveman->max_hearts = option_get(&setup->options, &hearts_option, seat);
         caveman->present = setup->present[seat];
         caveman->played = setup->present[seat];
     }

@@ -1,4 +1,5 @@
 /* Versus and Survival, as the rest of the game sees them. */
+#include "shared/modes/arena/bot/brain.h"
 #include "shared/modes/arena/step.h"
 
 static void start_versus(void *world, const Level *level, const MatchSetup *setup) {
@@ -26,11 +27,21 @@ static MatchStatus arena_status(const void *any_world) {
     return status;
 }
 
+static const uint8_t event_flags[ARENA_EVENT_COUNT] = {
+    EVENT_COMMON_FLAGS,
+    [EVENT_HIT] = EVENT_HURTS | EVENT_IS_MARKED | EVENT_MAY_DECIDE,
+    [EVENT_OUT] = EVENT_IS_VERDICT,
+};
+
 const Mode versus_mode = {
     .name = "versus",
     .title = "Versus",
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,
+    .options = (const ModeOption *const[]){&rounds_option, &hearts_option, NULL},
+    .event_flags = event_flags,
+    .event_count = ARENA_EVENT_COUNT,
+    .brain = &arena_brain_kind,
     .start = start_versus,
     .step = arena_step,
     .status = arena_status,
@@ -43,6 +54,10 @@ const Mode survival_mode = {
     .cooperative = true,
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,
+    .options = (const ModeOption *const[]){&pace_option, &hearts_option, NULL},
+    .event_flags = event_flags,
+    .event_count = ARENA_EVENT_COUNT,
+    .brain = &arena_brain_kind,
     .start = start_survival,
     .step = arena_step,
     .status = arena_status,

@@ -8,7 +8,9 @@
 #pragma once
 
 #include "shared/modes/arena/arena_level.h"
+#include "shared/modes/arena/events.h"
 #include "shared/modes/arena/motion.h"
+#include "shared/modes/arena/options.h"
 #include "shared/modes/arena/pup.h"
 #include "shared/rules/mode.h"
 

@@ -173,6 +173,7 @@ bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error) {
 }
 
 bool village_read_standard_kinds(VillageLevel *level, Error *error) {
+    extern const AssetList village_assets; /* assets/village */
     const Asset *file = &village_assets.files[0];
     json_t *document = json_read_bytes(file->bytes, file->size, file->name, error);
     bool good = document && village_read_kinds(json_top(document, file->name), level, error);

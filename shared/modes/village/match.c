@@ -1,6 +1,7 @@
 /* The course of a Village match, and the mode as the rest of the game sees it. */
 #include <string.h>
 
+#include "shared/modes/village/bot/brain.h"
 #include "shared/modes/village/step.h"
 #include "shared/rules/random.h"
 
@@ -46,7 +47,7 @@ static void village_start(void *any_world, const Level *any_level, const MatchSe
     world->lives = level->lives;
     world->waiting = !setup->lobby;
     world->due_tick = VILLAGE_COUNTDOWN_TICKS + level->build_time.ticks;
-    world->gentle = setup->gentle;
+    world->gentle = option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE;
     world->seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         seat_player(world, level, seat);
@@ -151,7 +152,9 @@ static void village_step(void *any_world, const Level *level, const Input inputs
         return;
     }
     if (world->phase == PHASE_LOBBY && world->tick >= LOBBY_RESTART_TICK) {
-        village_start(world, level, &(MatchSetup){.lobby = true, .gentle = world->gentle});
+        MatchSetup setup = {.lobby = true};
+        option_set(&setup.options, &pace_option, NO_SEAT, world->gentle);
+        village_start(world, level, &setup);
     }
     world->tick = min_int(world->tick + 1, MATCH_MAX_TICKS);
     VillageStep step = {world, village_level(level), events};
@@ -184,6 +187,11 @@ static MatchStatus village_status(const void *any_world) {
     return status;
 }
 
+static const uint8_t event_flags[VILLAGE_EVENT_COUNT] = {
+    EVENT_COMMON_FLAGS,
+    [EVENT_HIT] = EVENT_HURTS | EVENT_IS_MARKED,
+};
+
 const Mode village_mode = {
     .name = "village",
     .title = "Village",
@@ -191,6 +199,10 @@ const Mode village_mode = {
     .levels_alike = true,
     .level_kind = &village_level_kind,
     .fields = &village_fields,
+    .options = (const ModeOption *const[]){&pace_option, NULL},
+    .event_flags = event_flags,
+    .event_count = VILLAGE_EVENT_COUNT,
+    .brain = &village_brain_kind,
     .start = village_start,
     .step = village_step,
     .status = village_status,

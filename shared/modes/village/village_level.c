@@ -65,10 +65,11 @@ static bool read_waves(JsonPlace list, void *data, Error *error) {
     return village_read_waves(list, data, error);
 }
 
-json_t *village_check_waves(JsonPlace list, const VillageLevel *map, Error *error) {
+/* With no map, they may name the standard enemies. */
+static json_t *check_waves(JsonPlace list, const void *map, Error *error) {
     VillageLevel *level = memory_alloc(1, sizeof *level);
     if (map) {
-        *level = *map;
+        *level = *(const VillageLevel *)map;
     }
     bool good = (map || village_read_standard_kinds(level, error)) &&
                 village_read_waves(list, level, error);
@@ -77,10 +78,18 @@ json_t *village_check_waves(JsonPlace list, const VillageLevel *map, Error *erro
     return waves;
 }
 
+static const LevelPart waves_part = {
+    .name = "waves",
+    .usage = "Village's waves, from a JSON file (the map's own)",
+    .advice = "choose a Village level",
+    .read = read_waves,
+    .check = check_waves,
+};
+
 const LevelKind village_level_kind = {
     .name = "village",
     .data_size = sizeof(VillageLevel),
     .read = read_level,
     .write = write_level,
-    .read_waves = read_waves,
+    .part = &waves_part,
 };

@@ -175,10 +175,6 @@ typedef struct {
 
 extern const LevelKind village_level_kind;
 
-/* A list of waves for the enemies of `map`, or the standard ones if that is NULL, normalised. The
- * caller owns it. NULL on failure. */
-json_t *village_check_waves(JsonPlace list, const VillageLevel *map, Error *error);
-
 static inline const VillageLevel *village_level(const Level *level) {
     return level->data;
 }

@@ -4,6 +4,8 @@
  * while: an enemy's words change when it is hit, not as it walks, and a shot's when it is fired. */
 #pragma once
 
+#include "shared/modes/pace.h"
+#include "shared/modes/village/events.h"
 #include "shared/modes/village/village_level.h"
 #include "shared/rules/mode.h"
 

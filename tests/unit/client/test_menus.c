@@ -3,9 +3,9 @@
 
 #include "client/screens/menus/title_pup.h"
 #include "client/screens/widgets/paint.h"
-#include "shared/base/files.h"
 #include "shared/base/hash.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/files.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 

@@ -2,9 +2,9 @@
 #include "tests/support/check.h"
 
 #include "client/screens/replays/viewer.h"
-#include "shared/base/files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/query.h"
+#include "shared/platform/files.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"

@@ -62,3 +62,15 @@ Input arena_brain_think(ArenaBrain *brain, const Sight *sight) {
         (direction == 0 ? abs(self->vx) < RUN_SPEED / 2 : way_to_go > WIND_UP_TICKS * RUN_SPEED);
     return input | goal_action(sight, &brain->personality, direction, steady);
 }
+
+static void start(void *brain, Skill skill, uint32_t seed) {
+    *(ArenaBrain *)brain = arena_brain_start(skill, STYLE_EVERYTHING, seed);
+}
+
+static Input think(void *brain, const View *view) {
+    Sight sight;
+    sight_take(&sight, view->current, arena_level(view->level), view->seat);
+    return arena_brain_think(brain, &sight);
+}
+
+const BrainKind arena_brain_kind = {sizeof(ArenaBrain), start, think};

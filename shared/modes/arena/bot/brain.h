@@ -1,4 +1,4 @@
-/* The mind that plays Versus and Survival. */
+/* The brain that plays Versus and Survival. */
 #pragma once
 
 #include "shared/modes/arena/bot/plan.h"
@@ -15,3 +15,5 @@ ArenaBrain arena_brain_start(Skill skill, Style style, uint32_t seed);
 
 /* The buttons for the tick after the one in sight. */
 Input arena_brain_think(ArenaBrain *brain, const Sight *sight);
+
+extern const BrainKind arena_brain_kind;

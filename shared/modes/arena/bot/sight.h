@@ -1,4 +1,4 @@
-/* What a player can see of an arena. A bot's mind is handed this and never the world, so it has no
+/* What a player can see of an arena. A bot's brain is handed this and never the world, so it has no
  * way to the seed, to a rock that is not yet announced, or to the other player's buttons. */
 #pragma once
 

@@ -121,3 +121,14 @@ Input village_brain_think(VillageBrain *brain, const VillageSight *sight) {
     act(brain, sight);
     return brain->tap;
 }
+
+static void start(void *brain, Skill skill, uint32_t seed) {
+    *(VillageBrain *)brain = village_brain_start(skill, EVERY_TOWER_KIND, seed);
+}
+
+static Input think(void *brain, const View *view) {
+    VillageSight sight = village_sight(view->current, village_level(view->level), view->seat);
+    return village_brain_think(brain, &sight);
+}
+
+const BrainKind village_brain_kind = {sizeof(VillageBrain), start, think};

@@ -1,4 +1,4 @@
-/* The mind that plays Village. It taps one button at a time and then looks at what came of it, so
+/* The brain that plays Village. It taps one button at a time and then looks at what came of it, so
  * a press that is late, lost or undone by a correction costs it only another. */
 #pragma once
 
@@ -19,3 +19,5 @@ VillageBrain village_brain_start(Skill skill, uint32_t kinds, uint32_t seed);
 
 /* The buttons for the tick after the one in sight. */
 Input village_brain_think(VillageBrain *brain, const VillageSight *sight);
+
+extern const BrainKind village_brain_kind;

@@ -1,5 +1,5 @@
-/* What a player can see of a village. The mind is handed this and never the world, so it has no way
- * to the seed or to its partner's buttons. */
+/* What a player can see of a village. The brain is handed this and never the world, so it has no
+ * way to the seed or to its partner's buttons. */
 #pragma once
 
 #include "shared/modes/village/query.h"

@@ -3,6 +3,7 @@
 
 #include "shared/net/address.h"
 #include "shared/net/link.h"
+#include "shared/platform/socket.h"
 #include "shared/wire/discovery.h"
 
 enum {
@@ -15,7 +16,7 @@ Listener *udp_listener_open(Endpoint local, int capacity, Error *error);
 void udp_listener_close(Listener *listener);
 
 int udp_listener_port(const Listener *listener);
-int udp_listener_socket(const Listener *listener);
+Socket udp_listener_socket(const Listener *listener);
 
 /* From now on searches are answered, from within `receive`, with what `describe` fills in. */
 typedef void Describer(void *context, int first_room, ServerInfo *info);

@@ -11,15 +11,15 @@ typedef struct {
     ENetHost *host;
     ENetPacket *lent;
     bool serviced; /* the socket has been read since the caller last heard "nothing more" */
-} Socket;
+} UdpHost;
 
 /* With `local` NULL, the system picks the address. If it returns false, errno says why. */
-bool socket_open(Socket *socket, const Endpoint *local, int peer_count);
-void socket_close(Socket *socket);
+bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count);
+void udp_host_close(UdpHost *udp);
 
 /* Never waits. A packet in `event` holds until the next call. */
-bool socket_next_event(Socket *socket, ENetEvent *event);
+bool udp_host_next_event(UdpHost *udp, ENetEvent *event);
 
-void socket_tune_peer(ENetPeer *peer);
-void socket_send(ENetPeer *peer, Packet packet);
-ENetAddress socket_address(Endpoint endpoint);
+void udp_peer_tune(ENetPeer *peer);
+void udp_peer_send(ENetPeer *peer, Packet packet);
+ENetAddress udp_address(Endpoint endpoint);

@@ -1,4 +1,4 @@
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,13 +19,6 @@ static bool cannot(const char *verb, const char *path, Error *error) {
     error_format(error, "cannot %s %s: %s", verb, path, strerror(cause));
     errno = cause;
     return false;
-}
-
-bool files_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error) {
-    if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE) {
-        return error_set(error, "the path is too long: %s/%s", folder, name);
-    }
-    return true;
 }
 
 static bool user_path(char path[PATH_SIZE], const char *variable, const char *under_home,
@@ -53,6 +46,23 @@ bool files_data_path(char path[PATH_SIZE], const char *name, Error *error) {
 
 bool files_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool files_modified(const char *path, int64_t *seconds) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    *seconds = status.st_mtime;
+    return true;
+}
+
+bool files_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool files_remove(const char *path) {
+    return unlink(path) == 0;
 }
 
 static bool make_folder(const char *path, Error *error) {
@@ -111,14 +121,6 @@ FileList files_list(const char *folder, const char *suffix) {
     return list;
 }
 
-void files_list_free(FileList *list) {
-    for (int i = 0; i < list->count; i++) {
-        free(list->names[i]);
-    }
-    free(list->names);
-    *list = (FileList){0};
-}
-
 static bool measure(int file, const char *path, size_t limit, size_t *size, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
@@ -137,7 +139,7 @@ static bool measure(int file, const char *path, size_t limit, size_t *size, Erro
     return true;
 }
 
-int files_open(const char *path, size_t limit, size_t *size, Error *error) {
+File files_open(const char *path, size_t limit, size_t *size, Error *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* or a pipe would wait here */
     if (file < 0) {
         cannot("read", path, error);
@@ -148,28 +150,21 @@ int files_open(const char *path, size_t limit, size_t *size, Error *error) {
     return file;
 }
 
-char *files_read(const char *path, size_t limit, size_t *size, Error *error) {
-    size_t expected = 0;
-    int file = files_open(path, limit, &expected, error);
-    if (file < 0) {
-        return NULL;
-    }
-    char *bytes = memory_alloc(expected + 1, 1);
-    ssize_t count = 1;
-    for (*size = 0; *size < expected && count != 0; *size += count > 0 ? (size_t)count : 0) {
-        count = read(file, bytes + *size, expected - *size);
-        if (count < 0 && errno != EINTR) {
-            cannot("read", path, error);
-            free(bytes);
-            bytes = NULL;
+size_t files_read_at(File file, size_t offset, void *bytes, size_t size) {
+    size_t done = 0;
+    errno = 0;
+    while (done < size) {
+        ssize_t count = pread(file, (char *)bytes + done, size - done, (off_t)(offset + done));
+        if (count == 0 || (count < 0 && errno != EINTR)) {
             break;
         }
+        errno = 0;
+        done += count > 0 ? (size_t)count : 0;
     }
-    close(file);
-    return bytes;
+    return done;
 }
 
-bool files_write_all(int file, const void *bytes, size_t size) {
+bool files_write_all(File file, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t count = write(file, (const char *)bytes + done, size - done);
         if (count < 0 && errno != EINTR) {
@@ -211,7 +206,7 @@ bool files_save(const char *path, const void *bytes, size_t size, Error *error) 
     return saved;
 }
 
-int files_open_locked(const char *path, Error *error) {
+File files_open_locked(const char *path, Error *error) {
     if (!make_folders_above(path, error)) {
         return -1;
     }
@@ -229,4 +224,30 @@ int files_open_locked(const char *path, Error *error) {
         return -1;
     }
     return file;
+}
+
+File files_create_locked(const char *path) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0) {
+        flock(file, LOCK_EX | LOCK_NB);
+    }
+    return file;
+}
+
+bool files_is_locked(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    bool locked = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return locked;
+}
+
+File files_open_to_append(const char *path) {
+    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK, 0666);
+}
+
+bool files_close(File file) {
+    return close(file) == 0;
 }

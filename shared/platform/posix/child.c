@@ -1,4 +1,4 @@
-#include "client/tools/bot/child.h"
+#include "shared/platform/child.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/platform.h"
+#include "shared/platform/socket.h"
+#include "shared/platform/time.h"
 
 extern char **environ;
 
@@ -65,6 +66,7 @@ static int spawn_shell(const char *command, int input, int output, pid_t *pid) {
 }
 
 Child *child_start(const char *command, Error *error) {
+    setenv("PYTHONUNBUFFERED", "1", true);
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     pid_t pid = 0;
@@ -161,8 +163,8 @@ ChildNews child_receive(Child *child, const char **line, size_t *size) {
     return CHILD_LINE;
 }
 
-int child_descriptor(const Child *child) {
-    return child->from;
+void child_wait(const Child *child, int64_t timeout_us) {
+    platform_wait(&child->from, 1, timeout_us);
 }
 
 void child_describe_end(Child *child, char *text, size_t size) {

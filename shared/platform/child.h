@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "shared/base/error.h"
 
@@ -12,7 +13,7 @@ enum {
 
 typedef struct Child Child;
 
-/* Its stderr is ours. NULL on failure. */
+/* Its stderr is ours, and Python is told not to hold back its output. NULL on failure. */
 Child *child_start(const char *command, Error *error);
 
 /* Closes its stdin, gives it a moment to finish, then ends it and all that it started. */
@@ -30,8 +31,8 @@ typedef enum {
 /* A line comes without its newline, is terminated, and holds until the next call. */
 ChildNews child_receive(Child *child, const char **line, size_t *size);
 
-/* The descriptor that becomes readable when there is news. */
-int child_descriptor(const Child *child);
+/* Waits until there may be news, a signal comes or the time is up. */
+void child_wait(const Child *child, int64_t timeout_us);
 
 /* After CHILD_ENDED: what became of it, such as "exited with status 1". */
 void child_describe_end(Child *child, char *text, size_t size);

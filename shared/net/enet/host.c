@@ -1,0 +1,65 @@
+#include "shared/net/enet/host.h"
+
+enum {
+    /* ENet's own timeouts are either slow or drop live links under loss, so they are put out of
+     * reach. Sessions and rooms time silence themselves, which also makes pings needless. */
+    NEVER_MS = 10 * 60 * 1000,
+    WAITING_BYTES_PER_PEER = 4 * PACKET_MAX_BYTES,
+};
+
+ENetAddress udp_address(Endpoint endpoint) {
+    return (ENetAddress){.host = ENET_HOST_TO_NET_32(ip_to_v4(endpoint.ip)), .port = endpoint.port};
+}
+
+bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
+    *udp = (UdpHost){0};
+    if (enet_initialize() != 0) {
+        return false;
+    }
+    ENetAddress address = udp_address(local ? *local : (Endpoint){0});
+    udp->host = enet_host_create(local ? &address : NULL, (size_t)peer_count, 1, 0, 0);
+    if (!udp->host) {
+        return false;
+    }
+    udp->host->maximumPacketSize = PACKET_MAX_BYTES;
+    udp->host->maximumWaitingData = WAITING_BYTES_PER_PEER;
+    return true;
+}
+
+void udp_host_close(UdpHost *udp) {
+    enet_packet_destroy(udp->lent);
+    enet_host_destroy(udp->host);
+    *udp = (UdpHost){0};
+}
+
+bool udp_host_next_event(UdpHost *udp, ENetEvent *event) {
+    enet_packet_destroy(udp->lent);
+    udp->lent = NULL;
+
+    /* Servicing walks every peer, so do it once and then only drain what it found. It reports an
+     * error for one oversized datagram, which is no reason to stop. */
+    bool found = enet_host_check_events(udp->host, event) > 0 ||
+                 (!udp->serviced && enet_host_service(udp->host, event, 0) > 0);
+    udp->serviced = found && event->type == ENET_EVENT_TYPE_RECEIVE;
+    if (udp->serviced) {
+        udp->lent = event->packet;
+    }
+    return found;
+}
+
+void udp_peer_tune(ENetPeer *peer) {
+    enet_peer_timeout(peer, 0, NEVER_MS, NEVER_MS);
+    enet_peer_ping_interval(peer, NEVER_MS);
+    /* By default ENet drops packets on purpose when the round trip varies. */
+    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                 ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+}
+
+void udp_peer_send(ENetPeer *peer, Packet packet) {
+    ENetPacket *copy =
+        enet_packet_create(packet.bytes, packet.size,
+                           ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
+    if (copy && enet_peer_send(peer, 0, copy) < 0) {
+        enet_packet_destroy(copy);
+    }
+}
