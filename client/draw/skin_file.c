@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/files.h"
 #include "shared/base/memory.h"
+#include "shared/platform/files.h"
 
 enum {
     BMP_OLDEST_INFO_SIZE = 12,

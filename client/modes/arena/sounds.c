@@ -1,7 +1,8 @@
 /* What the arena's own events sound like. */
 #include "client/modes/arena/view.h"
 
-#include "shared/modes/arena/world.h"
+#include "shared/modes/arena/arena_level.h"
+#include "shared/modes/arena/events.h"
 
 /* clang-format off */
 

@@ -1,5 +1,7 @@
 #include "tests/support/client/village_studio.h"
 
+#include "server/level_files.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
