@@ -1,7 +1,7 @@
 /* What Village's own events sound like. */
 #include "client/modes/village/view.h"
 
-#include "shared/modes/village/world.h"
+#include "shared/modes/village/events.h"
 
 /* clang-format off */
 

@@ -1,5 +1,7 @@
 #include "tests/support/client/studio.h"
 
+#include "server/level_files.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,7 +103,7 @@ void draw_anything(Scene *scene, Canvas *canvas, View *view, Worlds worlds, cons
     view->seat = choose(&choices, NO_SEAT, SEAT_COUNT - 1);
     view->blend = (float)choose(&choices, 0, 100) / 100;
     view->nudge_x[0] = view->nudge_y[1] = (float)choose(&choices, -SCREEN_WIDTH, SCREEN_WIDTH);
-    Event event = {.kind = (EventKind)choose(&choices, 0, EVENT_KIND_COUNT - 1)};
+    Event event = {.kind = choose(&choices, 0, EVENT_KINDS_MAX - 1)};
     event.seat = choose(&choices, NO_SEAT, SEAT_COUNT - 1);
     event.x = choose(&choices, INT32_MIN, INT32_MAX);
     event.y = choose(&choices, INT32_MIN, INT32_MAX);

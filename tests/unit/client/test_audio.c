@@ -8,7 +8,8 @@
 
 #include "client/desktop/speaker.h"
 #include "client/modes/arena/view.h"
-#include "shared/base/platform.h"
+#include "shared/modes/arena/events.h"
+#include "shared/platform/time.h"
 #include "tests/support/scratch.h"
 
 static void make_noise(Audio *audio, float volume) {

@@ -22,7 +22,7 @@ static void hold(Controls *controls, Key key, bool down) {
 
 TEST(each_player_has_their_own_keys) {
     static const struct {
-        Key key;
+        int key;
         int player;
         Input button;
     } keys[] = {
@@ -34,8 +34,8 @@ TEST(each_player_has_their_own_keys) {
     };
     for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
         Controls pair = usual_controls(true), alone = usual_controls(false);
-        hold(&pair, keys[i].key, true);
-        hold(&alone, keys[i].key, true);
+        hold(&pair, (Key)keys[i].key, true);
+        hold(&alone, (Key)keys[i].key, true);
         assert_int_equal(controls_take(&pair, keys[i].player), keys[i].button);
         assert_int_equal(controls_take(&pair, 1 - keys[i].player), 0);
         assert_int_equal(controls_take(&alone, 0), keys[i].button ? keys[i].button : INPUT_UP);

@@ -99,7 +99,7 @@ TEST(the_body_that_can_be_hit_is_always_covered_by_the_caveman_drawn) {
         skin[i] = skin[i] ? PIXEL_OPAQUE : 0;
     }
     versus_mode.start(world, studio->level,
-                      &(MatchSetup){1, 3, {3, 3}, .present = {true}, .lobby = true});
+                      &(MatchSetup){.seed = 1, .present = {true}, .lobby = true});
     int poses_seen = 0;
     for (int tick = 0; tick < 2000; tick++) {
         Input inputs[SEAT_COUNT] = {
@@ -202,7 +202,7 @@ TEST(effects_stand_still_in_a_pause_and_end_by_themselves) {
     static Canvas aged;
     Studio *studio = *state;
     calm_world(studio);
-    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+    for (EventKind kind = 0; kind < EVENT_KINDS_MAX; kind++) {
         Event event = {kind, NO_SEAT, .x = 160, .y = 100,
                        .value = kind % 2 ? INT32_MIN : INT32_MAX};
         scene_take_event(studio->scene, &studio->view, &event);

@@ -2,7 +2,7 @@
 #include "tests/support/check.h"
 
 #include "client/screens/replays/viewer_timeline.h"
-#include "shared/base/files.h"
+#include "shared/platform/files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/query.h"
 #include "tests/support/allocations.h"
