@@ -58,9 +58,9 @@ class OldReplayTest(ProgramTest):
                 changes += count
             self.assertGreater(changes, 0, f"the rules no longer have {pattern}")
 
-        sources = [SOURCE / "client/replay/main.c"]
+        sources = [SOURCE / "client/tools/replay/main.c"]
         sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
-        for part in ("base", "modes", "replay"):
+        for part in ("base", "platform", "rules", "modes", "replay"):
             sources += (tree / "shared" / part).rglob("*.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",
