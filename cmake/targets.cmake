@@ -1,9 +1,9 @@
 # The three kinds of target that the project is made of.
 
 # A library of the C files in FOLDERS, and at any depth in TREES, less any main.c. USES says whose
-# code it may call.
+# code it may call. Unless it is NATIVE, the C library offers it only ISO C.
 function(caveman_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TREES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NATIVE" "" "FOLDERS;TREES;USES")
   list(TRANSFORM arg_FOLDERS APPEND "/*.c")
   list(TRANSFORM arg_TREES APPEND "/*.c")
   set(sources "")
@@ -18,6 +18,7 @@ function(caveman_library name)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_USES})
+  set_target_properties(${name} PROPERTIES C_EXTENSIONS ${arg_NATIVE})
 endfunction()
 
 # A program in bin/, from one main.c and the libraries that follow.

@@ -1,7 +1,9 @@
 caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON)
-caveman_library(caveman_platform FOLDERS platform platform/posix USES caveman_base Threads::Threads)
+caveman_library(caveman_platform NATIVE FOLDERS platform platform/posix
+                USES caveman_base Threads::Threads)
 caveman_library(caveman_rules FOLDERS rules TREES modes
                 USES caveman_base level_assets village_assets solid_assets)
 caveman_library(caveman_wire FOLDERS wire USES caveman_rules)
 caveman_library(caveman_replay FOLDERS replay USES caveman_wire caveman_platform)
-caveman_library(caveman_net TREES net USES caveman_wire caveman_platform PkgConfig::ENET)
+caveman_library(caveman_net NATIVE TREES net
+                USES caveman_wire caveman_platform PkgConfig::ENET)

@@ -26,7 +26,7 @@ typedef struct {
 /* Where to record, for GameConfig.replay_folder. It need not exist yet. */
 bool saved_replays_folder(char path[PATH_SIZE], Error *error);
 
-/* Always fills `shelf`, which is empty if nothing has been recorded. */
+/* Always fills `saved`, which is empty if nothing has been recorded. */
 bool saved_replays_list(SavedReplays *saved, Error *error);
 void saved_replays_free(SavedReplays *saved);
 

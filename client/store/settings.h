@@ -25,8 +25,8 @@ typedef struct {
     char skins[SEAT_COUNT][SKIN_NAME_SIZE]; /* a file in the data folder's skins/, or "" */
     char last_address[LAST_ADDRESS_SIZE];   /* as typed, or "" */
 
-    /* keys[player][n] holds the keys for the button whose Input bit is 1 << n, as
-     * SDL_GetScancodeName spells them, or "" for none. Whoever knows SDL checks the names. */
+    /* keys[player][n] holds the keys for the button whose Input bit is 1 << n, by
+     * the names in client/input/key.c, or "" for none. The bindings check them. */
     char keys[SEAT_COUNT][INPUT_BUTTON_COUNT][KEYS_PER_BUTTON][KEY_NAME_SIZE];
 } Settings;
 

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     bool open;
     MemoryLink *link; /* NULL once the client has gone, which the server is not told */
-} Connection;
+} PeerSlot;
 
 struct MemoryNet {
     Listener listener; /* first, as above */
@@ -47,7 +47,7 @@ struct MemoryNet {
     uint64_t random;
     MemoryLink **links; /* NULL where there is none */
     int link_limit;     /* and from here on */
-    Connection *connections;
+    PeerSlot *connections;
     Queue inbox;
     uint8_t received[PACKET_MAX_BYTES];
 };
@@ -157,7 +157,7 @@ static bool accept_link(MemoryNet *net, int index, PeerEvent *event) {
     MemoryLink *link = net->links[index];
     for (int peer = 0; peer < net->listener.capacity; peer++) {
         if (!net->connections[peer].open) {
-            net->connections[peer] = (Connection){true, link};
+            net->connections[peer] = (PeerSlot){true, link};
             link->peer = peer;
             link->connecting = false;
             *event = (PeerEvent){
@@ -200,7 +200,7 @@ static void listener_drop(Listener *listener, int peer) {
     if (net->connections[peer].link) {
         net->connections[peer].link->peer = NO_PEER;
     }
-    net->connections[peer] = (Connection){0};
+    net->connections[peer] = (PeerSlot){0};
     /* What is still on its way must not pass for the next peer's with this number. */
     for (size_t offset = 0; offset < net->inbox.used;) {
         Envelope envelope = envelope_at(&net->inbox, offset);

@@ -13,7 +13,7 @@ void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first
     mode->start(&duel->world, level, &setup);
     for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
         Duellist duellist = duel->duellists[seat];
-        duel->minds[seat] = arena_brain_start(duellist.skill, duellist.style, 2 * seed + seat);
+        duel->brains[seat] = arena_brain_start(duellist.skill, duellist.style, 2 * seed + seat);
     }
 }
 
@@ -22,7 +22,7 @@ bool duel_step(Duel *duel) {
         if (duel->duellists[seat].skill != SKILL_IDLE) {
             Sight sight;
             sight_take(&sight, &duel->world, arena_level(duel->level), seat);
-            duel->inputs[seat] = arena_brain_think(&duel->minds[seat], &sight);
+            duel->inputs[seat] = arena_brain_think(&duel->brains[seat], &sight);
         }
     }
     duel->mode->step(&duel->world, duel->level, duel->inputs, &duel->events);

@@ -28,7 +28,7 @@ typedef struct {
     const Level *level;
     ArenaWorld world;
     Duellist duellists[SEAT_COUNT];
-    ArenaBrain minds[SEAT_COUNT];
+    ArenaBrain brains[SEAT_COUNT];
     Input inputs[SEAT_COUNT]; /* of the last step, as are the events */
     EventList events;
 } Duel;

@@ -7,14 +7,14 @@ void watch_start(Watch *watch, const Level *level, Skill skill, uint32_t kinds, 
     watch->level = level;
     village_mode.start(&watch->world, level, &setup);
     for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        watch->minds[seat] = village_brain_start(skill, kinds, 2 * seed + seat);
+        watch->brains[seat] = village_brain_start(skill, kinds, 2 * seed + seat);
     }
 }
 
 Input watch_think(Watch *watch, int seat) {
     VillageSight sight = village_sight(&watch->world, village_level(watch->level), seat);
-    VillageBrain *mind = &watch->minds[seat];
-    return mind->skill == SKILL_IDLE ? 0 : village_brain_think(mind, &sight);
+    VillageBrain *brain = &watch->brains[seat];
+    return brain->skill == SKILL_IDLE ? 0 : village_brain_think(brain, &sight);
 }
 
 bool watch_step(Watch *watch, Input first, Input second) {

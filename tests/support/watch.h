@@ -7,7 +7,7 @@
 typedef struct {
     const Level *level;
     VillageWorld world;
-    VillageBrain minds[SEAT_COUNT];
+    VillageBrain brains[SEAT_COUNT];
     EventList events; /* of the last step */
 } Watch;
 

@@ -12,19 +12,19 @@
 typedef struct {
     const char *path;
     bool ticks, verify;
-} Request;
+} ReplayArguments;
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
-    Request *request = context;
+    ReplayArguments *arguments = context;
     if (!name[0]) {
-        if (request->path) {
+        if (arguments->path) {
             return error_set(error, "expected one file, but '%s' is a second", value);
         }
-        request->path = value;
+        arguments->path = value;
     }
-    request->ticks |= strcmp(name, "ticks") == 0;
-    request->verify |= strcmp(name, "verify") == 0;
-    return !(request->ticks && request->verify) ||
+    arguments->ticks |= strcmp(name, "ticks") == 0;
+    arguments->verify |= strcmp(name, "verify") == 0;
+    return !(arguments->ticks && arguments->verify) ||
            error_set(error, "give either --ticks or --verify, not both");
 }
 
@@ -83,11 +83,11 @@ static ExitCode verify(Replay *replay, const char *path, Error *error) {
     return EXIT_DONE;
 }
 
-static ExitCode answer(const Request *request, Replay *replay, Error *error) {
+static ExitCode answer(const ReplayArguments *arguments, Replay *replay, Error *error) {
     ExitCode code = EXIT_DONE;
-    if (request->verify) {
-        code = verify(replay, request->path, error);
-    } else if (request->ticks) {
+    if (arguments->verify) {
+        code = verify(replay, arguments->path, error);
+    } else if (arguments->ticks) {
         print_ticks(replay);
     } else {
         print_summary(replay_summary(replay));
@@ -95,7 +95,7 @@ static ExitCode answer(const Request *request, Replay *replay, Error *error) {
     }
     if (code == EXIT_DONE && replay_is_damaged(replay)) {
         error_format(error, "%s is damaged after tick %d; what comes before still plays",
-                     request->path, replay_frame(replay)->tick);
+                     arguments->path, replay_frame(replay)->tick);
         code = EXIT_FAILED;
     } else if (code == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         error_format(error, "cannot write the output; is the disk full?");
@@ -105,18 +105,18 @@ static ExitCode answer(const Request *request, Replay *replay, Error *error) {
 }
 
 int main(int argc, char **argv) {
-    Request request = {0};
+    ReplayArguments arguments = {0};
     ExitCode code = EXIT_DONE;
     Error error;
-    if (!options_parse(&program, argc, argv, &request, &code)) {
+    if (!options_parse(&program, argc, argv, &arguments, &code)) {
         return (int)code;
     }
-    if (!request.path) {
+    if (!arguments.path) {
         error_format(&error, "name a *" REPLAY_SUFFIX " file");
         return (int)program_fail(&program, EXIT_USAGE, &error);
     }
-    Replay *replay = replay_open(request.path, &error);
-    code = replay ? answer(&request, replay, &error) : EXIT_FAILED;
+    Replay *replay = replay_open(arguments.path, &error);
+    code = replay ? answer(&arguments, replay, &error) : EXIT_FAILED;
     replay_close(replay);
     return (int)(code == EXIT_DONE ? code : program_fail(&program, code, &error));
 }

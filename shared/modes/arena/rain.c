@@ -15,7 +15,7 @@ typedef enum {
     STREAM_BIRD_HEIGHT,
     STREAM_STONE,
     STREAM_COUNT
-} Stream;
+} RandomStream;
 
 /* Rocks a minute. */
 enum {
@@ -64,7 +64,7 @@ static int32_t mirror(const ArenaWorld *world) {
     return world->seed % 2 ? -1 : 1;
 }
 
-static int32_t roll(const ArenaWorld *world, Stream stream, int32_t counter, int32_t low,
+static int32_t roll(const ArenaWorld *world, RandomStream stream, int32_t counter, int32_t low,
                     int32_t high) {
     uint32_t own_stream = (uint32_t)world->round * STREAM_COUNT + stream;
     return random_between(random_bits((uint32_t)world->seed / 2, own_stream, (uint32_t)counter),
@@ -77,7 +77,8 @@ static int32_t column(const ArenaWorld *world, int32_t offset) {
 }
 
 /* A place across the arena that keeps `margin` pixels from the sides. */
-static int32_t roll_x(const ArenaWorld *world, Stream stream, int32_t counter, int32_t margin) {
+static int32_t roll_x(const ArenaWorld *world, RandomStream stream, int32_t counter,
+                      int32_t margin) {
     int32_t reach = SCREEN_WIDTH / 2 - margin;
     return column(world, roll(world, stream, counter, -reach, reach - 1));
 }

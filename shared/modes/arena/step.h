@@ -55,7 +55,7 @@ void items_step(const ArenaStep *step);
 void items_drop(const ArenaStep *step, ItemKind kind, Vector from);
 void items_give(const ArenaStep *step, ItemKind kind, int seat);
 
-/* errand.c: the pup's part in Survival. */
+/* pup_fetch.c: the pup's part in Survival. */
 void pup_fetch_step(const ArenaStep *step);
 
 /* match.c: rounds, waves and who won. */

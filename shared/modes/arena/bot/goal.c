@@ -20,7 +20,7 @@ enum {
 };
 
 enum {
-    MOOD_TICKS = 3 * TICKS_PER_SECOND, /* for which it keeps to one whim */
+    MOOD_TICKS = 3 * TICKS_PER_SECOND, /* for which it keeps to one mood */
     BIRD_LEAD_TICKS = 70,
     ATTACK_NEAREST = 26 * SUBPIXELS,
     ATTACK_FARTHEST = 120 * SUBPIXELS,
