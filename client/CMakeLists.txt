@@ -6,13 +6,13 @@ caveman_program(caveman-bot tools/bot/main.c caveman_bot)
 caveman_program(caveman-replay tools/replay/main.c caveman_replay)
 
 if(CAVEMAN_CLIENT)
-  caveman_library(caveman_draw FOLDERS draw TREES modes
-                  USES caveman_rules sprite_assets $<TARGET_NAME_IF_EXISTS:font_assets> PkgConfig::SDL m)
-  caveman_library(caveman_audio FOLDERS audio USES caveman_rules music_assets PkgConfig::SDL m)
-  caveman_library(caveman_input FOLDERS input USES caveman_store PkgConfig::SDL)
-  caveman_library(caveman_screens
-                  FOLDERS screens screens/menus screens/replays screens/sitting screens/widgets
-                  USES caveman_connect caveman_draw caveman_audio caveman_input)
-  caveman_library(caveman_app FOLDERS desktop USES caveman_screens)
-  caveman_program(caveman desktop/main.c caveman_app)
+  caveman_library(caveman_draw FOLDERS draw USES caveman_rules caveman_platform sprite_assets m)
+  caveman_library(caveman_audio FOLDERS audio USES caveman_rules music_assets m)
+  caveman_library(caveman_input FOLDERS input USES caveman_store)
+  caveman_library(caveman_views TREES modes USES caveman_draw caveman_audio)
+  caveman_library(caveman_screens TREES screens USES caveman_connect caveman_views caveman_input)
+  caveman_library(caveman_app FOLDERS app USES caveman_screens)
+  caveman_library(caveman_desktop NATIVE FOLDERS desktop
+                  USES caveman_app $<TARGET_NAME_IF_EXISTS:font_assets> PkgConfig::SDL)
+  caveman_program(caveman desktop/main.c caveman_desktop)
 endif()

@@ -2,7 +2,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_compile_definitions(CAVEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-caveman_library(test_support FOLDERS support USES caveman_bot caveman_store PkgConfig::CMOCKA m)
+caveman_library(test_support NATIVE FOLDERS support
+                USES caveman_bot caveman_store PkgConfig::CMOCKA m)
 if(NOT APPLE) # see support/allocations.c
   target_compile_definitions(test_support PRIVATE CAVEMAN_COUNT_ALLOCATIONS)
   target_link_options(test_support INTERFACE
@@ -32,14 +33,34 @@ function(caveman_process_tests folder)
   endforeach()
 endfunction()
 
+# Stops if `target` links SDL, however indirectly. The linker then refuses any call to it.
+function(caveman_forbid_sdl target)
+  if(target MATCHES "SDL")
+    message(FATAL_ERROR "The app must run without SDL, but it links ${target} through ${ARGN}")
+  elseif(TARGET ${target})
+    get_target_property(libraries ${target} INTERFACE_LINK_LIBRARIES)
+    foreach(library IN LISTS libraries)
+      caveman_forbid_sdl(${library} ${target})
+    endforeach()
+  endif()
+endfunction()
+
 caveman_tests(unit test_support)
 caveman_tests(match test_support)
 caveman_process_tests(e2e)
 if(CAVEMAN_CLIENT)
-  caveman_library(client_test_support FOLDERS support/client USES caveman_app test_support)
+  add_library(app_test_support STATIC support/client/driver.c)
+  target_link_libraries(app_test_support PUBLIC caveman_app test_support)
+  caveman_forbid_sdl(app_test_support)
+  caveman_tests(unit/app app_test_support)
+
+  add_library(client_test_support STATIC support/client/studio.c support/client/village_studio.c)
+  target_link_libraries(client_test_support PUBLIC caveman_desktop app_test_support)
   caveman_tests(unit/client client_test_support)
   caveman_process_tests(e2e/client)
 endif()
 
 include(bench/bench.cmake)
 include(fuzz/fuzz.cmake)
+include(tiny_mode/tiny_mode.cmake OPTIONAL)
+include(mutants/mutants.cmake OPTIONAL)

@@ -26,7 +26,8 @@ enum {
 static void load_preferences(App *app) {
     const Launch *launch = &app->launch;
     Preferences *preferences = &app->preferences;
-    *preferences = (Preferences){.mute = launch->mute, .no_predict = launch->no_predict, .server = launch->server};
+    *preferences = (Preferences){
+        .mute = launch->mute, .no_predict = launch->no_predict, .server = launch->server};
     memcpy(preferences->name, launch->name, sizeof preferences->name);
     Error warning;
     if (!settings_load(&preferences->settings, &warning)) {
@@ -216,7 +217,8 @@ void app_draw(App *app) {
     Display *display = &app->display;
     const InputState *input = &app->input;
     int64_t now = app->context.now;
-    display->frame_seconds = (float)clamp_int64(now - app->drawn_at, 0, FRAME_MAX_US) / US_PER_SECOND;
+    display->frame_seconds =
+        (float)clamp_int64(now - app->drawn_at, 0, FRAME_MAX_US) / US_PER_SECOND;
     display->seconds = (float)(now % ANIMATION_CLOCK_WRAP_US) / US_PER_SECOND;
     app->drawn_at = now;
 
@@ -232,7 +234,8 @@ void app_draw(App *app) {
         }
     }
     if (app->stack.menu.count > 0) {
-        menu_draw(&display->canvas, display->art, &app->stack.menu, &screen->cursor, display->seconds);
+        menu_draw(&display->canvas, display->art, &app->stack.menu, &screen->cursor,
+                  display->seconds);
     }
     if (screen->kind->draw) {
         screen->kind->draw(&app->context, screen->state);
@@ -241,7 +244,8 @@ void app_draw(App *app) {
                                  ? hints_find(hints, display->art, input->mouse_x, input->mouse_y)
                                  : COMMAND_NONE;
     hints_draw(&display->canvas, display->art, hints, pointed_at);
-    debug_view_draw(&app->debug, display, &app->current, now, screen->kind->plays && is_in_match(&app->current));
+    debug_view_draw(&app->debug, display, &app->current, now,
+                    screen->kind->plays && is_in_match(&app->current));
     toasts_advance(toasts, display->frame_seconds);
     toasts_draw(&display->canvas, display->art, toasts,
                 (hints->count ? HINTS_TOP + 1 : SCREEN_HEIGHT - 1) - hints->lift);
@@ -252,8 +256,10 @@ const Canvas *app_canvas(const App *app) {
 }
 
 AppStatus app_status(const App *app) {
-    const ScreenKind *top = app->stack.depth > 0 ? stack_top(&app->stack)->kind : &(ScreenKind){0};
-    return (AppStatus){.fullscreen = app->preferences.fullscreen,
+    const ScreenKind *top =
+        app->stack.depth > 0 ? stack_top(&app->stack)->kind : &(ScreenKind){.name = ""};
+    return (AppStatus){.screen = top->name,
+                       .fullscreen = app->preferences.fullscreen,
                        .fitted = app->preferences.settings.fitted_scaling,
                        .typing = top->typing,
                        .cursor = app->input.mouse_awake,

@@ -9,8 +9,9 @@
 
 typedef struct App App;
 
-/* What the game wants of its host just now. */
+/* Where the game is, and what it wants of its host just now. */
 typedef struct {
+    const char *screen; /* the top one's name, as in the log */
     bool fullscreen;
     bool fitted;  /* fill the window, instead of scaling by a whole number */
     bool typing;  /* text events are wanted */

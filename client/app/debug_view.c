@@ -16,7 +16,8 @@ enum {
 
 #define SMOOTHING 0.05F
 
-static void keep_count(DebugView *debug, float frame_seconds, const CurrentGame *current, int64_t now) {
+static void keep_count(DebugView *debug, float frame_seconds, const CurrentGame *current,
+                       int64_t now) {
     for (int part = 0; part < PART_COUNT; part++) {
         float ms = (float)debug->spent_us[part] / US_PER_MS;
         debug->mean_ms[part] += (ms - debug->mean_ms[part]) * SMOOTHING;
@@ -41,10 +42,11 @@ static void draw_box(Display *display, Rect box, bool over_match) {
     }
 }
 
-static void draw_figure(Display *display, Rect box, int line, Color color, const char *label, float value,
-                        int decimals, const char *unit) {
+static void draw_figure(Display *display, Rect box, int line, Color color, const char *label,
+                        float value, int decimals, const char *unit) {
     int y = box.y + 2 + line * TEXT_HEIGHT;
-    text_draw(&display->canvas, display->art->font, box.x + 4, y, (TextStyle){.color = color}, label);
+    text_draw(&display->canvas, display->art->font, box.x + 4, y, (TextStyle){.color = color},
+              label);
     text_print(&display->canvas, display->art->font, box.x + box.width - 4, y,
                (TextStyle){.color = COLOR_WHITE, .align = ALIGN_RIGHT}, "%.*f%s", decimals,
                (double)value, unit);
@@ -57,7 +59,8 @@ static void draw_frame_times(Display *display, const DebugView *debug, bool over
     float rate = debug->mean_frame_seconds > 0 ? 1 / debug->mean_frame_seconds : 0;
     draw_figure(display, box, 0, COLOR_QUIET, "frames", rate, 0, "/s");
     for (int part = 0; part < PART_COUNT; part++) {
-        draw_figure(display, box, part + 1, COLOR_QUIET, names[part], debug->mean_ms[part], 2, " ms");
+        draw_figure(display, box, part + 1, COLOR_QUIET, names[part], debug->mean_ms[part], 2,
+                    " ms");
     }
 }
 
@@ -79,7 +82,8 @@ static void draw_graph(Canvas *canvas, const LinkSample *samples, int left, int 
     }
 }
 
-static void draw_link(Display *display, const DebugView *debug, const Session *session, bool over_match) {
+static void draw_link(Display *display, const DebugView *debug, const Session *session,
+                      bool over_match) {
     SessionStats stats = session_stats(session);
     Rect box = {2, BOX_TOP, BOX_WIDTH, 6 * TEXT_HEIGHT + GRAPH_HEIGHT + 8};
     draw_box(display, box, over_match);
@@ -92,7 +96,8 @@ static void draw_link(Display *display, const DebugView *debug, const Session *s
     draw_graph(&display->canvas, debug->samples, box.x + 4, box.y + box.height - 3);
 }
 
-void debug_view_draw(DebugView *debug, Display *display, const CurrentGame *current, int64_t now, bool over_match) {
+void debug_view_draw(DebugView *debug, Display *display, const CurrentGame *current, int64_t now,
+                     bool over_match) {
     keep_count(debug, display->frame_seconds, current, now);
     if (display->debug) {
         draw_frame_times(display, debug, over_match);

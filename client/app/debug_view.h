@@ -24,4 +24,5 @@ typedef struct {
 
 /* Call it in every frame: it keeps count even while it is not shown. `over_match` is
  * whether a match is being played right under it. */
-void debug_view_draw(DebugView *debug, Display *display, const CurrentGame *current, int64_t now, bool over_match);
+void debug_view_draw(DebugView *debug, Display *display, const CurrentGame *current, int64_t now,
+                     bool over_match);

@@ -9,7 +9,8 @@ static void begin(DemoMatch *demo) {
     config.skip_lobby = true;
     config.server.unlogged = true;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        config.clients[seat] = (ClientConfig){.name = "Bot", .skill = SKILL_NORMAL, .bot_seed = bot_random_seed()};
+        config.clients[seat] =
+            (ClientConfig){.name = "Bot", .skill = SKILL_NORMAL, .bot_seed = bot_random_seed()};
     }
     demo->clock = 1;
     Error ignored; /* it is only scenery, and a real game would tell of the same trouble */

@@ -52,4 +52,3 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         return check_levels(&launch->server, error);
     }
 }
-

@@ -11,6 +11,7 @@
 #include "client/screens/room/pause.h"
 #include "client/screens/room/result.h"
 #include "client/screens/stack.h"
+#include "client/screens/widgets/score_table.h"
 #include "shared/base/log.h"
 #include "shared/rules/level_kind.h"
 
@@ -60,7 +61,7 @@ static void enter_score(Notifier *notifier, CurrentGame *current, const MatchRes
             score.score += result->status.seats[seat].score;
         }
     }
-    const ModeOption *option = mode_score_option(result->mode);
+    const ModeOption *option = score_table_option(result->mode);
     ScoreBoard board = {result->mode->name, current->view.level->name,
                         option && option_get(&current->room.next.values, option, NO_SEAT)};
     Error warning;
@@ -97,7 +98,8 @@ static void take_news(ScreenContext *context) {
     }
 }
 
-static void announce_comings_and_goings(Notifier *notifier, const RoomState *before, const RoomState *room) {
+static void announce_comings_and_goings(Notifier *notifier, const RoomState *before,
+                                        const RoomState *room) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const SeatState *was = &before->seats[seat], *is = &room->seats[seat];
         if (was->presence == SEAT_EMPTY && is->presence != SEAT_EMPTY) {
@@ -192,4 +194,3 @@ void follow_game(ScreenContext *context, ExitCode *exit_code) {
     take_news(context);
     perform_music(context->audio, current);
 }
-

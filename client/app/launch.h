@@ -23,7 +23,7 @@ typedef struct {
     const char *address; /* to join or watch */
     int room;
     const char *replay;
-    Ip discover_ip; /* or IP_ANY to broadcast */
+    Ip discover_ip;       /* or IP_ANY to broadcast */
     ServerOptions server; /* for the games that this program runs */
 
     char name[NAME_SIZE]; /* or "" for the one in the settings */

@@ -29,7 +29,8 @@ void perform_events(ScreenContext *context) {
         if (mode_event_is(mode, event->kind, EVENT_STARTS_ROUND)) {
             current->round_began = mode->status(current->view.confirmed).tick;
         }
-        if (mode_event_is(mode, event->kind, EVENT_HURTS) && context->preferences->settings.rumble) {
+        if (mode_event_is(mode, event->kind, EVENT_HURTS) &&
+            context->preferences->settings.rumble) {
             rumble(context->input, current, event);
         }
     }
@@ -37,12 +38,14 @@ void perform_events(ScreenContext *context) {
 
 void perform_music(Audio *audio, const CurrentGame *current) {
     MatchStatus status = current->view.mode->status(current->view.confirmed);
-    Music music = current->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : mode_view(current->view.mode)->music;
+    Music music =
+        current->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : mode_view(current->view.mode)->music;
     if (status.phase == PHASE_MATCH_OVER && current->view.mode->cooperative) {
         bool placed = current_game_made_top_ten(current);
         music = placed ? MUSIC_HIGH_SCORE : status.won ? MUSIC_VICTORY : MUSIC_DEFEAT;
     } else if (status.phase == PHASE_MATCH_OVER) {
-        bool glad = current_game_seat(current) == NO_SEAT || current_game_person_in(current, status.winner) >= 0;
+        bool glad = current_game_seat(current) == NO_SEAT ||
+                    current_game_person_in(current, status.winner) >= 0;
         music = status.winner == NO_SEAT ? MUSIC_DRAW : glad ? MUSIC_VICTORY : MUSIC_DEFEAT;
     }
     audio_set_music(audio, music);
@@ -71,4 +74,3 @@ void perform_world(Display *display, const InputState *input, const CurrentGame 
                        current_game_is_online(current) ? ping : SCENE_NO_PING);
     }
 }
-

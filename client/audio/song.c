@@ -21,7 +21,7 @@ typedef struct {
     Span culprit;   /* the word that the error is about */
     int held_from;  /* the notes from this one on are lengthened by a dash */
     int last_track; /* a dash carries over from one line to the next of the same track */
-} Parser;
+} SongParser;
 
 /* The functions below return what was expected of parser->culprit, or NULL if all is well. */
 typedef const char *Expected;
@@ -98,7 +98,7 @@ static int read_pitch(Span name) {
 }
 
 /* One word of a bar: a dash, a dot, or notes joined by plus signs. `note` has all but the pitch. */
-static Expected read_slot(Parser *parser, Span slot, Note note) {
+static Expected read_slot(SongParser *parser, Span slot, Note note) {
     Song *song = parser->song;
     if (span_is(slot, "-")) {
         for (int i = parser->held_from; i < song->note_count; i++) {
@@ -127,7 +127,7 @@ static Expected read_slot(Parser *parser, Span slot, Note note) {
     return NULL;
 }
 
-static Expected read_bar(Parser *parser, int track, Span bar) {
+static Expected read_bar(SongParser *parser, int track, Span bar) {
     Part *part = &parser->song->parts[parser->song->part_count - 1];
     int slots = count_words(bar);
     parser->culprit = bar;
@@ -152,7 +152,7 @@ static Expected read_bar(Parser *parser, int track, Span bar) {
     return expected;
 }
 
-static Expected read_track(Parser *parser, int track, Span rest) {
+static Expected read_track(SongParser *parser, int track, Span rest) {
     if (parser->song->part_count == 0) {
         return "a part before the first track";
     }
@@ -167,7 +167,7 @@ static Expected read_track(Parser *parser, int track, Span rest) {
     return expected;
 }
 
-static Expected read_tempo(Parser *parser, Span rest) {
+static Expected read_tempo(SongParser *parser, Span rest) {
     int tempo = 0;
     take_word(&rest, &parser->culprit);
     const char *digit = parser->culprit.start;
@@ -181,7 +181,7 @@ static Expected read_tempo(Parser *parser, Span rest) {
     return NULL;
 }
 
-static Expected read_part(Parser *parser, Span rest) {
+static Expected read_part(SongParser *parser, Span rest) {
     Song *song = parser->song;
     Span *name = &parser->culprit;
     if (!take_word(&rest, name) || span_size(*name) >= PART_NAME_SIZE || count_words(rest) > 0 ||
@@ -197,7 +197,7 @@ static Expected read_part(Parser *parser, Span rest) {
     return NULL;
 }
 
-static Expected read_order(Parser *parser, Span rest, bool looped) {
+static Expected read_order(SongParser *parser, Span rest, bool looped) {
     Song *song = parser->song;
     if (!looped && song->loop_start < song->order_count) {
         return "nothing to play after a loop";
@@ -216,7 +216,7 @@ static Expected read_order(Parser *parser, Span rest, bool looped) {
     return NULL;
 }
 
-static Expected read_line(Parser *parser, Span rest) {
+static Expected read_line(SongParser *parser, Span rest) {
     if (!take_word(&rest, &parser->culprit) || *parser->culprit.start == '#') {
         return NULL;
     }
@@ -249,7 +249,7 @@ static bool check_tracks(const Part *part, const char *origin, Error *error) {
 
 bool song_parse(const char *text, size_t size, const char *origin, Song *song, Error *error) {
     memset(song, 0, sizeof *song);
-    Parser parser = {.song = song};
+    SongParser parser = {.song = song};
     Span rest = {text, text + size};
     for (int line = 1; span_size(rest) > 0; line++) {
         Expected expected = read_line(&parser, take_until(&rest, '\n'));

@@ -25,7 +25,10 @@ typedef struct {
 
 WindowStyle loop_window_style(const App *app) {
     AppStatus status = app_status(app);
-    return (WindowStyle){.fullscreen = status.fullscreen, .fitted = status.fitted, .typing = status.typing, .cursor = status.cursor};
+    return (WindowStyle){.fullscreen = status.fullscreen,
+                         .fitted = status.fitted,
+                         .typing = status.typing,
+                         .cursor = status.cursor};
 }
 
 /* Books the time since the last lap to that part of the frame, and returns it. */

@@ -27,7 +27,8 @@ static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
     Window window = {0};
     App *app = NULL;
     if (devices_open(&devices, error)) {
-        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network}, launch, error);
+        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network},
+                       launch, error);
     }
     bool good = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
                 app_start(app, platform_now_us(), error);

@@ -13,7 +13,7 @@ typedef struct {
     const ModeGuide *guide;
     const EventSounds *sounds; /* may be NULL */
     Music music;               /* during a match; may be left out */
-    const Mascot *mascot; /* may be NULL; the title shows the first mode's */
+    const Mascot *mascot;      /* may be NULL; the title shows the first mode's */
 } ModeView;
 
 /* One for each mode, and then NULL. */

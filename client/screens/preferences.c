@@ -27,9 +27,11 @@ void preferences_load_skin(const Preferences *preferences, int seat, Art *art, N
 }
 
 const char *preferences_name(const Preferences *preferences, int player) {
-    return player == 0 && preferences->name[0] ? preferences->name : preferences->settings.names[player];
+    return player == 0 && preferences->name[0] ? preferences->name
+                                               : preferences->settings.names[player];
 }
 
 bool preferences_has_own_name(const Preferences *preferences) {
-    return preferences->name[0] || strcmp(preferences->settings.names[0], settings_default().names[0]) != 0;
+    return preferences->name[0] ||
+           strcmp(preferences->settings.names[0], settings_default().names[0]) != 0;
 }

@@ -49,7 +49,8 @@ void stack_pop(ScreenContext *context) {
 
 void stack_point_at(Stack *stack, int row) {
     const Row *target = &stack->menu.rows[row];
-    top(stack)->cursor = (MenuCursor){.row = row, .moved = true, .id = target->id, .tag = target->tag};
+    top(stack)->cursor =
+        (MenuCursor){.row = row, .moved = true, .id = target->id, .tag = target->tag};
 }
 
 void stack_update(ScreenContext *context) {
@@ -78,7 +79,8 @@ void stack_describe(ScreenContext *context) {
     Stack *stack = context->stack;
     Screen *screen = top(stack);
     stack->menu.count = 0;
-    stack->hints = (Hints){.host = &context->input->controls.host, .device = context->input->device};
+    stack->hints =
+        (Hints){.host = &context->input->controls.host, .device = context->input->device};
     if (screen->kind->describe) {
         screen->kind->describe(context, screen->state, &stack->menu, &stack->hints);
     }

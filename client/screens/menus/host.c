@@ -66,11 +66,11 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_PASSWORD:
         text_entry_open(context, &(TextPrompt){.title = "Password",
-                                           .note = "Leave it empty to let anyone in.",
-                                           .text = host->password,
-                                           .max_letters = PASSWORD_MAX_LETTERS,
-                                           .done = take_password,
-                                           .owner = host});
+                                               .note = "Leave it empty to let anyone in.",
+                                               .text = host->password,
+                                               .max_letters = PASSWORD_MAX_LETTERS,
+                                               .done = take_password,
+                                               .owner = host});
         break;
     default:
         host->options.discovery = !host->options.discovery;

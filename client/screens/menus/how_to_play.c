@@ -60,7 +60,8 @@ static void draw_tip(Display *display, const Tip *tip, int seat, Rect box) {
               (TextStyle){.color = COLOR_PLAIN, .max_width = box.width - PICTURE_WIDTH}, tip->text);
 }
 
-static void draw_keys(Display *display, const InputState *input, const ButtonGuide *buttons, Rect box) {
+static void draw_keys(Display *display, const InputState *input, const ButtonGuide *buttons,
+                      Rect box) {
     static const char *const heads[] = {"Player 1", "Player 2", "Gamepad"};
     Canvas *canvas = &display->canvas;
     Font *font = display->art->font;
@@ -82,7 +83,8 @@ static void draw_keys(Display *display, const InputState *input, const ButtonGui
     }
     text_print(canvas, font, SCREEN_CENTER, box.y + 152,
                (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
-               "Esc pauses, %s chats, F11 is full screen.", key_label(&input->controls.host, KEY_T).text);
+               "Esc pauses, %s chats, F11 is full screen.",
+               key_label(&input->controls.host, KEY_T).text);
     text_print(canvas, font, SCREEN_CENTER, box.y + 140,
                (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
                "Alone? Use either set, and Space to %s.", buttons->thumb_verb);

@@ -132,15 +132,15 @@ static void ask_address(ScreenContext *context, JoinScreen *join) {
 }
 
 static bool join_found(ScreenContext *context, const FoundGame *game, int row, Error *error) {
-    JoinTarget target = {.address.port = game->endpoint.port,
+    JoinTarget target = {.address = address_of_endpoint(game->endpoint),
                          .room = row == ROW_GAME ? ANY_ROOM : (row - ROW_PLAY_IN) % ROOMS_MAX,
                          .spectate = row >= ROW_WATCH_IN};
-    address_format_ip(game->endpoint.ip, target.address.host);
     remember(context->notifier, context->preferences, address_text(&target.address).text);
     const char *password = context->preferences->server.password;
     bool must_ask = game->info.locked && game->compatible && !password;
     if (must_ask) {
-        enter_with_password(context, &target, "That game is locked. Ask its host for the password.");
+        enter_with_password(context, &target,
+                            "That game is locked. Ask its host for the password.");
         return true;
     }
     return enter_remote_game(context, &target, password, error);
@@ -179,11 +179,8 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     return true;
 }
 
-static const ScreenKind kind = {.name = "join",
-                                .describe = describe,
-                                .command = command,
-                                .pick = pick,
-                                .searches = true};
+static const ScreenKind kind = {
+    .name = "join", .describe = describe, .command = command, .pick = pick, .searches = true};
 
 void join_screen_open(ScreenContext *context) {
     stack_push(context, &kind);

@@ -15,7 +15,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-static void draw_player(Display *display, const InputState *input, const ButtonGuide *buttons, int player, int x, int y) {
+static void draw_player(Display *display, const InputState *input, const ButtonGuide *buttons,
+                        int player, int x, int y) {
     Font *font = display->art->font;
     text_print(&display->canvas, font, x, y, (TextStyle){.color = palette_seat_color(player)},
                "Player %d", player + 1);
@@ -27,8 +28,7 @@ static void draw_player(Display *display, const InputState *input, const ButtonG
             canvas_fill(&display->canvas, line, COLOR_FERN);
         }
         text_draw(&display->canvas, font, x, line.y + 2,
-                  (TextStyle){.color = held ? COLOR_WHITE : COLOR_QUIET},
-                  buttons->names[button]);
+                  (TextStyle){.color = held ? COLOR_WHITE : COLOR_QUIET}, buttons->names[button]);
         legend_draw_keys(display, input, player, button, x + 46, line.y + 1);
     }
 }
@@ -50,7 +50,8 @@ static void draw(ScreenContext *context, void *self) {
                     "keyboard drops it in that company: change it, or use a gamepad.");
     const Mode *mode = current_game_mode(context->current, context->preferences->server.mode);
     for (int player = 0; player < SEAT_COUNT; player++) {
-        draw_player(display, context->input, mode_guide(mode)->buttons, player, column.x + 8 + player * column.width / 2, panel.y + 74);
+        draw_player(display, context->input, mode_guide(mode)->buttons, player,
+                    column.x + 8 + player * column.width / 2, panel.y + 74);
     }
     text_print(&display->canvas, display->art->font, SCREEN_CENTER, panel.y + 190,
                (TextStyle){.color = COLOR_YELLOW, .align = ALIGN_CENTER},

@@ -25,10 +25,12 @@ static bool take_key(ScreenContext *context, void *self, const Command *command)
         return false;
     }
     if (bindings_is_reserved(command->key)) {
-        notify(context->notifier, "%s has a job of its own", key_label(&context->input->controls.host, command->key).text);
+        notify(context->notifier, "%s has a job of its own",
+               key_label(&context->input->controls.host, command->key).text);
         return true;
     }
-    bindings_assign(&context->input->controls.bindings, &context->preferences->settings, *(KeyPlace *)self, command->key);
+    bindings_assign(&context->input->controls.bindings, &context->preferences->settings,
+                    *(KeyPlace *)self, command->key);
     audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
     preferences_save(context->preferences, context->notifier);
     stack_pop(context);
@@ -61,8 +63,11 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         "Each button can have two keys.";
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
         Row *row = menu_button(menu, ROW_KEY, mode_guide_button_title(button).text);
-        row_value(row, "%s",
-                  key_label(&context->input->controls.host, context->input->controls.bindings.keys[place->player][button][place->slot]).text);
+        row_value(
+            row, "%s",
+            key_label(&context->input->controls.host,
+                      context->input->controls.bindings.keys[place->player][button][place->slot])
+                .text);
         row->tag = button;
         row->indented = true;
         row->help = place->slot == 0 ? "A key in use swaps places." : "Del clears it.";
@@ -77,7 +82,8 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
         return false;
     }
     place->button = (int)row->tag;
-    bindings_assign(&context->input->controls.bindings, &context->preferences->settings, *place, KEY_NONE);
+    bindings_assign(&context->input->controls.bindings, &context->preferences->settings, *place,
+                    KEY_NONE);
     preferences_save(context->preferences, context->notifier);
     return true;
 }
@@ -86,7 +92,8 @@ static void reset(ScreenContext *context) {
     Settings defaults = settings_default();
     memcpy(context->preferences->settings.keys, defaults.keys, sizeof defaults.keys);
     Error warning;
-    if (!bindings_read(&context->input->controls.bindings, &context->preferences->settings, &warning)) {
+    if (!bindings_read(&context->input->controls.bindings, &context->preferences->settings,
+                       &warning)) {
         notify_warning(context->notifier, &warning);
     }
     preferences_save(context->preferences, context->notifier);
@@ -106,7 +113,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         *(KeyPlace *)stack_push(context, &prompt_kind) = *place;
         break;
     default:
-        dialog_ask(context, "Reset all keys?", "Both players get the usual keys back.", "Reset", reset);
+        dialog_ask(context, "Reset all keys?", "Both players get the usual keys back.", "Reset",
+                   reset);
     }
 }
 

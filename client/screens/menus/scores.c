@@ -29,7 +29,8 @@ SCREEN_STATE(ScoresScreen);
 static bool load(Notifier *notifier, ScoresScreen *scores) {
     const ScoredLevel *board = &scores->boards[scores->board];
     Error warning;
-    bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name, scores->split && mode_score_option(board->mode)},
+    bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name,
+                                           scores->split && score_table_option(board->mode)},
                              &scores->table, &warning);
     if (!clean) {
         notify_warning(notifier, &warning);
@@ -59,7 +60,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
                               .header = SCORES_KEPT * TEXT_LINE_HEIGHT + 8,
                               .value_width = 150};
     menu_choice(menu, ROW_LEVEL, board->mode->title, board->level->name);
-    const ModeOption *option = mode_score_option(board->mode);
+    const ModeOption *option = score_table_option(board->mode);
     if (option) {
         menu_choice(menu, ROW_SPLIT, option->label, option->words(scores->split).value);
     }

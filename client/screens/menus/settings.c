@@ -53,8 +53,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         row_value(row, "%s", preferences_name(context->preferences, player));
         row->tag = player;
         row->help = context->current->game ? "A new name counts from your next game."
-                    : player == 0     ? "What other players see."
-                                      : "For two players at this machine.";
+                    : player == 0          ? "What other players see."
+                                           : "For two players at this machine.";
     }
     const char *muted = context->preferences->mute ? "Muted for this run by --mute." : NULL;
     menu_slider(menu, ROW_MUSIC, "Music", settings->music_volume)->help =

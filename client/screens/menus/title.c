@@ -42,7 +42,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
-    if (command->kind == COMMAND_CLICK && mascot() && mascot()->poke(self, command->x, command->y)) {
+    if (command->kind == COMMAND_CLICK && mascot() &&
+        mascot()->poke(self, command->x, command->y)) {
         audio_play_menu_at(context->audio, MENU_SOUND_BARK, command->x);
         return true;
     }
@@ -63,7 +64,8 @@ static void draw(ScreenContext *context, void *self) {
     ui_logo(&display->canvas, display->art, SCREEN_CENTER, 9, display->seconds);
     if (mascot()) {
         const InputState *input = context->input;
-        MascotFrame frame = {display->seconds, display->frame_seconds, input->mouse_awake, input->mouse_x, input->mouse_y, display->debug};
+        MascotFrame frame = {display->seconds, display->frame_seconds, input->mouse_awake,
+                             input->mouse_x,   input->mouse_y,         display->debug};
         mascot()->draw(self, &display->canvas, display->art, &frame);
     }
     text_draw(&display->canvas, display->art->font, SCREEN_WIDTH - 3, SCREEN_HEIGHT - 12,

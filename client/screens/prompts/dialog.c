@@ -22,7 +22,8 @@ SCREEN_STATE(Dialog);
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     const Dialog *dialog = self;
     Rect column = {.width = DIALOG_WIDTH - 2 * MENU_PADDING};
-    int height = paint_paragraph(NULL, context->display->art, column, 0, COLOR_WHITE, dialog->text.text);
+    int height =
+        paint_paragraph(NULL, context->display->art, column, 0, COLOR_WHITE, dialog->text.text);
     menu->shape = (MenuShape){
         .title = dialog->title, .width = DIALOG_WIDTH, .header = height + 8, .centered = true};
     if (dialog->yes) {
@@ -45,7 +46,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
 static void draw(ScreenContext *context, void *self) {
     const Dialog *dialog = self;
     Rect header = menu_header(&context->stack->menu);
-    paint_paragraph(&context->display->canvas, context->display->art, header, header.y + 2, COLOR_WHITE, dialog->text.text);
+    paint_paragraph(&context->display->canvas, context->display->art, header, header.y + 2,
+                    COLOR_WHITE, dialog->text.text);
 }
 
 static const ScreenKind kind = {.name = "dialog", .describe = describe, .pick = pick, .draw = draw};

@@ -17,8 +17,8 @@ static bool take_name(ScreenContext *context, void *owner, const char *text, Err
 
 void name_prompt_open(ScreenContext *context, int player) {
     text_entry_open(context, &(TextPrompt){.title = player == 0 ? "Your name" : "Player 2's name",
-                                       .text = preferences_name(context->preferences, player),
-                                       .max_letters = NAME_MAX_LETTERS,
-                                       .done = take_name,
-                                       .owner = context->preferences->settings.names[player]});
+                                           .text = preferences_name(context->preferences, player),
+                                           .max_letters = NAME_MAX_LETTERS,
+                                           .done = take_name,
+                                           .owner = context->preferences->settings.names[player]});
 }

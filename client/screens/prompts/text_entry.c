@@ -65,7 +65,8 @@ static TextField *edit(Audio *audio, TextEntry *entry) {
 
 static void paste(Audio *audio, const InputState *input, TextEntry *entry) {
     char text[TEXT_FIELD_SIZE];
-    text_clean(text, sizeof text, input_host_clipboard(&input->controls.host), entry->field.max_letters);
+    text_clean(text, sizeof text, input_host_clipboard(&input->controls.host),
+               entry->field.max_letters);
     if (text[0]) {
         text_field_insert(edit(audio, entry), text);
     }
@@ -161,7 +162,8 @@ static void draw_field(Display *display, const TextEntry *entry) {
     text_draw(&display->canvas, font, well.x + 5, well.y + 4,
               (TextStyle){.color = COLOR_WHITE, .max_width = room}, first);
     if ((int)(display->seconds * 4) % 4 != 0) {
-        canvas_fill(&display->canvas, (Rect){well.x + 4 + caret_x, well.y + 3, 1, 11}, COLOR_YELLOW);
+        canvas_fill(&display->canvas, (Rect){well.x + 4 + caret_x, well.y + 3, 1, 11},
+                    COLOR_YELLOW);
     }
 }
 

@@ -50,7 +50,8 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
 
 /* The time for one of today's, else the day. */
 static void write_date(int64_t when, Caption *caption) {
-    struct tm then = platform_date_here(when), today = platform_date_here(platform_calendar_seconds());
+    struct tm then = platform_date_here(when),
+              today = platform_date_here(platform_calendar_seconds());
     bool recent = then.tm_year == today.tm_year && then.tm_yday == today.tm_yday;
     strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
 }

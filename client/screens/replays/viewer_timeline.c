@@ -61,6 +61,7 @@ void viewer_draw_timeline(Display *display, const ViewerScreen *viewer) {
     TextStyle style = {.color = COLOR_WHITE, .align = ALIGN_RIGHT};
     text_draw(canvas, display->art->font, VIEWER_TRACK.x - 5, VIEWER_BAR_TOP + 2, style,
               paint_clock(tick).text);
-    text_draw(canvas, display->art->font, VIEWER_TRACK.x + VIEWER_TRACK.width + 6, VIEWER_BAR_TOP + 2,
-              (TextStyle){.color = COLOR_QUIET}, paint_clock(summary->last_tick).text);
+    text_draw(canvas, display->art->font, VIEWER_TRACK.x + VIEWER_TRACK.width + 6,
+              VIEWER_BAR_TOP + 2, (TextStyle){.color = COLOR_QUIET},
+              paint_clock(summary->last_tick).text);
 }

@@ -40,4 +40,3 @@ void chat_log_draw(Display *display, const ChatLog *chat, int64_t now, int botto
         text_wrap(&display->canvas, font, left, bottom + 1, words, line->text);
     }
 }
-

@@ -30,8 +30,8 @@ static void draw(ScreenContext *context, void *self) {
         &display->canvas, display->art->font, SCREEN_CENTER, panel.y + 34,
         (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = panel.width - 16},
         address_text(&context->current->target.address).text);
-    ui_caveman(&display->canvas, display->art, 0, ANIMATION_RUN, SCREEN_CENTER, panel.y + 82, display->seconds,
-               (PictureStyle){0});
+    ui_caveman(&display->canvas, display->art, 0, ANIMATION_RUN, SCREEN_CENTER, panel.y + 82,
+               display->seconds, (PictureStyle){0});
 }
 
 static const ScreenKind kind = {

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Network *network; /* through which games are opened; the rest is reset by each */
-    Game *game; /* NULL while there is none */
+    Game *game;       /* NULL while there is none */
     GameKind kind;
     JoinTarget target;
     Person people[SEAT_COUNT];

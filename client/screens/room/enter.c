@@ -16,12 +16,16 @@ static Input read_buttons(void *owner, const View *view) {
 
 static bool open_game(ScreenContext *context, GameConfig config, int people, Error *error) {
     CurrentGame *current = context->current;
-    *current = (CurrentGame){.network = current->network, .kind = config.kind, .people_count = people, .depth = context->stack->depth};
+    *current = (CurrentGame){.network = current->network,
+                             .kind = config.kind,
+                             .people_count = people,
+                             .depth = context->stack->depth};
     for (int player = 0; player < people; player++) {
         current->people[player] = (Person){context->input, player};
-        config.clients[player] = (ClientConfig){.name = preferences_name(context->preferences, player),
-                                                .controller = read_buttons,
-                                                .context = &current->people[player]};
+        config.clients[player] =
+            (ClientConfig){.name = preferences_name(context->preferences, player),
+                           .controller = read_buttons,
+                           .context = &current->people[player]};
     }
     if (config.kind != GAME_LOCAL && !preferences_has_own_name(context->preferences)) {
         config.clients[0].name = ""; /* the server names each seat, so two strangers differ */
@@ -54,10 +58,10 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     config.client_count = game->partner == PARTNER_NONE ? 1 : SEAT_COUNT;
     char name[NAME_SIZE];
     bot_name(name, game->skill);
-    config.clients[1] =
-        (ClientConfig){.name = name,
-                       .skill = game->skill,
-                       .bot_seed = config.server.seed_given ? config.server.seed : bot_random_seed()};
+    config.clients[1] = (ClientConfig){.name = name,
+                                       .skill = game->skill,
+                                       .bot_seed = config.server.seed_given ? config.server.seed
+                                                                            : bot_random_seed()};
     if (!open_game(context, config, game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1, error)) {
         return false;
     }
@@ -80,7 +84,8 @@ bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, Err
     return true;
 }
 
-bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password, Error *error) {
+bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password,
+                       Error *error) {
     JoinTarget wanted = *target; /* it may lie in the current game, which is about to be cleared */
     GameConfig config = game_config_default(GAME_JOIN);
     config.address = wanted.address;
@@ -99,10 +104,9 @@ static bool take_password(ScreenContext *context, void *owner, const char *text,
 void enter_with_password(ScreenContext *context, const JoinTarget *target, const char *note) {
     context->current->target = *target;
     text_entry_open(context, &(TextPrompt){.title = "Password",
-                                       .note = note,
-                                       .max_letters = PASSWORD_MAX_LETTERS,
-                                       .secret = true,
-                                       .done = take_password,
-                                       .owner = &context->current->target});
+                                           .note = note,
+                                           .max_letters = PASSWORD_MAX_LETTERS,
+                                           .secret = true,
+                                           .done = take_password,
+                                           .owner = &context->current->target});
 }
-

@@ -24,7 +24,8 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
 bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, Error *error);
 
 /* `password` may be NULL; if one is needed, it is asked for. */
-bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password, Error *error);
+bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password,
+                       Error *error);
 
 /* Asks for the password first. */
 void enter_with_password(ScreenContext *context, const JoinTarget *target, const char *note);

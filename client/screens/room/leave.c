@@ -27,7 +27,8 @@ void leave_game(ScreenContext *context) {
 void leave_game_after_asking(ScreenContext *context) {
     const CurrentGame *current = context->current;
     const RoomState *room = &current->room;
-    bool others = current_game_is_online(current) && !current->has_bot && room_state_players(room) > 1;
+    bool others =
+        current_game_is_online(current) && !current->has_bot && room_state_players(room) > 1;
     const char *cost = NULL;
     if (current->kind == GAME_HOST && (others || room->spectators > 0)) {
         cost = "You are the host, so the game ends for everyone.";
@@ -44,4 +45,3 @@ void leave_game_after_asking(ScreenContext *context) {
         leave_game(context);
     }
 }
-

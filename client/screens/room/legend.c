@@ -28,7 +28,8 @@ static void put_key(Pen *pen, const char *name, bool held) {
     pen->x += ui_key_width(pen->art, label) + 1;
 }
 
-void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x, int y) {
+void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x,
+                      int y) {
     Pen pen = {.canvas = &display->canvas, .art = display->art, .x = x, .y = y};
     for (int slot = 0; slot < KEYS_PER_BUTTON; slot++) {
         Key key = input->controls.bindings.keys[player][button][slot];
@@ -60,21 +61,23 @@ static bool uses_pad(const InputState *input, int player) {
 }
 
 KeyLabel legend_key(const InputState *input, const CurrentGame *current, int player, int button) {
-    KeyLabel key = key_label(&input->controls.host, input->controls.bindings.keys[player][button][0]);
+    KeyLabel key =
+        key_label(&input->controls.host, input->controls.bindings.keys[player][button][0]);
     if (uses_pad(input, player)) {
-        snprintf(key.text, sizeof key.text, "%s", mode_guide(current->view.mode)->buttons->pad_keys[button]);
+        snprintf(key.text, sizeof key.text, "%s",
+                 mode_guide(current->view.mode)->buttons->pad_keys[button]);
     }
     return key;
 }
 
-static void put_line(Pen *pen, ScreenContext *context, int player) {
-    const char *const *words = mode_guide(context->current->view.mode)->buttons->legend;
-    if (context->input->controls.two_players) {
-        put_word(pen, uses_pad(context->input, player) ? "Pad" : player == 0 ? "P1" : "P2");
+static void put_line(Pen *pen, const InputState *input, const CurrentGame *current, int player) {
+    const char *const *words = mode_guide(current->view.mode)->buttons->legend;
+    if (input->controls.two_players) {
+        put_word(pen, uses_pad(input, player) ? "Pad" : player == 0 ? "P1" : "P2");
     }
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-        put_key(pen, legend_key(context->input, context->current, player, button).text,
-                context->input->controls.hands[player].held >> button & 1);
+        put_key(pen, legend_key(input, current, player, button).text,
+                input->controls.hands[player].held >> button & 1);
         if (words[button] && !pen->keys_only) {
             put_word(pen, words[button]);
         }
@@ -85,19 +88,18 @@ int legend_height(const CurrentGame *current) {
     return current_game_seat(current) == NO_SEAT ? 0 : current->people_count * LEGEND_LINE_HEIGHT;
 }
 
-void legend_draw(ScreenContext *context, int y) {
-    Display *display = context->display;
-    for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(context->current); player++) {
+void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y) {
+    for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(current); player++) {
         Pen pen = {.art = display->art};
-        put_line(&pen, context, player);
+        put_line(&pen, input, current, player);
         if (pen.x > LINE_MAX_WIDTH) {
             pen = (Pen){.art = display->art, .keys_only = true};
-            put_line(&pen, context, player);
+            put_line(&pen, input, current, player);
         }
         pen.canvas = &display->canvas;
         pen.x = (SCREEN_WIDTH - pen.x + 4) / 2;
         pen.y = y + player * LEGEND_LINE_HEIGHT;
-        pen.color = palette_seat_color(session_seat(game_session(context->current->game, player)));
-        put_line(&pen, context, player);
+        pen.color = palette_seat_color(session_seat(game_session(current->game, player)));
+        put_line(&pen, input, current, player);
     }
 }

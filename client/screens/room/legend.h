@@ -12,8 +12,9 @@ enum {
 KeyLabel legend_key(const InputState *input, const CurrentGame *current, int player, int button);
 
 /* The main and spare key of one button, side by side, drawn pressed while they are. */
-void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x, int y);
+void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x,
+                      int y);
 
 /* A centred line for each person in the game, from `y` down; none for a spectator. */
-void legend_draw(ScreenContext *context, int y);
+void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y);
 int legend_height(const CurrentGame *current);

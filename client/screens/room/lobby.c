@@ -15,7 +15,8 @@ enum {
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
-    next_match_hints(context->input, context->current, hints, current_game_is_online(context->current) ? "Ready" : "Start");
+    next_match_hints(context->input, context->current, hints,
+                     current_game_is_online(context->current) ? "Ready" : "Start");
 }
 
 static bool is_inviting(const CurrentGame *current) {
@@ -32,7 +33,8 @@ static Rect panel_rect(const CurrentGame *current) {
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
-    if (command->kind == COMMAND_CLICK && rect_contains(panel_rect(context->current), command->x, command->y)) {
+    if (command->kind == COMMAND_CLICK &&
+        rect_contains(panel_rect(context->current), command->x, command->y)) {
         options_screen_open(context);
     } else {
         next_match_command(context, command);
@@ -60,7 +62,8 @@ static void draw_seat(Display *display, const CurrentGame *current, int seat) {
                       (PictureStyle){0});
         }
     }
-    next_match_draw_readiness(display, current, seat, x + inward * (width ? width + 3 : 0), 13, style.align);
+    next_match_draw_readiness(display, current, seat, x + inward * (width ? width + 3 : 0), 13,
+                              style.align);
 }
 
 static void draw_top_bar(Display *display, const CurrentGame *current) {
@@ -80,7 +83,8 @@ static void draw_top_bar(Display *display, const CurrentGame *current) {
     }
     style.color = COLOR_QUIET;
     if (room->spectators > 0) {
-        text_print(&display->canvas, font, SCREEN_CENTER, 13, style, "%d watching", room->spectators);
+        text_print(&display->canvas, font, SCREEN_CENTER, 13, style, "%d watching",
+                   room->spectators);
     } else if (current_game_is_online(current)) {
         text_print(&display->canvas, font, SCREEN_CENTER, 13, style, "%.0f ms",
                    (double)session_stats(current_game_session(current)).rtt_ms);
@@ -118,9 +122,9 @@ static void draw(ScreenContext *context, void *self) {
     if (is_inviting(context->current)) {
         y = draw_invitation(display, context->current, y);
     }
-    legend_draw(context, y);
-    chat_log_draw(display, &context->current->chat, context->now, panel.y + panel.height + 2 + CHAT_LINES_KEPT * TEXT_LINE_HEIGHT,
-                  CHAT_LINES_KEPT);
+    legend_draw(display, context->input, context->current, y);
+    chat_log_draw(display, &context->current->chat, context->now,
+                  panel.y + panel.height + 2 + CHAT_LINES_KEPT * TEXT_LINE_HEIGHT, CHAT_LINES_KEPT);
     notices_draw(display, context->current, context->now);
 }
 

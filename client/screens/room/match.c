@@ -39,10 +39,12 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)self, (void)menu;
     const CurrentGame *current = context->current;
     CommandKind opens_menu = context->input->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
-    bool crowded = current->view.slow_motion || (shows_legend(current) && current->people_count > 1);
+    bool crowded =
+        current->view.slow_motion || (shows_legend(current) && current->people_count > 1);
     /* Where the bottom of the screen is taken, hints lie on the field, and so must not stay. */
     hints->lift = mode_painter(current->view.mode)->bottom_bar;
-    bool fresh = context->now - stack_top(context->stack)->opened_at < (int64_t)HINT_TICKS * TICK_US;
+    bool fresh =
+        context->now - stack_top(context->stack)->opened_at < (int64_t)HINT_TICKS * TICK_US;
     bool wanted = hints->lift == 0 || fresh || current->view.paused || context->input->mouse_awake;
     if (current->reconnecting) {
         hints_add(hints, opens_menu, "Give up");
@@ -96,8 +98,9 @@ static void draw(ScreenContext *context, void *self) {
     }
     if (shows_legend(context->current)) {
         int top = SCREEN_HEIGHT - context->stack->hints.lift - SEAT_COUNT * LEGEND_LINE_HEIGHT;
-        canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH, legend_height(context->current)});
-        legend_draw(context, top);
+        canvas_dim(&display->canvas,
+                   (Rect){0, top - 1, SCREEN_WIDTH, legend_height(context->current)});
+        legend_draw(display, context->input, context->current, top);
     } else {
         chat_log_draw(display, &context->current->chat, context->now, HINTS_TOP, 1);
     }

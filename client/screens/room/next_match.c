@@ -14,7 +14,8 @@ static bool is_ready(const CurrentGame *current) {
     return seat != NO_SEAT && current->room.seats[seat].ready && !current->reconnecting;
 }
 
-void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints, const char *ready_label) {
+void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints,
+                      const char *ready_label) {
     if (current_game_seat(current) != NO_SEAT && !is_ready(current)) {
         hints_add(hints, COMMAND_START, ready_label);
     }
@@ -63,7 +64,8 @@ void next_match_command(ScreenContext *context, const Command *command) {
     }
 }
 
-void next_match_draw_choices(Display *display, const CurrentGame *current, int y, const char *before) {
+void next_match_draw_choices(Display *display, const CurrentGame *current, int y,
+                             const char *before) {
     const Choices *next = &current->room.next;
     const Mode *mode = mode_at(next->mode);
     char terms[ROW_TEXT_SIZE] = "";
@@ -79,7 +81,8 @@ void next_match_draw_choices(Display *display, const CurrentGame *current, int y
                "%s%s \u00b7 %s%s", before, mode->title, next->level, terms);
 }
 
-void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y, Align align) {
+void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y,
+                               Align align) {
     const SeatState *state = &current->room.seats[seat];
     TextStyle style = {.color = COLOR_QUIET, .align = align};
     const char *text = current_game_is_online(current) ? "Not ready" : "";

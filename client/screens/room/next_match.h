@@ -4,13 +4,16 @@
 #include "client/screens/screen.h"
 
 /* `ready_label` is what being ready is called on this screen. */
-void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints, const char *ready_label);
+void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints,
+                      const char *ready_label);
 
 /* Ready, options, chat and leaving. */
 void next_match_command(ScreenContext *context, const Command *command);
 
 /* The next match in one line, such as "Versus - Ice Cave - first to 3". */
-void next_match_draw_choices(Display *display, const CurrentGame *current, int y, const char *before);
+void next_match_draw_choices(Display *display, const CurrentGame *current, int y,
+                             const char *before);
 
 /* Whether a seat is ready, or what it is waiting for. `x` is the end that `align` names. */
-void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y, Align align);
+void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y,
+                               Align align);

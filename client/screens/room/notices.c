@@ -8,7 +8,8 @@ enum {
     LINE_SIZE = 160
 };
 
-static void draw_notice(Display *display, const char *title, const char *first, const char *second) {
+static void draw_notice(Display *display, const char *title, const char *first,
+                        const char *second) {
     Rect panel = {28, 92, SCREEN_WIDTH - 56, second ? 66 : 54};
     TextStyle style = {.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = panel.width - 16};
     paint_titled_panel(&display->canvas, display->art, panel, title);

@@ -8,7 +8,8 @@
 #include "shared/base/numbers.h"
 
 enum {
-    SHORT_RANGE = 10 /* an option with no more values than this goes round; others stop at the end */
+    SHORT_RANGE =
+        10 /* an option with no more values than this goes round; others stop at the end */
 };
 
 enum {
@@ -49,9 +50,10 @@ static void list_option(const CurrentGame *current, const ModeOption *option, Me
     for (int player = 0; player < (option->per_seat ? SEAT_COUNT : 1); player++) {
         int seat = seat_of(current, player);
         if (seat != NO_SEAT) {
-            Row *row = menu_choice(menu, ROW_OPTION + index,
-                                   option->per_seat ? current->room.seats[seat].name : option->label,
-                                   option->words(option_get(&next->values, option, seat)).value);
+            Row *row =
+                menu_choice(menu, ROW_OPTION + index,
+                            option->per_seat ? current->room.seats[seat].name : option->label,
+                            option->words(option_get(&next->values, option, seat)).value);
             row->tag = player;
             lock_if(row, next->fixed[index], option->help);
         }
@@ -69,7 +71,8 @@ static void list_choices(const CurrentGame *current, Menu *menu) {
     }
 }
 
-static void list_partners(const InputState *input, const CurrentGame *current, const OptionsScreen *options, Menu *menu) {
+static void list_partners(const InputState *input, const CurrentGame *current,
+                          const OptionsScreen *options, Menu *menu) {
     if (current->people_count == SEAT_COUNT && pads_count(&input->controls.pads) > 0) {
         menu_choice(menu, ROW_SWAP_PADS, "Gamepad 1 moves",
                     current->room.seats[controls_pad_player(&input->controls, 0)].name)
@@ -104,7 +107,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     menu_button(menu, ROW_LEAVE, "Leave")->help = "Back to the menus.";
 }
 
-static void change_option(const CurrentGame *current, const ModeOption *option, int player, int step) {
+static void change_option(const CurrentGame *current, const ModeOption *option, int player,
+                          int step) {
     int value = option_get(&current->room.next.values, option, seat_of(current, player));
     int count = option->max - option->min + 1;
     value = count <= SHORT_RANGE ? option->min + menu_cycle(value - option->min, step, count)

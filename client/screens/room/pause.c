@@ -88,7 +88,8 @@ static void resume(ScreenContext *context, PauseScreen *pause) {
 static bool command(ScreenContext *context, void *self, const Command *command) {
     /* Whoever did not pause is still jumping, with a button that here means Choose. */
     bool decides = command->kind == COMMAND_CONFIRM || command->kind == COMMAND_BACK;
-    if (decides && command->moves && context->now - stack_top(context->stack)->opened_at < SURPRISE_US) {
+    if (decides && command->moves &&
+        context->now - stack_top(context->stack)->opened_at < SURPRISE_US) {
         return true;
     }
     if (command->kind == COMMAND_BACK || command->kind == COMMAND_START) {
@@ -150,8 +151,8 @@ static void draw(ScreenContext *context, void *self) {
     if (current_game_is_online(current) && seat != NO_SEAT) {
         int left = room->seats[seat].pauses_left;
         style.color = COLOR_QUIET;
-        text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y + TEXT_LINE_HEIGHT, style,
-                   "You have %d pause%s left", left, left == 1 ? "" : "s");
+        text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y + TEXT_LINE_HEIGHT,
+                   style, "You have %d pause%s left", left, left == 1 ? "" : "s");
     }
     chat_log_draw(display, &current->chat, context->now, HINTS_TOP, 2);
 }

@@ -28,7 +28,8 @@ static bool is_listening(const Stack *stack, int64_t now) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     if (is_listening(context->stack, context->now)) {
-        next_match_hints(context->input, context->current, hints, context->current->view.mode->cooperative ? "Again" : "Rematch");
+        next_match_hints(context->input, context->current, hints,
+                         context->current->view.mode->cooperative ? "Again" : "Rematch");
     }
 }
 
@@ -54,13 +55,14 @@ static void write_headline(const CurrentGame *current, const MatchStatus *status
     }
 }
 
-static void draw_card(Display *display, const CurrentGame *current, const MatchStatus *status, int seat, int y) {
+static void draw_card(Display *display, const CurrentGame *current, const MatchStatus *status,
+                      int seat, int y) {
     const SeatState *state = &current->room.seats[seat];
     bool glad = current->view.mode->cooperative ? status->won || current_game_made_top_ten(current)
                                                 : status->winner != 1 - seat;
     int portrait_x = seat == 0 ? EDGE : SCREEN_WIDTH - EDGE - UI_PORTRAIT_SIDE;
-    ui_portrait(&display->canvas, display->art, seat, glad ? ANIMATION_CHEER : ANIMATION_DAZED, portrait_x,
-                y, display->seconds);
+    ui_portrait(&display->canvas, display->art, seat, glad ? ANIMATION_CHEER : ANIMATION_DAZED,
+                portrait_x, y, display->seconds);
     int x = seat == 0 ? portrait_x + UI_PORTRAIT_SIDE + 5 : portrait_x - 5;
     TextStyle style = {.color = palette_seat_color(seat),
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
@@ -76,8 +78,8 @@ static void draw_card(Display *display, const CurrentGame *current, const MatchS
     next_match_draw_readiness(display, current, seat, x, y + 27, style.align);
 }
 
-static void draw_statistic(Display *display, const MatchStatus *status, const Statistic *row, Rect line,
-                           bool striped) {
+static void draw_statistic(Display *display, const MatchStatus *status, const Statistic *row,
+                           Rect line, bool striped) {
     if (striped) {
         canvas_fill(&display->canvas, line, COLOR_DUSK);
     }

@@ -10,6 +10,14 @@ enum {
     DATE_WIDTH = 66,
 };
 
+const ModeOption *score_table_option(const Mode *mode) {
+    const ModeOption *const *option = mode->options;
+    while (*option && !(*option)->splits_scores) {
+        option++;
+    }
+    return *option;
+}
+
 static void draw_row(Display *display, const Score *score, int rank, Rect line, Color color) {
     Canvas *canvas = &display->canvas;
     Font *font = display->art->font;

@@ -28,7 +28,7 @@ typedef void Job(void *studio);
 typedef struct {
     double worst, total;
     int count;
-} Cost;
+} DrawCost;
 
 static double least_time(Job *job, void *studio, int tries) {
     double least = 1e9;
@@ -74,7 +74,7 @@ static void repeat_tick(void *data) {
     }
 }
 
-static void measure(Cost *cost, Job *job, void *studio) {
+static void measure(DrawCost *cost, Job *job, void *studio) {
     double taken = least_time(job, studio, TRIES);
     for (int tries = TRIES; tries < CLOSER_TRIES && taken > cost->worst; tries++) {
         taken = fmin(taken, least_time(job, studio, 1));
@@ -86,8 +86,8 @@ static void measure(Cost *cost, Job *job, void *studio) {
 
 static bool run(const Mode *mode, const char *level) {
     Studio *studio = studio_open(mode, level);
-    Cost frame = {0};
-    Cost tick = {0};
+    DrawCost frame = {0};
+    DrawCost tick = {0};
     int most_rocks = 0;
     while (studio_step(studio) && frame.count < LONGEST_MATCH) {
         measure(&frame, draw_arena, studio);
@@ -110,7 +110,7 @@ static bool run(const Mode *mode, const char *level) {
 /* The crowd is far beyond what the maps send, so it is reported and has no target. */
 static bool run_village(const char *level) {
     VillageStudio *studio = village_studio_open(level);
-    Cost frame = {0};
+    DrawCost frame = {0};
     int most_enemies = 0;
     while (village_studio_step(studio)) {
         measure(&frame, draw_village, studio);

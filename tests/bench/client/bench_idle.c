@@ -7,10 +7,12 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "client/desktop/devices.h"
 #include "client/desktop/loop.h"
-#include "client/screens/screens.h"
+#include "client/screens/menus/join.h"
+#include "client/screens/menus/settings.h"
 #include "shared/base/numbers.h"
-#include "shared/base/platform.h"
+#include "shared/platform/time.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 #include "tests/support/stopwatch.h"
@@ -23,12 +25,12 @@ enum {
 
 typedef struct {
     const char *name;
-    void (*open)(App *app);
+    void (*open)(ScreenContext *context);
     Start start;
     bool minimised;
-} Case;
+} IdleCase;
 
-static const Case CASES[] = {
+static const IdleCase CASES[] = {
     {"title", NULL, START_TITLE, false},
     {"settings", settings_screen_open, START_TITLE, false},
     {"join, searching", join_screen_open, START_TITLE, false},
@@ -46,7 +48,7 @@ static Uint32 quit_now(Uint32 interval, void *context) {
 /* Each in percent of one core. */
 typedef struct {
     double all, display;
-} Cost;
+} CpuShare;
 
 static double measure_display(Window *window, const Canvas *canvas) {
     double spent = 0;
@@ -60,17 +62,23 @@ static double measure_display(Window *window, const Canvas *canvas) {
 }
 
 /* `all` is -1 if the game did not start. */
-static Cost measure(const Case *test) {
+static CpuShare measure(const IdleCase *test) {
     Launch launch = driver_launch(test->start);
     launch.mute = false;
     Error error;
     Window window = {0};
-    App *app = app_open(&launch, platform_now_us(), &error);
-    Cost cost = {.all = -1};
+    NativeNetwork native = native_network_make();
+    Devices devices;
+    App *app = NULL;
+    if (devices_open(&devices, &error)) {
+        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network},
+                       &launch, &error);
+    }
+    CpuShare cost = {.all = -1};
     if (app && window_open(&window, 1, loop_window_style(app), &error) &&
         app_start(app, platform_now_us(), &error)) {
         if (test->open) {
-            test->open(app);
+            test->open(&app->context);
         }
         if (test->minimised) {
             SDL_HideWindow(window.window); /* the loop treats the two alike */
@@ -79,14 +87,15 @@ static Cost measure(const Case *test) {
         SDL_AddTimer(RUN_MS, quit_now, NULL);
         int64_t began = platform_now_us();
         clock_t used = clock();
-        loop_run(app, &window);
+        loop_run(app, &window, &native, 0);
         cost.all = 100 * ((double)(clock() - used) / CLOCKS_PER_SEC) /
                    ((double)(platform_now_us() - began) / US_PER_SECOND);
-        cost.display = test->minimised ? 0 : measure_display(&window, &app->canvas);
+        cost.display = test->minimised ? 0 : measure_display(&window, app_canvas(app));
     } else {
         fprintf(stderr, "%s\n", error.text);
     }
     app_close(app);
+    devices_close(&devices);
     window_close(&window);
     SDL_Quit();
     return cost;
@@ -99,7 +108,7 @@ int main(void) {
     home_set_up(&home);
     bool missed = false;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Cost cost = measure(&CASES[i]);
+        CpuShare cost = measure(&CASES[i]);
         double own = cost.all - cost.display;
         printf("%-20s %5.2f%% of a core (target: under %d%%), %5.2f%% with the display\n",
                CASES[i].name, own, TARGET_PERCENT, cost.all);

@@ -13,8 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "shared/base/platform.h"
 #include "shared/platform/files.h"
+#include "shared/platform/time.h"
 #include "tests/support/home.h"
 
 enum {

@@ -4,18 +4,18 @@
 
 #include <string.h>
 
-#include "shared/base/platform.h"
+#include "shared/base/memory.h"
+#include "shared/platform/time.h"
 
 enum {
     PATIENCE_FRAMES = 120 * TICKS_PER_SECOND
 };
 
 Launch driver_launch(Start start) {
-    Launch launch = {.start = start,
-                     .room = ANY_ROOM,
-                     .discover_ip = IP_LOOPBACK,
-                     .server = server_options_default(),
-                     .mute = true};
+    Launch launch = launch_default();
+    launch.start = start;
+    launch.discover_ip = IP_LOOPBACK;
+    launch.mute = true;
     launch.server.bind_ip = IP_LOOPBACK;
     launch.server.port = 0;
     launch.server.seed_given = true;
@@ -26,50 +26,84 @@ Launch driver_launch(Start start) {
     return launch;
 }
 
-Driver driver_start(Launch launch) {
-    /* The dummy video driver opens no display, but has a key map and a clipboard. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
-    Driver driver = {.now = platform_now_us(),
-                     .real_time = launch.start == START_HOST || launch.start == START_JOIN ||
-                                  launch.start == START_WATCH};
+static const char *read_clipboard(void *testbed) {
+    return ((Testbed *)testbed)->clipboard;
+}
+
+static void count_rumble(void *testbed, int pad, float strength, int milliseconds) {
+    (void)pad;
+    ((Testbed *)testbed)->rumbles += strength > 0 && milliseconds > 0;
+}
+
+static Driver start_on(Testbed *testbed, const Launch *launch, ArtHost art) {
+    Host host = {.input = {.context = testbed, .clipboard = read_clipboard, .rumble = count_rumble},
+                 .art = art,
+                 .network = &testbed->network->network};
     Error error = {""};
-    driver.app = app_open(&launch, driver.now, &error);
-    if (!driver.app || !app_start(driver.app, driver.now, &error)) {
+    Driver driver = {app_open(&host, launch, &error), testbed};
+    if (!driver.app || !app_start(driver.app, testbed->now, &error)) {
         fail_msg("%s", error.text);
     }
+    int place = 0;
+    while (place < TESTBED_APPS_MAX - 1 && testbed->apps[place]) {
+        place++;
+    }
+    assert_null(testbed->apps[place]);
+    testbed->apps[place] = driver.app;
     driver_frames(&driver, 1);
     return driver;
 }
 
-void driver_stop(Driver *driver) {
-    app_close(driver->app);
-    driver->app = NULL;
-    if (!driver->mate || !driver->mate->app) {
-        SDL_Quit();
-    }
+Driver driver_start_with_art(Launch launch, ArtHost art) {
+    Testbed *testbed = memory_alloc(1, sizeof *testbed);
+    *testbed = (Testbed){.now = US_PER_SECOND, .network = memory_network_new(), .clipboard = ""};
+    memory_network_run(testbed->network, testbed->now);
+    return start_on(testbed, &launch, art);
 }
 
-static void run_frame(Driver *driver) {
-    driver->now = driver->real_time ? platform_now_us() : driver->now + TICK_US;
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        app_handle(driver->app, &event, driver->now);
+Driver driver_start(Launch launch) {
+    return driver_start_with_art(launch, (ArtHost){0});
+}
+
+Driver driver_start_beside(const Driver *other, Launch launch) {
+    return start_on(other->testbed, &launch, (ArtHost){0});
+}
+
+void driver_stop(Driver *driver) {
+    Testbed *testbed = driver->testbed;
+    bool others = false;
+    for (int i = 0; i < TESTBED_APPS_MAX; i++) {
+        if (testbed->apps[i] == driver->app) {
+            testbed->apps[i] = NULL;
+        }
+        others |= testbed->apps[i] != NULL;
     }
-    app_update(driver->app, driver->now);
-    app_draw(driver->app);
+    app_close(driver->app);
+    if (!others) {
+        memory_network_free(testbed->network);
+        free(testbed);
+    }
+    *driver = (Driver){0};
+}
+
+void driver_skip_frame(Driver *driver) {
+    Testbed *testbed = driver->testbed;
+    testbed->now += TICK_US;
+    memory_network_run(testbed->network, testbed->now);
+    for (int i = 0; i < TESTBED_APPS_MAX; i++) {
+        if (testbed->apps[i]) {
+            app_update(testbed->apps[i], testbed->now);
+        }
+    }
 }
 
 void driver_frames(Driver *driver, int count) {
-    for (int i = 0; i < count; i++) {
-        if (driver->real_time) {
-            platform_sleep_us(driver->now + TICK_US - platform_now_us());
-        }
-        run_frame(driver);
-        if (driver->mate && driver->mate->app) {
-            run_frame(driver->mate);
+    for (int frame = 0; frame < count; frame++) {
+        driver_skip_frame(driver);
+        for (int i = 0; i < TESTBED_APPS_MAX; i++) {
+            if (driver->testbed->apps[i]) {
+                app_draw(driver->testbed->apps[i]);
+            }
         }
     }
 }
@@ -84,33 +118,30 @@ void driver_wait(Driver *driver, int waited, const char *what) {
 void driver_skip_to(Driver *driver, const char *screen) {
     for (int waited = 0; !driver_is_on(driver, screen); waited++) {
         assert_true(waited < 5 * PATIENCE_FRAMES);
-        driver->now += TICK_US;
-        app_update(driver->app, driver->now);
+        driver_skip_frame(driver);
     }
     driver_frames(driver, 1);
 }
 
-void driver_send(Driver *driver, SDL_Event event) {
-    app_handle(driver->app, &event, driver->now);
+void driver_send(Driver *driver, InputEvent event) {
+    app_handle(driver->app, &event, driver->testbed->now);
 }
 
 void driver_hold(Driver *driver, Key key, bool down) {
-    driver_send(driver, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                            .keysym = {.scancode = key,
-                                                       .sym = SDL_GetKeyFromScancode(key)}}});
+    driver_send(driver,
+                (InputEvent){.kind = down ? INPUT_EVENT_KEY_DOWN : INPUT_EVENT_KEY_UP, .key = key});
 }
 
 void driver_type(Driver *driver, const char *text) {
     for (uint32_t letter; (letter = utf8_next(&text)) != 0;) {
-        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
-        utf8_encode(letter, event.text.text);
+        InputEvent event = {.kind = INPUT_EVENT_TEXT};
+        utf8_encode(letter, event.text);
         driver_send(driver, event);
     }
 }
 
 void driver_point(Driver *driver, int x, int y) {
-    driver_send(driver,
-                (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_POINTER_MOVE, .x = x, .y = y});
 }
 
 void driver_press(Driver *driver, Key key) {
@@ -121,15 +152,12 @@ void driver_press(Driver *driver, Key key) {
 
 void driver_click(Driver *driver, int x, int y) {
     driver_point(driver, x, y);
-    driver_send(
-        driver,
-        (SDL_Event){
-            .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_POINTER_PRESS, .x = x, .y = y});
     driver_frames(driver, 1);
 }
 
 const Row *driver_row(const Driver *driver, const char *label) {
-    const Menu *menu = &driver->app->menu;
+    const Menu *menu = &driver->app->stack.menu;
     for (int i = 0; i < menu->count; i++) {
         if (strncmp(menu->rows[i].label, label, strlen(label)) == 0) {
             return &menu->rows[i];
@@ -143,11 +171,11 @@ static int row_index(const Driver *driver, const char *label) {
     if (!row) {
         fail_msg("the screen \"%s\" has no row \"%s\"", driver_screen(driver), label);
     }
-    return (int)(row - driver->app->menu.rows);
+    return (int)(row - driver->app->stack.menu.rows);
 }
 
 void driver_go_to(Driver *driver, const char *label) {
-    for (int i = 0; stack_top(driver->app)->cursor.row != row_index(driver, label); i++) {
+    for (int i = 0; stack_top(&driver->app->stack)->cursor.row != row_index(driver, label); i++) {
         assert_true(i < MENU_MAX_ROWS);
         driver_press(driver, KEY_DOWN);
     }
@@ -159,14 +187,15 @@ void driver_choose(Driver *driver, const char *label) {
 }
 
 void driver_click_row(Driver *driver, const char *label) {
-    Rect line = menu_line(&driver->app->menu,
-                          row_index(driver, label) - stack_top(driver->app)->cursor.scroll);
+    Rect line = menu_line(&driver->app->stack.menu,
+                          row_index(driver, label) - stack_top(&driver->app->stack)->cursor.scroll);
     driver_click(driver, line.x + line.width / 2, line.y + line.height / 2);
 }
 
 void driver_click_hint(Driver *driver, CommandKind command) {
     for (int x = 0; x < SCREEN_WIDTH; x++) {
-        if (hints_find(&driver->app->hints, driver->app->art, x, HINTS_TOP + 4) == command) {
+        if (hints_find(&driver->app->stack.hints, driver->app->display.art, x, HINTS_TOP + 4) ==
+            command) {
             driver_click(driver, x, HINTS_TOP + 4);
             return;
         }
@@ -175,7 +204,7 @@ void driver_click_hint(Driver *driver, CommandKind command) {
 }
 
 const char *driver_screen(const Driver *driver) {
-    return stack_top(driver->app)->kind->name;
+    return stack_top(&driver->app->stack)->kind->name;
 }
 
 bool driver_is_on(const Driver *driver, const char *screen) {
@@ -183,7 +212,7 @@ bool driver_is_on(const Driver *driver, const char *screen) {
 }
 
 bool driver_has_toast(const Driver *driver, const char *part) {
-    const Toasts *toasts = &driver->app->toasts;
+    const Toasts *toasts = &driver->app->notifier.toasts;
     for (int i = 0; i < toasts->count; i++) {
         if (strstr(toasts->items[i].message.text, part)) {
             return true;
@@ -196,4 +225,33 @@ MatchStatus driver_status(const Driver *driver) {
     const CurrentGame *current = &driver->app->current;
     assert_true(current->has_view);
     return current->view.mode->status(current->view.current);
+}
+
+int driver_plug_pad(Driver *driver) {
+    int pad = ++driver->testbed->pads;
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_PAD_ADDED, .pad = pad});
+    driver_frames(driver, 1);
+    return pad;
+}
+
+void driver_unplug_pad(Driver *driver, int pad) {
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_PAD_REMOVED, .pad = pad});
+    driver_frames(driver, 1);
+}
+
+void driver_pad_hold(Driver *driver, int pad, PadButton button, bool down) {
+    InputEventKind kind = down ? INPUT_EVENT_PAD_DOWN : INPUT_EVENT_PAD_UP;
+    driver_send(driver, (InputEvent){.kind = kind, .pad = pad, .button = button});
+    driver_frames(driver, 1);
+}
+
+void driver_pad_press(Driver *driver, int pad, PadButton button) {
+    driver_pad_hold(driver, pad, button, true);
+    driver_pad_hold(driver, pad, button, false);
+}
+
+void driver_pad_lean(Driver *driver, int pad, int x, int y) {
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_PAD_STICK_X, .pad = pad, .amount = x});
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_PAD_STICK_Y, .pad = pad, .amount = y});
+    driver_frames(driver, 1);
 }

@@ -1,24 +1,43 @@
-/* Plays the whole game as a user would, with no window: events go in, and frames come out. */
+/* Plays the whole game as a user would, with no SDL, socket or real clock: input events go in, and
+ * frames come out. */
 #pragma once
 
 #include "client/app/app.h"
+#include "client/app/parts.h"
+#include "client/screens/stack.h"
+#include "tests/support/memory_network.h"
 
-typedef struct Driver Driver;
-struct Driver {
-    App *app;
-    int64_t now;
-    /* A hosted server runs on the real clock, and all else takes an invented one. Switch this on
-     * before the invented one has run far ahead. */
-    bool real_time;
-    Driver *mate; /* another game, which runs whenever this one does */
-    int rumbles;  /* times that a virtual gamepad has been shaken */
+enum {
+    TESTBED_APPS_MAX = 4
 };
+
+/* The clock, network and devices of the games that run together. */
+typedef struct {
+    int64_t now;
+    MemoryNetwork *network;
+    App *apps[TESTBED_APPS_MAX]; /* NULL where there is none */
+    const char *clipboard;
+    int pads;    /* how many have ever been plugged in */
+    int rumbles; /* times that one has been shaken */
+} Testbed;
+
+typedef struct {
+    App *app;
+    Testbed *testbed; /* freed with its last game */
+} Driver;
 
 /* Muted, seeded, and keeping to loopback and a free port. */
 Launch driver_launch(Start start);
 
-/* Needs a temporary home. The first frame has been drawn when it returns. */
+/* Each needs a temporary home. The first frame has been drawn when it returns. */
 Driver driver_start(Launch launch);
+
+/* Letters are otherwise boxes, and skins are refused. */
+Driver driver_start_with_art(Launch launch, ArtHost art);
+
+/* Another game on the network and clock of `other`. Whichever is driven, they all run. */
+Driver driver_start_beside(const Driver *other, Launch launch);
+
 void driver_stop(Driver *driver);
 
 /* Each frame takes a sixtieth of a second. */
@@ -31,11 +50,13 @@ void driver_frames(Driver *driver, int count);
     }
 void driver_wait(Driver *driver, int waited, const char *what);
 
-/* The same until that screen is on top, but without drawing, which is quicker. */
+/* These pass a frame's time, or all until that screen is on top, without drawing, which is quicker.
+ */
+void driver_skip_frame(Driver *driver);
 void driver_skip_to(Driver *driver, const char *screen);
 
 /* These four pass no time. */
-void driver_send(Driver *driver, SDL_Event event);
+void driver_send(Driver *driver, InputEvent event);
 void driver_hold(Driver *driver, Key key, bool down);
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, int x, int y);
@@ -64,10 +85,9 @@ bool driver_has_toast(const Driver *driver, const char *part);
 /* The match as the player sees it. */
 MatchStatus driver_status(const Driver *driver);
 
-/* A virtual gamepad, whose events come through SDL as a real one's do. Each is followed by a
- * frame. */
-SDL_Joystick *driver_plug_pad(Driver *driver);
-void driver_unplug_pad(Driver *driver, SDL_Joystick *pad);
-void driver_pad_hold(Driver *driver, SDL_Joystick *pad, PadButton button, bool down);
-void driver_pad_press(Driver *driver, SDL_Joystick *pad, PadButton button);
-void driver_pad_lean(Driver *driver, SDL_Joystick *pad, int x, int y);
+/* A gamepad, which is known by the number returned. Each is followed by a frame. */
+int driver_plug_pad(Driver *driver);
+void driver_unplug_pad(Driver *driver, int pad);
+void driver_pad_hold(Driver *driver, int pad, PadButton button, bool down);
+void driver_pad_press(Driver *driver, int pad, PadButton button);
+void driver_pad_lean(Driver *driver, int pad, int x, int y);

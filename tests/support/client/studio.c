@@ -65,10 +65,10 @@ void studio_draw(Studio *studio) {
 typedef struct {
     const uint8_t *bytes;
     size_t size, used;
-} Choices;
+} ByteSupply;
 
 /* Favours both ends of the range and small numbers, which is where drawing has its cases. */
-static int32_t choose(Choices *choices, int32_t low, int32_t high) {
+static int32_t choose(ByteSupply *choices, int32_t low, int32_t high) {
     uint32_t bits = 0;
     for (int i = 0; i < 4 && choices->used < choices->size; i++) {
         bits = bits << 8 | choices->bytes[choices->used++];
@@ -78,7 +78,7 @@ static int32_t choose(Choices *choices, int32_t low, int32_t high) {
     return (int32_t)(int64_t[]){small, small, small, low, high, any, any, any}[bits % 8];
 }
 
-static void choose_worlds(Choices *choices, const FieldTable *fields, Worlds worlds) {
+static void choose_worlds(ByteSupply *choices, const FieldTable *fields, Worlds worlds) {
     size_t count = (size_t)fields->word_count;
     WordRange *ranges = calloc(count, sizeof *ranges);
     if (!ranges) {
@@ -95,7 +95,7 @@ static void choose_worlds(Choices *choices, const FieldTable *fields, Worlds wor
 
 void draw_anything(Scene *scene, Canvas *canvas, View *view, Worlds worlds, const uint8_t *bytes,
                    size_t size) {
-    Choices choices = {bytes, size, 0};
+    ByteSupply choices = {bytes, size, 0};
     int flags = choose(&choices, 0, 15);
     view->paused = flags & 1;
     view->slow_motion = flags & 2;

@@ -3,25 +3,26 @@
 
 #include "client/screens/replays/viewer_timeline.h"
 #include "client/store/saved_replays.h"
+#include "shared/modes/arena/options.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 
 /* Plays a match, and opens the list. */
 static Driver record_a_match(int32_t *last_tick) {
     Launch launch = driver_launch(START_LOCAL);
-    launch.server.rounds = 1;
+    option_set(&launch.server.values, &rounds_option, NO_SEAT, 1);
     Driver game = driver_start(launch);
     driver_skip_to(&game, "result");
     *last_tick = driver_status(&game).tick;
     driver_frames(&game, 61);
     driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Replays");
-    assert_int_equal(game.app->menu.count, 1);
+    assert_int_equal(game.app->stack.menu.count, 1);
     return game;
 }
 
 static int32_t tick_shown(const Driver *game) {
-    return playback_tick(((const ViewerScreen *)stack_top(game->app)->state)->playback);
+    return playback_tick(((const ViewerScreen *)stack_top(&game->app->stack)->state)->playback);
 }
 
 static void expect_ticks_in_40_frames(Driver *game, int ticks) {
@@ -34,7 +35,7 @@ TEST(a_replay_can_be_marked_to_keep_and_still_plays) {
     int32_t last_tick;
     Driver game = record_a_match(&last_tick);
     driver_press(&game, KEY_TAB);
-    assert_non_null(game.app->menu.rows[0].icon);
+    assert_non_null(game.app->stack.menu.rows[0].icon);
     SavedReplays saved;
     Error error;
     assert_true(saved_replays_list(&saved, &error));

@@ -2,9 +2,9 @@
 #include "tests/support/check.h"
 
 #include "client/screens/replays/viewer_timeline.h"
-#include "shared/platform/files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/query.h"
+#include "shared/platform/files.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
@@ -50,17 +50,16 @@ static void play_a_tick(Driver *game, Brain *brains[SEAT_COUNT], bool drawn) {
         view.seat = seat;
         Input wanted = brain_think(brains[seat], &view);
         for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-            Key key = app->controls.bindings.keys[seat][button][0];
-            if (app->controls.keys[key] != (wanted >> button & 1)) {
-                driver_hold(game, key, !app->controls.keys[key]);
+            Key key = app->input.controls.bindings.keys[seat][button][0];
+            if (app->input.controls.keys[key] != (wanted >> button & 1)) {
+                driver_hold(game, key, !app->input.controls.keys[key]);
             }
         }
     }
     if (drawn) {
         driver_frames(game, 1);
     } else {
-        game->now += TICK_US;
-        app_update(app, game->now);
+        driver_skip_frame(game);
     }
 }
 
@@ -68,11 +67,11 @@ TEST(every_mode_has_a_guide_of_its_own_whose_pictures_exist) {
     Driver game = driver_start(driver_launch(START_TITLE));
     for (int i = 0; i < mode_count(); i++) {
         const ModeGuide *guide = mode_guide(mode_at(i));
-        assert_string_equal(guide->mode, mode_at(i)->name);
+        assert_ptr_equal(mode_view(mode_at(i))->mode, mode_at(i));
         assert_true(!mode_at(i)->cooperative || (guide->won && guide->lost));
         for (int n = 0; n < guide->page_count * TIPS_A_PAGE; n++) {
             const char *sprite = guide->pages[n / TIPS_A_PAGE].tips[n % TIPS_A_PAGE].sprite;
-            assert_true(!sprite || sprites_find(&game.app->art->sprites, sprite));
+            assert_true(!sprite || sprites_find(&game.app->display.art->sprites, sprite));
         }
     }
     assert_string_equal(mode_guide_button_title(0).text, "Left");
@@ -89,7 +88,7 @@ TEST(keys_lead_through_the_menus_to_two_towers) {
     driver_press(&game, KEY_TAB);
     assert_true(driver_row(&game, "Map") && driver_row(&game, "Pace"));
     assert_null(driver_row(&game, "Rounds"));
-    assert_null(driver_row(&game, game.app->settings.names[0])); /* no hearts */
+    assert_null(driver_row(&game, game.app->preferences.settings.names[0])); /* no hearts */
     Choices first = game.app->current.room.next;
     driver_choose(&game, "Map");
     driver_frames(&game, 5);
@@ -145,9 +144,10 @@ static void expect_step(Driver *game, Tile *from, int columns, int rows) {
 
 TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    SDL_Joystick *pad = driver_plug_pad(&game);
+    int pad = driver_plug_pad(&game);
     driver_pad_press(&game, pad, PAD_SOUTH);
-    while (&game.app->menu.rows[stack_top(game.app)->cursor.row] != driver_row(&game, "Village")) {
+    while (&game.app->stack.menu.rows[stack_top(&game.app->stack)->cursor.row] !=
+           driver_row(&game, "Village")) {
         assert_non_null(driver_row(&game, "Village"));
         driver_pad_press(&game, pad, PAD_DOWN);
     }
@@ -159,10 +159,7 @@ TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     const struct {
         PadButton button;
         int x, y;
-    } ways[] = {{PAD_UP, 0, -1},
-                {PAD_LEFT, -1, 0},
-                {PAD_DOWN, 0, 1},
-                {PAD_RIGHT, 1, 0}};
+    } ways[] = {{PAD_UP, 0, -1}, {PAD_LEFT, -1, 0}, {PAD_DOWN, 0, 1}, {PAD_RIGHT, 1, 0}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         driver_pad_press(&game, pad, ways[i].button);
         expect_step(&game, &tile, ways[i].x, ways[i].y);
@@ -179,9 +176,9 @@ TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     driver_pad_press(&game, pad, PAD_NORTH);
     assert_int_equal(tower_under(&game, 0), 0);
 
-    assert_int_equal(game.rumbles, 0);
+    assert_int_equal(game.testbed->rumbles, 0);
     driver_skip_to(&game, "result");
-    assert_true(game.rumbles > 0 && !driver_status(&game).won);
+    assert_true(game.testbed->rumbles > 0 && !driver_status(&game).won);
     assert_false(current_game_made_top_ten(&game.app->current)); /* a loss is never cheered */
     driver_stop(&game);
 }
@@ -195,7 +192,7 @@ TEST(the_viewer_finds_the_first_raider_to_get_in) {
     driver_choose(&game, "Replays");
     driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "viewer");
-    Playback *playback = ((ViewerScreen *)stack_top(game.app)->state)->playback;
+    Playback *playback = ((ViewerScreen *)stack_top(&game.app->stack)->state)->playback;
     driver_press(&game, KEY_TAB);
     assert_int_equal(((const VillageWorld *)playback_view(playback).current)->lives, lives);
     driver_frames(&game, 2 * TICKS_PER_SECOND + 5);
@@ -236,7 +233,8 @@ TEST(other_waves_are_played_but_not_scored) {
     snprintf(path, sizeof path, "%s/waves.json", getenv("HOME"));
     Launch launch = driver_launch(START_SOLO);
     launch.server.mode = &village_mode;
-    launch.server.waves = path;
+    launch.server.part = village_mode.level_kind->part;
+    launch.server.part_file = path;
     Driver game = driver_start(launch);
     driver_skip_to(&game, "result");
     assert_true(driver_status(&game).won && world_of(&game)->wave == 1);

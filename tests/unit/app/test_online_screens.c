@@ -1,7 +1,5 @@
-/* Two games in one process, one hosting on loopback and one joining it. */
+/* Two games in one process, one hosting on a network in memory and one joining it. */
 #include "tests/support/check.h"
-
-#include <unistd.h>
 
 #include "shared/modes/village/world.h"
 #include "tests/support/client/driver.h"
@@ -9,25 +7,26 @@
 
 typedef struct {
     Driver host, guest;
-    char address[ADDRESS_TEXT_SIZE];
-} Pair;
+    AddressText address;
+} HostAndGuest;
+
+static AddressText invitation_of(const Driver *host) {
+    int count;
+    return address_text(game_addresses(host->app->current.game, &count));
+}
 
 /* Leaves the host in its lobby and the guest on the Join screen. */
-static void open_pair(Pair *pair, int port, const char *password) {
+static void open_pair(HostAndGuest *pair, const char *password) {
     Launch launch = driver_launch(START_HOST);
-    launch.server.port = port;
     launch.server.password = password;
-    snprintf(launch.name, sizeof launch.name, "Host %d", (int)getpid());
+    snprintf(launch.name, sizeof launch.name, "Host");
     pair->host = driver_start(launch);
     DRIVER_UNTIL(&pair->host, driver_is_on(&pair->host, "lobby"));
-    snprintf(pair->address, sizeof pair->address, "%s", pair->host.app->current.addresses[0]);
+    pair->address = invitation_of(&pair->host);
 
     launch = driver_launch(START_TITLE);
     snprintf(launch.name, sizeof launch.name, "Guest");
-    pair->guest = driver_start(launch);
-    pair->guest.real_time = true;
-    pair->guest.mate = &pair->host;
-    pair->host.mate = &pair->guest;
+    pair->guest = driver_start_beside(&pair->host, launch);
     driver_choose(&pair->guest, "Join");
 }
 
@@ -37,20 +36,19 @@ static void enter(Driver *game, const char *text) {
     driver_press(game, KEY_RETURN);
 }
 
-static void join_by_address(Pair *pair) {
+static void join_by_address(HostAndGuest *pair) {
     driver_choose(&pair->guest, "Type an address");
-    enter(&pair->guest, pair->address);
+    enter(&pair->guest, pair->address.text);
     DRIVER_UNTIL(&pair->guest, !driver_is_on(&pair->guest, "connecting"));
 }
 
-static void close_pair(Pair *pair) {
+static void close_pair(HostAndGuest *pair) {
     driver_stop(&pair->guest);
     driver_stop(&pair->host);
 }
 
 TEST(hosting_takes_three_key_presses) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    game.real_time = true;
     driver_press(&game, KEY_DOWN);
     driver_press(&game, KEY_RETURN);
     driver_press(&game, KEY_RETURN);
@@ -65,8 +63,8 @@ TEST(hosting_takes_three_key_presses) {
 }
 
 TEST(a_listed_room_can_be_watched) {
-    Pair pair;
-    open_pair(&pair, DEFAULT_PORT, NULL);
+    HostAndGuest pair;
+    open_pair(&pair, NULL);
     char row[ROW_TEXT_SIZE];
     snprintf(row, sizeof row, "Watch %s", pair.host.app->launch.name);
     DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, row));
@@ -80,39 +78,39 @@ TEST(a_listed_room_can_be_watched) {
 }
 
 TEST(a_password_is_asked_for_until_it_is_right) {
-    Pair pair;
-    open_pair(&pair, 0, "flint");
+    HostAndGuest pair;
+    open_pair(&pair, "flint");
     join_by_address(&pair);
     enter(&pair.guest, "slate");
     DRIVER_UNTIL(&pair.guest, !driver_is_on(&pair.guest, "connecting"));
     enter(&pair.guest, "flint");
     DRIVER_UNTIL(&pair.guest, !driver_is_on(&pair.guest, "connecting"));
     assert_string_equal(driver_screen(&pair.guest), "lobby");
-    home_expect(".config/caveman/settings.json", pair.address);
+    home_expect(".config/caveman/settings.json", pair.address.text);
     close_pair(&pair);
 }
 
 TEST(a_bad_address_can_be_mended_and_a_join_cancelled) {
-    Pair pair;
-    open_pair(&pair, 0, NULL);
+    HostAndGuest pair;
+    open_pair(&pair, NULL);
     driver_choose(&pair.guest, "Type an address");
     enter(&pair.guest, "127.0.0.1:99999");
-    assert_string_equal(pair.guest.app->settings.last_address, "");
+    assert_string_equal(pair.guest.app->preferences.settings.last_address, "");
     driver_stop(&pair.host); /* so that nobody answers */
     for (int i = 0; i < 5; i++) {
         driver_press(&pair.guest, KEY_BACKSPACE);
     }
-    enter(&pair.guest, strchr(pair.address, ':') + 1);
+    enter(&pair.guest, strchr(pair.address.text, ':') + 1);
     assert_string_equal(driver_screen(&pair.guest), "connecting");
     driver_press(&pair.guest, KEY_ESCAPE);
     assert_string_equal(driver_screen(&pair.guest), "join");
-    assert_string_equal(driver_row(&pair.guest, "Last address")->value, pair.address);
+    assert_string_equal(driver_row(&pair.guest, "Last address")->value, pair.address.text);
     driver_stop(&pair.guest);
 }
 
 TEST(two_players_chat_pause_and_part) {
-    Pair pair;
-    open_pair(&pair, 0, NULL);
+    HostAndGuest pair;
+    open_pair(&pair, NULL);
     Driver *host = &pair.host, *guest = &pair.guest;
     const CurrentGame *current = &host->app->current;
     join_by_address(&pair);
@@ -152,10 +150,9 @@ TEST(two_without_names_are_told_apart_and_build_in_one_village) {
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
     const CurrentGame *current = &host.app->current;
     launch = driver_launch(START_JOIN);
-    launch.address = current->addresses[0];
-    Driver guest = driver_start(launch);
-    guest.mate = &host;
-    host.mate = &guest;
+    AddressText address = invitation_of(&host);
+    launch.address = address.text;
+    Driver guest = driver_start_beside(&host, launch);
     DRIVER_UNTIL(&host, driver_is_on(&guest, "lobby") && room_state_players(&current->room) == 2);
     assert_string_equal(current->room.seats[0].name, "Ugg");
     assert_string_equal(current->room.seats[1].name, "Oona");

@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 
 #include "shared/base/numbers.h"
+#include "shared/modes/arena/options.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
@@ -9,7 +10,7 @@
 static Driver start_playing(Start start) {
     Launch launch = driver_launch(start);
     launch.skill = SKILL_NORMAL;
-    launch.server.rounds = 1;
+    option_set(&launch.server.values, &rounds_option, NO_SEAT, 1);
     Driver game = driver_start(launch);
     assert_string_equal(driver_screen(&game), "game");
     DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
@@ -39,13 +40,13 @@ TEST(a_press_shows_in_the_very_next_frame) {
 
 TEST(gamepads_come_and_go_beside_the_keyboard) {
     Driver game = start_playing(START_LOCAL);
-    SDL_Joystick *first = driver_plug_pad(&game);
+    int first = driver_plug_pad(&game);
     driver_pad_lean(&game, first, -30000, 9000);
     driver_hold(&game, KEY_RIGHT, true);
     expect_moves(&game, -1, 1);
     driver_hold(&game, KEY_RIGHT, false);
     driver_pad_lean(&game, first, 4000, 0);
-    SDL_Joystick *second = driver_plug_pad(&game);
+    int second = driver_plug_pad(&game);
     driver_pad_hold(&game, second, PAD_LEFT, true);
     expect_moves(&game, 0, -1);
 
@@ -57,7 +58,7 @@ TEST(gamepads_come_and_go_beside_the_keyboard) {
 
     driver_unplug_pad(&game, second);
     DRIVER_UNTIL(&game, driver_is_on(&game, "pause"));
-    assert_int_equal(game.app->controls.hands[1].held, 0);
+    assert_int_equal(game.app->input.controls.hands[1].held, 0);
     driver_pad_press(&game, first, PAD_START);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     driver_stop(&game);
@@ -66,17 +67,17 @@ TEST(gamepads_come_and_go_beside_the_keyboard) {
 TEST(a_hit_rumbles_unless_that_is_off) {
     for (int rumble = 0; rumble < 2; rumble++) {
         Driver game = start_playing(START_SOLO);
-        game.app->settings.rumble = rumble;
+        game.app->preferences.settings.rumble = rumble;
         driver_plug_pad(&game);
         driver_skip_to(&game, "result");
-        assert_int_equal(game.rumbles > 0, rumble);
+        assert_int_equal(game.testbed->rumbles > 0, rumble);
         driver_stop(&game);
     }
 }
 
 TEST(a_pause_names_who_paused_and_ends_with_a_count) {
     Driver game = start_playing(START_LOCAL);
-    game.app->controls.pads_swapped = true;
+    game.app->input.controls.pads_swapped = true;
     driver_pad_press(&game, driver_plug_pad(&game), PAD_START);
     driver_press(&game, KEY_SPACE); /* a jump that came too late does not resume */
     driver_frames(&game, 5);
@@ -116,11 +117,13 @@ TEST(the_lobby_is_for_running_about_and_choosing) {
     Choices before = room->next;
     driver_choose(&game, "Arena");
     driver_choose(&game, "Rounds");
-    driver_choose(&game, game.app->settings.names[1]);
+    driver_choose(&game, game.app->preferences.settings.names[1]);
     driver_frames(&game, 5);
     assert_string_not_equal(room->next.level, before.level);
-    assert_int_equal(room->next.rounds, before.rounds + 1);
-    assert_true(room->seats[0].hearts == HEARTS_DEFAULT && room->seats[1].hearts == 4);
+    assert_int_equal(option_get(&room->next.values, &rounds_option, NO_SEAT),
+                     option_get(&before.values, &rounds_option, NO_SEAT) + 1);
+    assert_true(option_get(&room->next.values, &hearts_option, 0) == HEARTS_DEFAULT &&
+                option_get(&room->next.values, &hearts_option, 1) == 4);
 
     before = room->next;
     driver_press(&game, KEY_ESCAPE);
@@ -152,7 +155,7 @@ TEST(survival_is_scored_and_can_be_played_again_alone) {
     const CurrentGame *current = &game.app->current;
     assert_true(current->has_scores && current->place == 0);
     assert_int_equal(current->scores.items[0].score, driver_status(&game).seats[0].score);
-    home_expect(".local/share/caveman/scores.json", game.app->settings.names[0]);
+    home_expect(".local/share/caveman/scores.json", game.app->preferences.settings.names[0]);
     driver_frames(&game, 61);
     driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
@@ -167,8 +170,7 @@ TEST(play_allocates_nothing) {
     driver_press(&game, KEY_F3);
     long before = allocations_so_far();
     assert_true(before > 0);
-    const Key keys[] = {KEY_A, KEY_W, KEY_D, KEY_F,
-                                 KEY_S, KEY_G, KEY_H};
+    const Key keys[] = {KEY_A, KEY_W, KEY_D, KEY_F, KEY_S, KEY_G, KEY_H};
     int frames = 0;
     for (; driver_status(&game).phase != PHASE_ROUND_OVER; frames++) {
         driver_hold(&game, keys[frames / 20 % COUNT_OF(keys)], frames % 20 < 19);

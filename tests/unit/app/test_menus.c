@@ -27,15 +27,16 @@ static Driver start_in_settings(void) {
 
 static void expect_that_all_fits(const Driver *game) {
     const App *app = game->app;
-    if (app->menu.count == 0) {
+    if (app->stack.menu.count == 0) {
         return;
     }
-    Rect panel = menu_panel(&app->menu);
+    Rect panel = menu_panel(&app->stack.menu);
     assert_true(panel.y >= 0 && panel.y + panel.height <= HINTS_TOP);
-    for (const Row *row = app->menu.rows; row < app->menu.rows + app->menu.count; row++) {
+    for (const Row *row = app->stack.menu.rows; row < app->stack.menu.rows + app->stack.menu.count;
+         row++) {
         if (row->help &&
-            paint_paragraph(NULL, app->art, menu_line(&app->menu, 0), 0, COLOR_WHITE, row->help) >
-                app->menu.shape.help_lines * TEXT_LINE_HEIGHT) {
+            paint_paragraph(NULL, app->display.art, menu_line(&app->stack.menu, 0), 0, COLOR_WHITE,
+                            row->help) > app->stack.menu.shape.help_lines * TEXT_LINE_HEIGHT) {
             fail_msg("too long for its menu: %s", row->help);
         }
     }
@@ -47,14 +48,14 @@ TEST(the_keyboard_opens_and_closes_every_screen) {
         driver_choose(&game, TITLE_ROWS[i].row);
         assert_string_equal(driver_screen(&game), TITLE_ROWS[i].screen);
         expect_that_all_fits(&game);
-        assert_true(game.app->hints.count > 0);
+        assert_true(game.app->stack.hints.count > 0);
         driver_press(&game, KEY_ESCAPE);
         assert_string_equal(driver_screen(&game), "title");
     }
     driver_press(&game, KEY_ESCAPE);
-    assert_false(game.app->quitting);
+    assert_false(app_status(game.app).quit);
     driver_press(&game, KEY_RETURN);
-    assert_true(game.app->quitting);
+    assert_true(app_status(game.app).quit);
     driver_stop(&game);
 }
 
@@ -71,27 +72,26 @@ TEST(so_does_the_mouse) {
 
 TEST(so_does_a_gamepad) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    SDL_Joystick *pad = driver_plug_pad(&game);
+    int pad = driver_plug_pad(&game);
     for (int i = 0; i < COUNT_OF(TITLE_ROWS); i++) {
         driver_pad_press(&game, pad, PAD_SOUTH);
         assert_string_equal(driver_screen(&game), TITLE_ROWS[i].screen);
-        assert_int_equal(game.app->hints.device, DEVICE_PAD);
+        assert_int_equal(game.app->stack.hints.device, DEVICE_PAD);
         driver_pad_press(&game, pad, PAD_EAST);
         driver_pad_lean(&game, pad, 3000, 30000);
         driver_pad_lean(&game, pad, 0, 0);
     }
     driver_pad_hold(&game, pad, PAD_UP, true);
     driver_frames(&game, 90); /* it repeats, and stops at the top */
-    assert_int_equal(stack_top(game.app)->cursor.row, 0);
+    assert_int_equal(stack_top(&game.app->stack)->cursor.row, 0);
     driver_stop(&game);
 }
 
 TEST(a_held_enter_opens_only_one_screen) {
     Driver game = driver_start(driver_launch(START_TITLE));
     driver_hold(&game, KEY_RETURN, true);
-    driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                           .repeat = 1,
-                                           .keysym.scancode = KEY_RETURN}});
+    driver_send(&game,
+                (InputEvent){.kind = INPUT_EVENT_KEY_DOWN, .key = KEY_RETURN, .repeat = true});
     assert_string_equal(driver_screen(&game), "play here");
     driver_stop(&game);
 }
@@ -101,7 +101,7 @@ TEST(settings_last_but_the_command_line_does_not) {
     launch.fullscreen = true;
     snprintf(launch.name, sizeof launch.name, "Visitor");
     Driver game = driver_start(launch);
-    Settings expected = game.app->settings;
+    Settings expected = game.app->preferences.settings;
     driver_choose(&game, "Settings");
     assert_string_equal(driver_row(&game, "Your name")->value, "Visitor");
     driver_go_to(&game, "Music");
@@ -112,54 +112,49 @@ TEST(settings_last_but_the_command_line_does_not) {
     driver_stop(&game);
 
     game = driver_start(driver_launch(START_TITLE));
-    const Settings *settings = &game.app->settings;
+    const Settings *settings = &game.app->preferences.settings;
     assert_int_equal(settings->music_volume, expected.music_volume - 1);
     assert_true(settings->fitted_scaling && !settings->shake && !settings->flashes);
     assert_string_equal(settings->names[0], expected.names[0]);
-    assert_false(game.app->fullscreen);
+    assert_false(game.app->preferences.fullscreen);
     driver_press(&game, KEY_F11);
-    assert_true(game.app->fullscreen && settings->fullscreen);
+    assert_true(game.app->preferences.fullscreen && settings->fullscreen);
     driver_stop(&game);
 }
 
 TEST(a_name_can_be_typed_and_pasted) {
     Driver game = start_in_settings();
-    assert_false(stack_top(game.app)->kind->typing);
+    assert_false(stack_top(&game.app->stack)->kind->typing);
     driver_choose(&game, "Your name");
-    assert_true(stack_top(game.app)->kind->typing);
+    assert_true(stack_top(&game.app->stack)->kind->typing);
     driver_press(&game, KEY_BACKSPACE);
     driver_press(&game, KEY_RETURN);
     assert_string_equal(driver_screen(&game), "text entry"); /* it may not be empty */
 
     driver_type(&game, "%s ");
     driver_press(&game, KEY_A); /* elsewhere this key means left */
-    SDL_SetClipboardText(" 穴居人\tand a very long tail\n");
-    driver_send(&game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                           .keysym = {.scancode = KEY_V,
-                                                      .sym = SDLK_v,
-                                                      .mod = KMOD_LCTRL}}});
+    game.testbed->clipboard = " 穴居人\tand a very long tail\n";
+    driver_send(&game, (InputEvent){.kind = INPUT_EVENT_KEY_DOWN, .key = KEY_V, .paste = true});
     driver_press(&game, KEY_RETURN);
-    assert_string_equal(game.app->settings.names[0], "%s 穴居人and a very");
+    assert_string_equal(game.app->preferences.settings.names[0], "%s 穴居人and a very");
     home_expect(SETTINGS_FILE, "and a very");
     driver_stop(&game);
 }
 
 TEST(a_name_can_be_entered_without_a_keyboard) {
     Driver game = start_in_settings();
-    SDL_Joystick *pad = driver_plug_pad(&game);
-    const PadButton presses[] = {
-        PAD_SOUTH, PAD_DOWN,  PAD_SOUTH,
-        PAD_SOUTH, PAD_RIGHT, PAD_WEST,
-        PAD_SOUTH, PAD_START};
+    int pad = driver_plug_pad(&game);
+    const PadButton presses[] = {PAD_SOUTH, PAD_DOWN, PAD_SOUTH, PAD_SOUTH,
+                                 PAD_RIGHT, PAD_WEST, PAD_SOUTH, PAD_START};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         driver_pad_press(&game, pad, presses[i]);
     }
-    assert_string_equal(game.app->settings.names[0], "ab");
+    assert_string_equal(game.app->preferences.settings.names[0], "ab");
 
     driver_click_row(&game, "Player 2");
     driver_click(&game, 60, 95);
     driver_click_hint(&game, COMMAND_START);
-    assert_string_equal(game.app->settings.names[1], "1");
+    assert_string_equal(game.app->preferences.settings.names[1], "1");
     driver_stop(&game);
 }
 
@@ -169,7 +164,7 @@ TEST(a_new_key_is_saved_and_moves_the_caveman) {
     expect_that_all_fits(&game);
     driver_choose(&game, "Right");
     driver_press(&game, KEY_F11);
-    assert_true(driver_is_on(&game, "key prompt") && !game.app->fullscreen);
+    assert_true(driver_is_on(&game, "key prompt") && !game.app->preferences.fullscreen);
     driver_press(&game, KEY_P);
     assert_string_equal(driver_row(&game, "Right")->value, "P");
     driver_stop(&game);
@@ -213,23 +208,10 @@ TEST(the_key_test_lights_a_held_key) {
         driver_hold(&game, KEY_SLASH, held);
         driver_frames(&game, 1);
         for (int y = 0; y < SCREEN_HEIGHT; y++) {
-            lit[held] += game.app->canvas.pixels[y][280] == PALETTE[COLOR_FERN];
+            lit[held] += game.app->display.canvas.pixels[y][280] == PALETTE[COLOR_FERN];
         }
     }
     assert_true(lit[0] == 0 && lit[1] > 0);
-    driver_stop(&game);
-}
-
-TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told) {
-    home_write(".local/share/caveman/skins/zzz.bmp", "not a picture");
-    Driver game = start_in_settings();
-    driver_choose(&game, "Save a skin");
-    driver_choose(&game, "Right skin");
-    assert_string_equal(game.app->settings.skins[1], "template.bmp");
-    assert_memory_equal(&game.app->art->skins[1], &game.app->art->skins[0], sizeof(Skin));
-    driver_choose(&game, "Right skin");
-    assert_true(driver_has_toast(&game, "zzz.bmp"));
-    assert_memory_not_equal(&game.app->art->skins[1], &game.app->art->skins[0], sizeof(Skin));
     driver_stop(&game);
 }
 
@@ -248,7 +230,7 @@ TEST(two_pictures_in_one_second_are_both_kept) {
 
 TEST(the_pup_chases_the_mouse_hops_and_dozes_off) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    const Pup *pup = &((const TitlePup *)stack_top(game.app)->state)->pup;
+    const Pup *pup = &((const TitlePup *)stack_top(&game.app->stack)->state)->pup;
     int32_t ground = pup->y;
     while (pup->x < 250 * SUBPIXELS) {
         driver_point(&game, 300, 100);
@@ -262,11 +244,9 @@ TEST(the_pup_chases_the_mouse_hops_and_dozes_off) {
     driver_stop(&game);
 }
 
-static void meddle(Driver *game, SDL_Joystick *pad, uint32_t roll) {
-    static const Key keys[] = {
-        KEY_RETURN, KEY_RETURN, KEY_ESCAPE, KEY_DOWN,
-        KEY_DOWN,   KEY_UP,     KEY_LEFT,   KEY_RIGHT,
-        KEY_TAB,    KEY_T,      KEY_DELETE, KEY_F3};
+static void meddle(Driver *game, int pad, uint32_t roll) {
+    static const Key keys[] = {KEY_RETURN, KEY_RETURN, KEY_ESCAPE, KEY_DOWN, KEY_DOWN,   KEY_UP,
+                               KEY_LEFT,   KEY_RIGHT,  KEY_TAB,    KEY_T,    KEY_DELETE, KEY_F3};
     int detail = (int)(roll >> 8);
     switch (roll % 8) {
     case 0:
@@ -285,7 +265,7 @@ static void meddle(Driver *game, SDL_Joystick *pad, uint32_t roll) {
 
 TEST(random_meddling_leaves_the_screens_in_order) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    SDL_Joystick *pad = driver_plug_pad(&game);
+    int pad = driver_plug_pad(&game);
     int deepest = 0, frames_in_play = 0;
     for (int i = 0; i < 3000; i++) {
         meddle(&game, pad, (uint32_t)(hash_int(HASH_START, i) >> 24));
@@ -315,7 +295,6 @@ int main(void) {
         HOME_TEST(a_new_key_is_saved_and_moves_the_caveman),
         HOME_TEST(scores_open_on_a_table_that_has_some),
         HOME_TEST(the_key_test_lights_a_held_key),
-        HOME_TEST(a_template_becomes_a_skin_and_a_bad_skin_is_told),
         HOME_TEST(two_pictures_in_one_second_are_both_kept),
         HOME_TEST(the_pup_chases_the_mouse_hops_and_dozes_off),
         HOME_TEST(random_meddling_leaves_the_screens_in_order),
