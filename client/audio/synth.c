@@ -5,6 +5,8 @@
 
 #include "shared/base/numbers.h"
 
+#define PI 3.14159265358979323846
+
 enum {
     ATTACK_BLOCKS = 2,
     RELEASE_BLOCKS = 6,
@@ -84,7 +86,7 @@ static float cycles_per_frame(const Voice *voice) {
     if (tone->vibrato > 0) {
         float seconds = (float)voice->age / BLOCKS_PER_SECOND;
         pitch += tone->vibrato * fminf(seconds / VIBRATO_ONSET_SECONDS, 1) *
-                 sinf(2 * (float)M_PI * VIBRATO_HERTZ * seconds);
+                 sinf(2 * (float)PI * VIBRATO_HERTZ * seconds);
     }
     return fminf(440 * exp2f((pitch - 69) / 12) / SAMPLE_RATE, 0.5F);
 }

@@ -1,6 +1,8 @@
 /* Two games in one process, one hosting on a network in memory and one joining it. */
 #include "tests/support/check.h"
 
+#include <string.h>
+
 #include "shared/modes/village/world.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"

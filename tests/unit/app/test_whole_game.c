@@ -1,6 +1,8 @@
 /* The least that a host must do. It sees only app.h, and has no SDL, window, font or speaker. */
 #include "tests/support/check.h"
 
+#include <string.h>
+
 #include "client/app/app.h"
 #include "shared/base/numbers.h"
 #include "tests/support/home.h"
