@@ -14,7 +14,7 @@ enum {
 
 static const Option OPTIONS[] = {
     {"local", NULL, "two players at one keyboard, at once"},
-    {"solo", NULL, "Survival, or the --mode given, alone and at once"},
+    {"solo", NULL, "the first co-op mode, or the --mode given, alone and at once"},
     {"vs-bot", "SKILL", "against or beside a bot: idle, easy, normal or hard"},
     {"host", NULL, "host a game, and wait in its lobby"},
     {"join", "ADDRESS", "join the game at HOST or HOST:PORT"},

@@ -63,7 +63,7 @@ static void step(void *any_world, const Level *level, const Input inputs[SEAT_CO
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         bool held = inputs[seat] & INPUT_A;
         if (held && !world->held[seat] && world->pulls[seat] < PULLS_MAX) {
-            event_add(events, (Event){EVENT_PULL, seat, .value = ++world->pulls[seat]});
+            event_add(events, (Event){EVENT_PULL, seat, .id = ++world->pulls[seat]});
         }
         world->held[seat] = held;
         if (world->pulls[seat] >= world->pulls_to_win || inputs[seat] & INPUT_ABSENT) {

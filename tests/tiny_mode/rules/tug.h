@@ -9,7 +9,7 @@ enum {
 };
 
 enum {
-    EVENT_PULL = EVENT_FIRST_OWN, /* value: that seat's pulls so far */
+    EVENT_PULL = EVENT_FIRST_OWN, /* id: that seat's pulls so far */
     TUG_EVENT_COUNT
 };
 

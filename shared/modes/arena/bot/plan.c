@@ -46,9 +46,9 @@ typedef struct {
     Plan best;
     int32_t best_cost;
     bool best_is_risky;
-} Search;
+} PlanSearch;
 
-static void try_plan(Search *search, Plan plan, int32_t cost) {
+static void try_plan(PlanSearch *search, Plan plan, int32_t cost) {
     const Sight *sight = search->sight;
     Terrain terrain = sight_terrain(sight);
     Caveman caveman = sight->self;
@@ -76,7 +76,7 @@ static void try_plan(Search *search, Plan plan, int32_t cost) {
     }
 }
 
-static void try_move(Search *search, int32_t x, Input button, int32_t delay, int32_t ticks,
+static void try_move(PlanSearch *search, int32_t x, Input button, int32_t delay, int32_t ticks,
                      int32_t cost) {
     int32_t press = search->sight->tick + 1 + delay;
     try_plan(search,
@@ -114,7 +114,7 @@ static Vector next_stop(const Sight *sight, Vector goal, int32_t floor) {
     return stop;
 }
 
-static void try_escapes(Search *search, Style style) {
+static void try_escapes(PlanSearch *search, Style style) {
     static const int32_t sidesteps[] = {0, -12, 12, -24, 24, -40, 40, -80, 80};
     static const int32_t leaps[] = {0, -70, 70, -28, 28};
     static const int32_t delays[] = {0, 5, 11, 18, 26};
@@ -141,7 +141,7 @@ Plan plan_choose(const Plan *current, Vector goal, const Sight *sight, const For
     const Caveman *self = &sight->self;
     Terrain terrain = sight_terrain(sight);
     int32_t floor = terrain_below(&terrain, caveman_position(self), LEDGE_INSET, sight->tick).y;
-    Search search = {sight, forecast, next_stop(sight, goal, floor), .best_cost = INT32_MAX};
+    PlanSearch search = {sight, forecast, next_stop(sight, goal, floor), .best_cost = INT32_MAX};
     try_move(&search, search.goal.x, 0, 0, 0, 0);
     bool blocked = search.best_is_risky;
     try_plan(&search, *current, 0);

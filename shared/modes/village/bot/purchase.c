@@ -18,7 +18,7 @@ typedef struct {
     Defence defence;
     Purchase best;
     int64_t best_worth;
-} Search;
+} PurchaseSearch;
 
 /* The partner has first claim on the tile he stands on, and on those round his open picker. */
 static bool is_partners_place(const VillageSight *sight, Tile tile) {
@@ -39,7 +39,7 @@ static uint32_t tile_number(Tile tile) {
     return (uint32_t)(tile.row * MAP_COLUMNS + tile.column);
 }
 
-static void weigh(Search *search, int slot, Tower tower) {
+static void weigh(PurchaseSearch *search, int slot, Tower tower) {
     const Villager *self = search->sight->self;
     int32_t cost = village_tower_level(search->sight->level, &tower)->cost;
     uint32_t bits =
@@ -57,7 +57,7 @@ static void weigh(Search *search, int slot, Tower tower) {
     }
 }
 
-static void weigh_site(Search *search, int slot, Tile tile) {
+static void weigh_site(PurchaseSearch *search, int slot, Tile tile) {
     const VillageSight *sight = search->sight;
     uint32_t bits = random_bits(search->kind, STREAM_NOTICE, tile_number(tile));
     if (village_tile_kind(sight->level, tile) != TILE_GROUND ||
@@ -74,10 +74,10 @@ static void weigh_site(Search *search, int slot, Tile tile) {
 
 Purchase purchase_choose(const VillageSight *sight, const Taste *taste) {
     const VillagerStatistics *done = &sight->self->statistics;
-    Search search = {.sight = sight,
-                     .taste = taste,
-                     .kind =
-                         random_bits(taste->seed, (uint32_t)done->built, (uint32_t)done->upgrades)};
+    PurchaseSearch search = {
+        .sight = sight,
+        .taste = taste,
+        .kind = random_bits(taste->seed, (uint32_t)done->built, (uint32_t)done->upgrades)};
     defence_survey(&search.defence, sight, taste->waves_ahead);
     int free_slot = -1;
     int owned = 0;
