@@ -12,9 +12,10 @@
 enum {
     NO_PEER = -1,
     MEMBERS_MAX = SEAT_COUNT + SPECTATORS_MAX,
-    SILENCE_TICKS = TICKS_PER_SECOND,         /* then a player counts as missing */
-    MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND, /* how long the seat is then held, in a match */
-    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND,  /* and otherwise, or for a spectator */
+    SILENCE_TICKS = TICKS_PER_SECOND,          /* then a player counts as missing */
+    MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND,  /* how long the seat is then held, in a match */
+    LOBBY_HOLD_TICKS = 120 * TICKS_PER_SECOND, /* and otherwise: time to send someone the link */
+    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND,   /* a spectator's place, or a result that is unseen */
 };
 
 /* A player or a spectator. A member outlives a connection, and is known by the ticket. */

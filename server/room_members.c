@@ -112,7 +112,7 @@ static bool update_presence(Room *room, const Member *member) {
         seat->presence = SEAT_MISSING;
         seat->ready = false;
         seat->held_until =
-            room->tick + (room->state.stage == STAGE_MATCH ? MATCH_HOLD_TICKS : IDLE_HOLD_TICKS);
+            room->tick + (room->state.stage == STAGE_MATCH ? MATCH_HOLD_TICKS : LOBBY_HOLD_TICKS);
         room_touch(room);
     } else if (!silent && seat->presence == SEAT_MISSING) {
         seat->presence = SEAT_PRESENT;

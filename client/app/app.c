@@ -4,10 +4,12 @@
 
 #include "client/app/first_screen.h"
 #include "client/app/follow_game.h"
+#include "client/app/import.h"
 #include "client/app/nearby.h"
 #include "client/app/parts.h"
 #include "client/app/perform.h"
 #include "client/app/picture.h"
+#include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/stack.h"
 #include "client/store/saved_replays.h"
@@ -57,7 +59,8 @@ App *app_open(const Host *host, const Launch *launch, Error *error) {
     app->speaker = host->speaker;
     app->input.controls.host = host->input;
     app->current.network = host->network;
-    app->context = (ScreenContext){.display = &app->display,
+    app->context = (ScreenContext){.page = host->page,
+                                   .display = &app->display,
                                    .notifier = &app->notifier,
                                    .nearby = &app->nearby,
                                    .input = &app->input,
@@ -142,7 +145,7 @@ static void obey(App *app, const Command *command) {
     } else if (anywhere && command->kind == COMMAND_FULLSCREEN) {
         preferences_toggle_fullscreen(&app->preferences, &app->notifier);
     } else if (anywhere && command->kind == COMMAND_PICTURE) {
-        picture_take(&app->display.canvas, &app->notifier);
+        picture_take(&app->display.canvas, &app->context.page, &app->notifier);
     } else {
         stack_command(&app->context, command);
         apply_settings(app);
@@ -150,7 +153,7 @@ static void obey(App *app, const Command *command) {
     if (app->requests.picture) {
         app->requests.picture = false;
         draw_backdrop(app);
-        picture_take(&app->display.canvas, &app->notifier);
+        picture_take(&app->display.canvas, &app->context.page, &app->notifier);
     }
 }
 
@@ -170,6 +173,8 @@ void app_handle(App *app, const InputEvent *event, int64_t now) {
     int slot = controls_handle(&app->input.controls, event);
     if (event->kind == INPUT_EVENT_QUIT) {
         app->requests.quit = true;
+    } else if (event->kind == INPUT_EVENT_PAD_ADDED && event->touch) {
+        app->input.device = DEVICE_TOUCH;
     } else if (event->kind == INPUT_EVENT_PAD_ADDED && slot >= 0) {
         notify(&app->notifier, "Gamepad %d plugged in", slot + 1);
     } else if (event->kind == INPUT_EVENT_PAD_REMOVED && slot >= 0) {
@@ -183,6 +188,14 @@ void app_handle(App *app, const InputEvent *event, int64_t now) {
     if (command_read(&app->reader, &app->input.controls, event, slot, now, &command)) {
         obey(app, &command);
     }
+}
+
+void app_set_typed(App *app, const char *text) {
+    text_entry_replace(&app->context, text);
+}
+
+void app_open_file(App *app, const char *name, const void *bytes, size_t size) {
+    import_file(&app->context, name, bytes, size);
 }
 
 void app_update(App *app, int64_t now) {
@@ -240,7 +253,7 @@ void app_draw(App *app) {
     if (screen->kind->draw) {
         screen->kind->draw(&app->context, screen->state);
     }
-    CommandKind pointed_at = input->mouse_awake
+    CommandKind pointed_at = input->mouse_awake && input->device != DEVICE_TOUCH
                                  ? hints_find(hints, display->art, input->mouse_x, input->mouse_y)
                                  : COMMAND_NONE;
     hints_draw(&display->canvas, display->art, hints, pointed_at);
@@ -258,7 +271,15 @@ const Canvas *app_canvas(const App *app) {
 AppStatus app_status(const App *app) {
     const ScreenKind *top =
         app->stack.depth > 0 ? stack_top(&app->stack)->kind : &(ScreenKind){.name = ""};
+    bool secret = false;
+    const char *typed = text_entry_text(&app->stack, &secret);
+    const Mode *mode = current_game_mode(&app->current, app->preferences.server.mode);
     return (AppStatus){.screen = top->name,
+                       .typed = typed,
+                       .secret = secret,
+                       .playing = top->plays && app->current.has_view &&
+                                  current_game_seat(&app->current) != NO_SEAT,
+                       .buttons = mode_guide(mode)->buttons->names,
                        .fullscreen = app->preferences.fullscreen,
                        .fitted = app->preferences.settings.fitted_scaling,
                        .typing = top->typing,

@@ -13,10 +13,14 @@ typedef struct App App;
 typedef struct {
     const char *screen; /* the top one's name, as in the log */
     bool fullscreen;
-    bool fitted;  /* fill the window, instead of scaling by a whole number */
-    bool typing;  /* text events are wanted */
-    bool cursor;  /* the mouse is in use */
-    bool in_menu; /* nothing is gained by more than 60 frames a second */
+    bool fitted;                /* fill the window, instead of scaling by a whole number */
+    bool typing;                /* text events are wanted */
+    const char *typed;          /* what the field holds so far, while typing */
+    bool secret;                /* it is a password */
+    bool playing;               /* the cavemen obey their buttons */
+    const char *const *buttons; /* what the mode calls each of them, from Input's lowest bit */
+    bool cursor;                /* the mouse is in use */
+    bool in_menu;               /* nothing is gained by more than 60 frames a second */
     bool quit;
     ExitCode exit_code;
 } AppStatus;
@@ -31,6 +35,13 @@ bool app_start(App *app, int64_t now, Error *error);
 void app_close(App *app);
 
 void app_handle(App *app, const InputEvent *event, int64_t now);
+
+/* Replaces all that has been typed, for a host whose own text field does the editing. */
+void app_set_typed(App *app, const char *text);
+
+/* Keeps a replay or a level that the user has handed over, and plays a replay if no game is open.
+ * It tells the user what came of it. `name` may be anything. */
+void app_open_file(App *app, const char *name, const void *bytes, size_t size);
 
 /* Keeps the game and the network going. Call it before each frame, and also in between whenever
  * app_next_due or a packet comes. */

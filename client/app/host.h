@@ -5,6 +5,7 @@
 #include "client/connect/network.h"
 #include "client/draw/art.h"
 #include "client/input/input_host.h"
+#include "client/screens/page_host.h"
 
 /* All but the network may be left zeroed. What it points to must outlive the app. */
 typedef struct {
@@ -12,4 +13,5 @@ typedef struct {
     ArtHost art;
     Speaker speaker;
     Network *network; /* the host waits on it, and calls app_update when a packet comes */
+    PageHost page;
 } Host;

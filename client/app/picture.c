@@ -1,6 +1,7 @@
 #include "client/app/picture.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "client/draw/bmp.h"
@@ -27,7 +28,14 @@ static bool choose_path(char path[PATH_SIZE], Error *error) {
     }
 }
 
-void picture_take(const Canvas *canvas, Notifier *notifier) {
+void picture_take(const Canvas *canvas, const PageHost *page, Notifier *notifier) {
+    if (page->save_file) {
+        size_t size = 0;
+        uint8_t *bytes = bmp_encode(&canvas->pixels[0][0], SCREEN_WIDTH, SCREEN_HEIGHT, &size);
+        page->save_file(page->context, "caveman.bmp", bytes, size);
+        free(bytes);
+        return;
+    }
     char path[PATH_SIZE];
     Error problem;
     if (choose_path(path, &problem) && bmp_save_canvas(canvas, path, &problem)) {

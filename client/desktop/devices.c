@@ -15,6 +15,11 @@ static const char *read_clipboard(void *context) {
     return devices->clipboard ? devices->clipboard : "";
 }
 
+static void copy(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
 static void rumble(void *context, int pad, float strength, int milliseconds) {
     (void)context;
     SDL_GameController *controller = SDL_GameControllerFromInstanceID(pad);
@@ -44,7 +49,7 @@ static bool decode_bmp(const void *bytes, size_t size, Pixel *pixels, int width,
 
 bool devices_open(Devices *devices, Error *error) {
     *devices = (Devices){
-        .input = {devices, key_cap, read_clipboard, rumble},
+        .input = {devices, key_cap, read_clipboard, copy, rumble},
         .art.decode_bmp = decode_bmp,
         .speaker = speaker_using(&devices->audio_device),
     };

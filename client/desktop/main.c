@@ -27,7 +27,10 @@ static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
     Window window = {0};
     App *app = NULL;
     if (devices_open(&devices, error)) {
-        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network},
+        app = app_open(&(Host){.input = devices.input,
+                               .art = devices.art,
+                               .speaker = devices.speaker,
+                               .network = &native.network},
                        launch, error);
     }
     bool good = app && window_open(&window, launch->scale, loop_window_style(app), error) &&

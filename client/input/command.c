@@ -84,7 +84,7 @@ static CommandKind pad_button_command(PadButton button) {
 
 static Command pad_command(const Controls *controls, int slot, CommandKind kind) {
     return (Command){.kind = kind,
-                     .device = DEVICE_PAD,
+                     .device = controls->pads.slots[slot].on_screen ? DEVICE_TOUCH : DEVICE_PAD,
                      .player = controls_pad_player(controls, slot),
                      .moves =
                          kind != COMMAND_START && kind != COMMAND_OPTIONS && kind != COMMAND_CHAT};
@@ -106,7 +106,8 @@ static Command read_pad(CommandReader *reader, const Controls *controls, const I
 }
 
 static Command read_mouse(const InputEvent *event) {
-    Command command = {.device = DEVICE_MOUSE, .x = event->x, .y = event->y};
+    Command command = {
+        .device = event->touch ? DEVICE_TOUCH : DEVICE_MOUSE, .x = event->x, .y = event->y};
     if (event->kind == INPUT_EVENT_POINTER_MOVE) {
         command.kind = event->dragging ? COMMAND_DRAG : COMMAND_POINT;
     } else if (event->kind == INPUT_EVENT_POINTER_PRESS) {

@@ -7,6 +7,7 @@ typedef enum {
     DEVICE_KEYBOARD,
     DEVICE_PAD,
     DEVICE_MOUSE,
+    DEVICE_TOUCH,
 } Device;
 
 typedef enum {

@@ -14,9 +14,9 @@ typedef enum {
     INPUT_EVENT_KEY_UP,        /* key */
     INPUT_EVENT_TEXT,          /* text */
     INPUT_EVENT_POINTER_MOVE,  /* x, y, dragging */
-    INPUT_EVENT_POINTER_PRESS, /* x, y, secondary */
+    INPUT_EVENT_POINTER_PRESS, /* x, y, secondary, touch */
     INPUT_EVENT_WHEEL,         /* amount: above 0 for away from the user */
-    INPUT_EVENT_PAD_ADDED,     /* pad; until then, its other events are ignored */
+    INPUT_EVENT_PAD_ADDED,     /* pad, touch; until then, its other events are ignored */
     INPUT_EVENT_PAD_REMOVED,   /* pad */
     INPUT_EVENT_PAD_DOWN,      /* pad, button */
     INPUT_EVENT_PAD_UP,        /* pad, button */
@@ -54,7 +54,8 @@ typedef struct {
     int x, y;                         /* in the frame's pixels, though perhaps outside it */
     bool dragging;                    /* the main button is held */
     bool secondary;                   /* the right mouse button */
-    int pad; /* any number by which the host tells its pads apart; buttons on a screen may be one */
+    bool touch; /* it is a finger, or a pad whose buttons are drawn on a touch screen */
+    int pad;    /* any number by which the host tells its pads apart */
     PadButton button;
     int amount;
 } InputEvent;

@@ -10,6 +10,7 @@ typedef struct {
     /* What is printed on the key in the user's own layout; "" if that is not known. */
     const char *(*key_cap)(void *context, Key key);
     const char *(*clipboard)(void *context);
+    void (*copy)(void *context, const char *text); /* to the clipboard */
     /* `pad` is as in an InputEvent, and `strength` is from 0 to 1. */
     void (*rumble)(void *context, int pad, float strength, int milliseconds);
 } InputHost;

@@ -17,10 +17,10 @@ static int find(const Pads *pads, int id) {
     return -1;
 }
 
-static int plug_in(Pads *pads, int id) {
+static int plug_in(Pads *pads, const InputEvent *event) {
     for (int slot = 0; slot < PADS_MAX; slot++) {
         if (!pads->slots[slot].plugged) {
-            pads->slots[slot] = (Pad){.plugged = true, .id = id};
+            pads->slots[slot] = (Pad){.plugged = true, .on_screen = event->touch, .id = event->pad};
             return slot;
         }
     }
@@ -46,7 +46,7 @@ static void move_stick(Pad *pad, int x, int y) {
 int pads_handle(Pads *pads, const InputEvent *event) {
     int slot = find(pads, event->pad);
     if (slot < 0) {
-        return event->kind == INPUT_EVENT_PAD_ADDED ? plug_in(pads, event->pad) : -1;
+        return event->kind == INPUT_EVENT_PAD_ADDED ? plug_in(pads, event) : -1;
     }
     Pad *pad = &pads->slots[slot];
     switch (event->kind) {
@@ -93,5 +93,5 @@ Input pad_buttons(const Pad *pad, Input south) {
 }
 
 void pad_release(Pad *pad) {
-    *pad = (Pad){.plugged = pad->plugged, .id = pad->id};
+    *pad = (Pad){.plugged = pad->plugged, .on_screen = pad->on_screen, .id = pad->id};
 }

@@ -9,7 +9,8 @@ enum {
 };
 
 typedef struct {
-    bool plugged;     /* else the slot is free */
+    bool plugged; /* else the slot is free */
+    bool on_screen;
     int id;           /* the `pad` of its events */
     uint32_t buttons; /* a bit for each PadButton */
     int stick_x, stick_y;

@@ -3,6 +3,7 @@
 
 #include "client/modes/view.h"
 #include "client/screens/display.h"
+#include "client/screens/page_host.h"
 #include "client/screens/preferences.h"
 #include "client/screens/room/current_game.h"
 #include "client/screens/widgets/hints.h"
@@ -70,6 +71,7 @@ typedef struct {
 /* For a screen's own functions, and those that open or close screens. Any other takes its part. */
 struct ScreenContext {
     int64_t now; /* in microseconds */
+    PageHost page;
     Display *display;
     Audio *audio;
     Notifier *notifier;

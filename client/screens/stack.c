@@ -85,6 +85,7 @@ void stack_describe(ScreenContext *context) {
         screen->kind->describe(context, screen->state, &stack->menu, &stack->hints);
     }
     if (stack->menu.count > 0) {
+        stack->hints.over_menu = true;
         menu_settle(&stack->menu, &screen->cursor);
         if (stack->hints.count == 0) {
             add_usual_hints(&stack->menu, &screen->cursor, &stack->hints);
@@ -115,7 +116,7 @@ void stack_command(ScreenContext *context, const Command *command) {
     Screen *screen = top(stack);
     stack_describe(context);
 
-    Command hinted = {.device = DEVICE_MOUSE};
+    Command hinted = {.device = command->device};
     if (command->kind == COMMAND_CLICK) {
         hinted.kind = hints_find(&stack->hints, context->display->art, command->x, command->y);
         command = hinted.kind == COMMAND_NONE ? command : &hinted;

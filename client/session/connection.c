@@ -32,7 +32,8 @@ Connection connection_open(const SessionConfig *config, Link *link, int64_t now)
         .reconnect_us = config->reconnect_us,
         .state = SESSION_JOINING,
         .welcome = {.room = config->room, .seat = NO_SEAT},
-        .heard_at = now};
+        .heard_at = now,
+        .updated_at = now};
     text_clean(connection.hello.name, NAME_SIZE, config->name ? config->name : "",
                NAME_MAX_LETTERS);
     if (ticket_equal(&config->ticket, &(Ticket){0})) {
@@ -88,7 +89,17 @@ static void give_up_if_hopeless(Connection *connection, int64_t now) {
     }
 }
 
+/* A phone that was locked has not been trying, so that time is not held against the server. */
+static void forgive_sleep(Connection *connection, int64_t now) {
+    int64_t slept = now - connection->updated_at - 2 * REDIAL_US;
+    if (slept > 0) {
+        connection->heard_at = min_int64(connection->heard_at + slept, now);
+    }
+    connection->updated_at = now;
+}
+
 void connection_update(Connection *connection, int64_t now) {
+    forgive_sleep(connection, now);
     if (connection->state == SESSION_JOINED && now - connection->heard_at > REDIAL_US) {
         connection->state = SESSION_RECONNECTING;
     }

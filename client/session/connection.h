@@ -25,6 +25,7 @@ typedef struct {
 
     int64_t heard_at;    /* the last real progress: a snapshot, or a piece of the level */
     int64_t progress_at; /* the same, or any step of the handshake */
+    int64_t updated_at;
     int64_t first_hello_at;
     int64_t next_hello_at;
 } Connection;

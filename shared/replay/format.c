@@ -4,7 +4,7 @@
 
 #include "shared/base/hash.h"
 
-static const char magic[] = "CAVEREPLAY";
+static const char magic[] = REPLAY_MAGIC;
 
 enum {
     MAGIC_BYTES = sizeof magic - 1,

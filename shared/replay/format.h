@@ -5,6 +5,8 @@
 #include "shared/base/bytes.h"
 #include "shared/replay/summary.h"
 
+#define REPLAY_MAGIC "CAVEREPLAY"
+
 enum {
     REPLAY_FORMAT = 1,
     REPLAY_SEATS = 2,

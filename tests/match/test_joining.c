@@ -149,7 +149,7 @@ TEST(a_hundred_joins_and_leaves_at_ten_percent_loss_leave_no_seat_stuck) {
             rig_leave(&rig->guests[i]);
         }
     }
-    RIG_AWAIT(rig, 70, server_next_due(rig->server) == INT64_MAX);
+    RIG_AWAIT(rig, 130, server_next_due(rig->server) == INT64_MAX);
     assert_int_equal(describe(rig, 0).free_seats, 2 * RIG_GUESTS);
     assert_int_equal(rig->notices[NOTICE_LEAVE], 100);
     assert_int_equal(rig->notices[NOTICE_MATCH_END], rig->notices[NOTICE_MATCH_START]);

@@ -126,15 +126,28 @@ TEST(in_survival_the_partner_plays_on) {
     rig_free(rig);
 }
 
-TEST(a_seat_in_the_lobby_is_held_only_briefly_and_its_owner_may_join_anew) {
+/* As a locked phone does: it neither hears nor runs, and then finds that much time gone. */
+static void sleep_for(Rig *rig, Guest *guest, double seconds) {
+    guest->frozen = true;
+    rig_cut(guest, true);
+    rig_run(rig, seconds);
+    guest->frozen = false;
+    rig_cut(guest, false);
+    RIG_AWAIT(rig, 2, session_state(guest->session) == SESSION_RECONNECTING);
+    RIG_AWAIT(rig, 2, session_state(guest->session) == SESSION_JOINED);
+}
+
+TEST(a_seat_in_the_lobby_is_held_two_minutes_and_its_owner_may_join_anew) {
     Rig *rig = rig_new(rig_options(1));
     Guest *guest = rig_join(rig, anyone);
     rig_run(rig, 30);
-    rig_cut(guest, true);
-    RIG_AWAIT(rig, 11.1, rig->timeouts == 1);
-    rig_cut(guest, false);
-    RIG_AWAIT(rig, 2, session_state(guest->session) == SESSION_JOINED);
-    assert_int_equal(rig->rejoins, 0);
+    sleep_for(rig, guest, 120);
+    assert_int_equal(rig->rejoins, 1);
+    assert_int_equal(rig->timeouts, 0);
+
+    sleep_for(rig, guest, 121.1);
+    assert_int_equal(rig->timeouts, 1);
+    assert_int_equal(rig->rejoins, 1);
     rig_choose(rig, guest, &hearts_option, 1);
     assert_int_equal(option_get(&rig_room(guest)->next.values, &hearts_option, 0), 1);
     rig_free(rig);
@@ -149,7 +162,7 @@ int main(void) {
         cmocka_unit_test(quitting_forfeits_even_in_a_pause_and_the_other_returns_to_the_lobby),
         cmocka_unit_test(a_newcomer_does_not_take_the_last_result_for_their_own),
         cmocka_unit_test(in_survival_the_partner_plays_on),
-        cmocka_unit_test(a_seat_in_the_lobby_is_held_only_briefly_and_its_owner_may_join_anew),
+        cmocka_unit_test(a_seat_in_the_lobby_is_held_two_minutes_and_its_owner_may_join_anew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ enum {
     ROW_SKILL,
     ROW_ALONE,
     ROW_MODE,
+    ROW_OPEN_FILE,
 };
 
 SCREEN_STATE(LocalSetup);
@@ -34,6 +35,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         }
     }
     rows_mode(menu, ROW_MODE, game->mode, fixed);
+    if (context->page.ask_for_file) {
+        menu_button(menu, ROW_OPEN_FILE, "Open a level")->help =
+            "Adds a level file to the lobby's.";
+    }
 }
 
 static void start(ScreenContext *context, LocalSetup game, Partner partner) {
@@ -55,6 +60,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_ALONE:
         start(context, (LocalSetup){.mode = mode_at((int)pick.tag)}, PARTNER_NONE);
+        break;
+    case ROW_OPEN_FILE:
+        context->page.ask_for_file(context->page.context);
         break;
     case ROW_SKILL:
         game->skill = rows_next_skill(game->skill, pick.step);

@@ -6,7 +6,9 @@
 #include "client/screens/menus/play_here.h"
 #include "client/screens/menus/scores.h"
 #include "client/screens/menus/settings.h"
+#include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/replays.h"
+#include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
@@ -15,14 +17,46 @@ static void quit(ScreenContext *context) {
     context->requests->quit = true;
 }
 
+/* A page can reach only the server that it came from. */
+static void join_own_server(ScreenContext *context) {
+    JoinTarget target = {.room = ANY_ROOM};
+    Error error;
+    if (!address_parse(context->page.server, &target.address, &error) ||
+        !enter_remote_game(context, &target, NULL, &error)) {
+        dialog_tell(context, "Could not join", error.text);
+    }
+}
+
+static bool can_host(const ScreenContext *context) {
+    return context->current->network->host;
+}
+
+static bool can_search(const ScreenContext *context) {
+    return context->current->network->search;
+}
+
+static bool has_own_server(const ScreenContext *context) {
+    return context->page.server;
+}
+
+static bool can_quit(const ScreenContext *context) {
+    return !context->page.is_page;
+}
+
 static const struct {
     const char *label;
     void (*open)(ScreenContext *context);
+    bool (*is_offered)(const ScreenContext *context); /* NULL for always */
 } ENTRIES[] = {
-    {"Play here", play_here_screen_open}, {"Host a game", host_screen_open},
-    {"Join a game", join_screen_open},    {"How to play", how_to_play_screen_open},
-    {"Scores", scores_screen_open},       {"Replays", replays_screen_open},
-    {"Settings", settings_screen_open},   {"Quit", quit},
+    {"Play online", join_own_server, has_own_server},
+    {"Play here", play_here_screen_open, NULL},
+    {"Host a game", host_screen_open, can_host},
+    {"Join a game", join_screen_open, can_search},
+    {"How to play", how_to_play_screen_open, NULL},
+    {"Scores", scores_screen_open, NULL},
+    {"Replays", replays_screen_open, NULL},
+    {"Settings", settings_screen_open, NULL},
+    {"Quit", quit, can_quit},
 };
 
 SCREEN_STATE(char[MASCOT_STATE_BYTES]);
@@ -32,10 +66,12 @@ static const Mascot *mascot(void) {
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
-    (void)context, (void)self;
+    (void)self;
     menu->shape = (MenuShape){.width = 112, .top = 66, .centered = true};
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        menu_button(menu, i, ENTRIES[i].label);
+        if (!ENTRIES[i].is_offered || ENTRIES[i].is_offered(context)) {
+            menu_button(menu, i, ENTRIES[i].label);
+        }
     }
     hints_add(hints, COMMAND_UP, "Move");
     hints_add(hints, COMMAND_CONFIRM, "Choose");
@@ -48,7 +84,7 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
         return true;
     }
     if (command->kind == COMMAND_BACK) { /* points at Quit, so one Esc too many does no harm */
-        stack_point_at(context->stack, COUNT_OF(ENTRIES) - 1);
+        stack_point_at(context->stack, context->stack->menu.count - 1);
         return true;
     }
     return false;

@@ -27,12 +27,17 @@ SCREEN_STATE(TextEntry);
 
 static const ScreenKind kind;
 
+/* A touch screen has a keyboard of its own. */
+static bool needs_grid(Device device) {
+    return device == DEVICE_PAD || device == DEVICE_MOUSE;
+}
+
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     if (context->input->device == DEVICE_PAD) {
         hints_add(hints, COMMAND_CONFIRM, "Type");
         hints_add(hints, COMMAND_ERASE, "Erase");
-    } else {
+    } else if (context->input->device != DEVICE_TOUCH) {
         hints_add(hints, COMMAND_PASTE, "Paste");
     }
     hints_add(hints, COMMAND_START, "Done");
@@ -99,7 +104,7 @@ static void press_key(ScreenContext *context, TextEntry *entry, const Command *c
 static bool command(ScreenContext *context, void *self, const Command *command) {
     TextEntry *entry = self;
     Command pressed = {0};
-    if (command->device != DEVICE_KEYBOARD) {
+    if (needs_grid(command->device)) {
         entry->shows_grid = true;
         pressed = letter_grid_command(&entry->grid, command);
         command = pressed.kind == COMMAND_NONE ? command : &pressed;
@@ -197,6 +202,23 @@ void text_entry_open(ScreenContext *context, const TextPrompt *prompt) {
     entry->field.max_letters = prompt->max_letters;
     text_field_insert(&entry->field, prompt->text ? prompt->text : "");
     entry->selected = entry->field.caret > 0;
-    entry->shows_grid = context->input->device != DEVICE_KEYBOARD;
+    entry->shows_grid = needs_grid(context->input->device);
     entry->grid = (LetterGrid){.x = (SCREEN_WIDTH - LETTER_GRID_WIDTH) / 2, .y = GRID_TOP};
+}
+
+const char *text_entry_text(const Stack *stack, bool *secret) {
+    if (stack->depth == 0 || stack_top(stack)->kind != &kind) {
+        return NULL;
+    }
+    const TextEntry *entry = stack_top(stack)->state;
+    *secret = entry->prompt.secret;
+    return entry->field.text;
+}
+
+void text_entry_replace(ScreenContext *context, const char *text) {
+    if (stack_top(context->stack)->kind == &kind) {
+        TextEntry *entry = stack_top(context->stack)->state;
+        entry->selected = true;
+        text_field_insert(edit(context->audio, entry), text);
+    }
 }

@@ -16,3 +16,7 @@ typedef struct {
 } TextPrompt;
 
 void text_entry_open(ScreenContext *context, const TextPrompt *prompt);
+
+/* For a host with a text field of its own. The first is NULL unless this screen is on top. */
+const char *text_entry_text(const Stack *stack, bool *secret);
+void text_entry_replace(ScreenContext *context, const char *text);

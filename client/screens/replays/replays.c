@@ -1,6 +1,7 @@
 #include "client/screens/replays/replays.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "client/screens/prompts/dialog.h"
@@ -11,11 +12,12 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
-#include "shared/replay/summary.h"
+#include "shared/replay/format.h"
 
 enum {
     ROW_REPLAY, /* its tag is the place in the list */
     ROW_PAGE,
+    ROW_OPEN_FILE,
     PAGE_LENGTH = 100, /* there is no limit to how many may be kept */
 };
 
@@ -115,17 +117,48 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         menu_note(menu, "Nothing yet. Go and play!")->help =
             "Every match is recorded. The newest 50 stay, and any that you mark to keep.";
     }
+    if (context->page.ask_for_file) {
+        menu_button(menu, ROW_OPEN_FILE, "Open a file")->help =
+            "A replay or a level that you saved, or were sent.";
+    }
     const SavedReplay *item = chosen_item(context->stack, replays);
     if (item) {
         hints_add(hints, COMMAND_UP, "Move");
         hints_add(hints, COMMAND_CONFIRM, "Watch");
         hints_add(hints, COMMAND_OPTIONS, item->kept ? "Let go" : "Keep");
+        if (context->page.save_file) {
+            hints_add(hints, COMMAND_CHAT, "Save");
+        }
     }
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
+static void hand_over(const PageHost *page, const char *path, Notifier *notifier) {
+    size_t size = 0;
+    Error problem;
+    char *bytes = files_read(path, REPLAY_FILE_MAX_BYTES, &size, &problem);
+    if (bytes) {
+        page->save_file(page->context, strrchr(path, '/') + 1, bytes, size);
+    } else {
+        notify_warning(notifier, &problem);
+    }
+    free(bytes);
+}
+
 static bool command(ScreenContext *context, void *self, const Command *command) {
     SavedReplay *item = chosen_item(context->stack, self);
+    if (command->kind == COMMAND_CHAT && item && context->page.save_file) {
+        hand_over(&context->page, item->path, context->notifier);
+        return true;
+    }
+    /* A finger cannot point without pressing, so its first tap only moves the cursor. */
+    if (command->kind == COMMAND_CLICK && command->device == DEVICE_TOUCH) {
+        Command point = *command;
+        point.kind = COMMAND_POINT;
+        stack_command(context, &point);
+        const SavedReplay *tapped = chosen_item(context->stack, self);
+        return tapped && tapped != item;
+    }
     if (command->kind != COMMAND_OPTIONS || !item) {
         return false;
     }
@@ -143,6 +176,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     Error error;
     if (pick.id == ROW_PAGE) {
         turn_to(replays, menu_cycle(replays->page, pick.step, page_count(replays)));
+    } else if (pick.id == ROW_OPEN_FILE) {
+        context->page.ask_for_file(context->page.context);
     } else if (!viewer_screen_open(context, replays->saved.items[pick.tag].path, &error)) {
         dialog_tell(context, "Cannot play it", error.text);
     }

@@ -63,7 +63,11 @@ static bool uses_pad(const InputState *input, int player) {
 KeyLabel legend_key(const InputState *input, const CurrentGame *current, int player, int button) {
     KeyLabel key =
         key_label(&input->controls.host, input->controls.bindings.keys[player][button][0]);
-    if (uses_pad(input, player)) {
+    if (player == 0 && input->device == DEVICE_TOUCH) {
+        static const char *const names[INPUT_BUTTON_COUNT] = {
+            "\u2190", "\u2192", "\u2191", "\u2193", "A", "B", "C"};
+        snprintf(key.text, sizeof key.text, "%s", names[button]);
+    } else if (uses_pad(input, player)) {
         snprintf(key.text, sizeof key.text, "%s",
                  mode_guide(current->view.mode)->buttons->pad_keys[button]);
     }
@@ -84,12 +88,15 @@ static void put_line(Pen *pen, const InputState *input, const CurrentGame *curre
     }
 }
 
-int legend_height(const CurrentGame *current) {
-    return current_game_seat(current) == NO_SEAT ? 0 : current->people_count * LEGEND_LINE_HEIGHT;
+int legend_height(const InputState *input, const CurrentGame *current) {
+    bool labelled = input->device == DEVICE_TOUCH && current->people_count == 1;
+    return labelled || current_game_seat(current) == NO_SEAT
+               ? 0
+               : current->people_count * LEGEND_LINE_HEIGHT;
 }
 
 void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y) {
-    for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(current); player++) {
+    for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(input, current); player++) {
         Pen pen = {.art = display->art};
         put_line(&pen, input, current, player);
         if (pen.x > LINE_MAX_WIDTH) {

@@ -15,6 +15,7 @@ KeyLabel legend_key(const InputState *input, const CurrentGame *current, int pla
 void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x,
                       int y);
 
-/* A centred line for each person in the game, from `y` down; none for a spectator. */
+/* A centred line for each person in the game, from `y` down; none for a spectator, or for buttons
+ * on a touch screen, which say what they do. */
 void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y);
-int legend_height(const CurrentGame *current);
+int legend_height(const InputState *input, const CurrentGame *current);

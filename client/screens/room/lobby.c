@@ -23,18 +23,18 @@ static bool is_inviting(const CurrentGame *current) {
     return current_game_is_online(current) && room_state_players(&current->room) < SEAT_COUNT;
 }
 
-static Rect panel_rect(const CurrentGame *current) {
+static Rect panel_rect(const InputState *input, const CurrentGame *current) {
     int addresses;
     game_addresses(current->game, &addresses);
     int lines = is_inviting(current) ? 2 + addresses : 1;
     return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8,
-                  12 + lines * TEXT_LINE_HEIGHT + legend_height(current)};
+                  12 + lines * TEXT_LINE_HEIGHT + legend_height(input, current)};
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
     if (command->kind == COMMAND_CLICK &&
-        rect_contains(panel_rect(context->current), command->x, command->y)) {
+        rect_contains(panel_rect(context->input, context->current), command->x, command->y)) {
         options_screen_open(context);
     } else {
         next_match_command(context, command);
@@ -114,7 +114,7 @@ static void draw(ScreenContext *context, void *self) {
     (void)self;
     Display *display = context->display;
     draw_top_bar(display, context->current);
-    Rect panel = panel_rect(context->current);
+    Rect panel = panel_rect(context->input, context->current);
     ui_panel(&display->canvas, panel);
     int y = panel.y + 7;
     next_match_draw_choices(display, context->current, y, "");

@@ -98,8 +98,8 @@ static void draw(ScreenContext *context, void *self) {
     }
     if (shows_legend(context->current)) {
         int top = SCREEN_HEIGHT - context->stack->hints.lift - SEAT_COUNT * LEGEND_LINE_HEIGHT;
-        canvas_dim(&display->canvas,
-                   (Rect){0, top - 1, SCREEN_WIDTH, legend_height(context->current)});
+        canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH,
+                                            legend_height(context->input, context->current)});
         legend_draw(display, context->input, context->current, top);
     } else {
         chat_log_draw(display, &context->current->chat, context->now, HINTS_TOP, 1);

@@ -8,8 +8,9 @@
 #include "shared/base/numbers.h"
 
 enum {
+    LINES_IN_VIEW = 12,
     SHORT_RANGE =
-        10 /* an option with no more values than this goes round; others stop at the end */
+        10, /* an option with no more values than this goes round; others stop at the end */
 };
 
 enum {
@@ -22,6 +23,7 @@ enum {
     ROW_START_ALONE,
     ROW_NOT_READY,
     ROW_CHAT,
+    ROW_SAVE_LEVEL,
     ROW_SETTINGS,
     ROW_LEAVE,
     /* A mode's option adds its index to this. Its tag is the player who asks: 0, or 1 for the seat
@@ -103,8 +105,13 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     if (current_game_is_online(context->current)) {
         menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
     }
+    if (context->page.save_file) {
+        menu_button(menu, ROW_SAVE_LEVEL, "Save this level")->help =
+            "As a file, to change or to pass on.";
+    }
     menu_button(menu, ROW_SETTINGS, "Settings")->help = "Sound, picture and keys.";
     menu_button(menu, ROW_LEAVE, "Leave")->help = "Back to the menus.";
+    menu->shape.lines = min_int(menu->count, LINES_IN_VIEW);
 }
 
 static void change_option(const CurrentGame *current, const ModeOption *option, int player,
@@ -150,6 +157,10 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_CHAT:
         stack_pop(context);
         chat_prompt_open(context);
+        break;
+    case ROW_SAVE_LEVEL:
+        context->page.save_file(context->page.context, "level.json", current->view.level->text,
+                                current->view.level->text_size);
         break;
     case ROW_SETTINGS:
         settings_screen_open(context);

@@ -1,5 +1,7 @@
 #include "client/screens/widgets/hints.h"
 
+#include <stdio.h>
+
 #include "client/screens/widgets/paint.h"
 
 enum {
@@ -26,6 +28,10 @@ static int lay_out(const Hints *hints, const Art *art, HintButton buttons[2 * HI
     int count = 0;
     for (int i = 0; i < hints->count; i++) {
         CommandKind command = hints->items[i].command;
+        if (hints->device == DEVICE_TOUCH && hints->over_menu &&
+            (command == COMMAND_UP || command == COMMAND_CONFIRM)) {
+            continue; /* a row is tapped */
+        }
         if (command == COMMAND_LEFT || command == COMMAND_UP) {
             buttons[count++] = (HintButton){.command = command};
             command = command == COMMAND_LEFT ? COMMAND_RIGHT : COMMAND_DOWN;
@@ -35,6 +41,11 @@ static int lay_out(const Hints *hints, const Art *art, HintButton buttons[2 * HI
     int x = 0;
     for (HintButton *button = buttons; button < buttons + count; button++) {
         button->key = command_label(hints->host, button->command, hints->device);
+        if (hints->device == DEVICE_TOUCH && button->command > COMMAND_DOWN) {
+            /* There is no key to name, so the word itself is the button. */
+            snprintf(button->key.text, sizeof button->key.text, " %s ", button->label);
+            button->label = "";
+        }
         button->x = x;
         button->width = ui_key_width(art, button->key.text) +
                         (button->label ? LABEL_GAP + text_width(art->font, button->label) : 0);
@@ -50,9 +61,11 @@ CommandKind hints_find(const Hints *hints, const Art *art, int x, int y) {
     HintButton buttons[2 * HINTS_MAX];
     int count = lay_out(hints, art, buttons);
     for (int i = 0; i < count; i++) {
-        if (rect_contains(
-                (Rect){buttons[i].x, HINTS_TOP - hints->lift, buttons[i].width, STRIP_HEIGHT}, x,
-                y)) {
+        int slack =
+            hints->device == DEVICE_TOUCH && buttons[i].command > COMMAND_DOWN ? HINT_GAP / 2 : 0;
+        if (rect_contains((Rect){buttons[i].x - slack, HINTS_TOP - hints->lift - slack,
+                                 buttons[i].width + 2 * slack, STRIP_HEIGHT + 2 * slack},
+                          x, y)) {
             return buttons[i].command;
         }
     }

@@ -18,8 +18,9 @@ typedef struct {
     Hint items[HINTS_MAX];
     int count;
     const InputHost *host; /* which names the keys */
-    Device device;         /* whose keys to name */
-    int lift; /* pixels by which the strip, and the news above it, lie higher than usual */
+    bool over_menu;
+    Device device; /* whose keys to name */
+    int lift;      /* pixels by which the strip, and the news above it, lie higher than usual */
 } Hints;
 
 void hints_add(Hints *hints, CommandKind command, const char *label);

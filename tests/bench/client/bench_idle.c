@@ -71,7 +71,10 @@ static CpuShare measure(const IdleCase *test) {
     Devices devices;
     App *app = NULL;
     if (devices_open(&devices, &error)) {
-        app = app_open(&(Host){devices.input, devices.art, devices.speaker, &native.network},
+        app = app_open(&(Host){.input = devices.input,
+                               .art = devices.art,
+                               .speaker = devices.speaker,
+                               .network = &native.network},
                        &launch, &error);
     }
     CpuShare cost = {.all = -1};
