@@ -19,7 +19,9 @@ typedef struct {
 
 static const Option options[] = {
     {"bind", "IP", "listen on this address only (all interfaces)"},
-    {"port", "N", "UDP port; 0 takes any free one (22830)"},
+    {"port", "N", "UDP and TCP port; 0 takes any free one (22830)"},
+    {"no-web", NULL, "open no TCP port, so that browsers cannot join"},
+    {"url", "URL", "the link to show, when a proxy or tunnel stands in front"},
     {"name", "TEXT", "name in the LAN list (the host name)"},
     {"mode", "MODE", "the mode to play (the first, and players may change it)"},
     {"level", "NAME|FILE", "a built-in level or a JSON file (each in turn)"},
@@ -28,6 +30,9 @@ static const Option options[] = {
     {"password", "TEXT", "needed to join; also read from CAVEMAN_PASSWORD"},
     {"record", "DIR", "write a replay of each match here"},
     {"matches", "N", "exit after N finished matches (never)"},
+    {"cup", "N", "run one knockout for N players, 3 to 32"},
+    {"bots", "N", "seat that many bots, as partners or in a cup (0)"},
+    {"skill", "SKILL", "how well those bots play (normal)"},
     {"no-discovery", NULL, "do not answer LAN searches"},
     {"json", NULL, "print JSON Lines instead of text"},
     {"check", "FILE", "validate a level or a part of one, print it as normalised JSON, and exit"},
@@ -42,6 +47,12 @@ static bool take_option(void *context, const char *name, const char *value, Erro
         return options_int(value, 1, ROOMS_MAX, &server->rooms, error);
     } else if (strcmp(name, "matches") == 0) {
         return options_int(value, 1, INT32_MAX, &server->matches, error);
+    } else if (strcmp(name, "cup") == 0) {
+        return options_int(value, CUP_MIN_PLAYERS, CUP_MAX_PLAYERS, &server->cup, error);
+    } else if (strcmp(name, "bots") == 0) {
+        return options_int(value, 0, SERVER_MAX_BOTS, &server->bots, error);
+    } else if (strcmp(name, "skill") == 0) {
+        return skill_parse(value, &server->skill, error);
     } else if (strcmp(name, "no-discovery") == 0) {
         server->discovery = false;
     } else if (strcmp(name, "json") == 0) {

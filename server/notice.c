@@ -1,16 +1,34 @@
 #include "server/notice.h"
 
+static const char *const link_names[] = {
+    [LINK_ENET] = "enet", [LINK_WEBSOCKET] = "websocket", [LINK_WEBRTC] = "webrtc"};
+
+static json_t *seat_json(const Notice *notice) {
+    return notice->seat == NO_SEAT ? json_null() : json_integer(notice->seat);
+}
+
+static json_t *standings_json(const Notice *notice) {
+    json_t *names = json_array();
+    for (int i = 0; i < notice->standing_count; i++) {
+        json_array_append_new(names, json_string(notice->standings[i]));
+    }
+    return names;
+}
+
 json_t *notice_json(const Notice *notice) {
     switch (notice->kind) {
     case NOTICE_JOIN:
-    case NOTICE_LEAVE: {
-        bool joined = notice->kind == NOTICE_JOIN;
-        return json_pack("{ss si so ss so}", "event", joined ? "join" : "leave", "room",
-                         notice->room, "seat",
-                         notice->seat == NO_SEAT ? json_null() : json_integer(notice->seat), "name",
-                         notice->name, joined ? "rejoined" : "reason",
-                         joined ? json_boolean(notice->rejoined) : json_string(notice->reason));
-    }
+        return json_pack("{ss si so ss sb ss ss}", "event", "join", "room", notice->room, "seat",
+                         seat_json(notice), "name", notice->name, "rejoined", notice->rejoined,
+                         "address", ip_text(notice->ip).text, "link", link_names[notice->link]);
+    case NOTICE_LINK:
+        return json_pack("{ss si so ss}", "event", "link", "room", notice->room, "seat",
+                         seat_json(notice), "link", link_names[notice->link]);
+    case NOTICE_LEAVE:
+        return json_pack("{ss si so ss ss}", "event", "leave", "room", notice->room, "seat",
+                         seat_json(notice), "name", notice->name, "reason", notice->reason);
+    case NOTICE_CUP_END:
+        return json_pack("{ss so}", "event", "cup_end", "standings", standings_json(notice));
     case NOTICE_MATCH_START:
         return json_pack("{ss si ss sI}", "event", "match_start", "room", notice->room, "mode",
                          notice->mode->name, "seed", (json_int_t)notice->seed);
@@ -46,6 +64,14 @@ void notice_text(const Notice *notice, char *text, size_t size) {
         snprintf(text, size, "room %d: %s %s%s", notice->room, notice->name,
                  notice->rejoined ? "is back" : "joined",
                  notice->seat == NO_SEAT ? " to watch" : "");
+        break;
+    case NOTICE_LINK:
+        snprintf(text, size, "room %d: %s is now on %s", notice->room, notice->name,
+                 link_names[notice->link]);
+        break;
+    case NOTICE_CUP_END:
+        snprintf(text, size, "%s wins the cup",
+                 notice->standing_count > 0 ? notice->standings[0] : "nobody");
         break;
     case NOTICE_LEAVE:
         snprintf(text, size, "room %d: %s left (%s)", notice->room, notice->name, notice->reason);

@@ -1,13 +1,16 @@
 /* What a server tells the program that runs it. */
 #pragma once
 
+#include "shared/net/link.h"
 #include "shared/rules/report.h"
 
 typedef enum {
     NOTICE_JOIN,
+    NOTICE_LINK, /* a member has moved to another link */
     NOTICE_LEAVE,
     NOTICE_MATCH_START,
     NOTICE_MATCH_END,
+    NOTICE_CUP_END,
     NOTICE_WARNING, /* something failed, and play goes on */
 } NoticeKind;
 
@@ -15,13 +18,17 @@ typedef enum {
 typedef struct {
     NoticeKind kind;
     int room;
-    int seat;           /* join and leave; NO_SEAT for a spectator */
-    const char *name;   /* join and leave */
+    int seat;           /* join, link and leave; NO_SEAT for a spectator */
+    const char *name;   /* join, link and leave */
     bool rejoined;      /* join */
+    Ip ip;              /* join */
+    LinkKind link;      /* join and link */
     const char *reason; /* leave: "quit", "timeout" or "shutdown"; warning: what went wrong */
     const Mode *mode;   /* match start */
     uint32_t seed;      /* match start */
-    const MatchResult *result; /* match end */
+    const MatchResult *result;    /* match end */
+    const char *const *standings; /* cup end: names, the winner first */
+    int standing_count;
 } Notice;
 
 typedef void NoticeHandler(void *context, const Notice *notice);

@@ -3,8 +3,13 @@
 #include <string.h>
 
 ServerOptions server_options_default(void) {
-    return (ServerOptions){
-        .bind_ip = IP_ANY, .port = DEFAULT_PORT, .discovery = true, .rooms = 8, .mode = mode_at(0)};
+    return (ServerOptions){.bind_ip = IP_ANY,
+                           .port = DEFAULT_PORT,
+                           .discovery = true,
+                           .web = true,
+                           .skill = SKILL_NORMAL,
+                           .rooms = 8,
+                           .mode = mode_at(0)};
 }
 
 static bool set_mode(ServerOptions *options, const char *value, Error *error) {
@@ -25,6 +30,13 @@ static bool set_mode(ServerOptions *options, const char *value, Error *error) {
 static bool set_path(const char **path, const char *value, Error *error) {
     *path = value;
     return value[0] || error_set(error, "expected a name, but got nothing");
+}
+
+static bool set_url(Address *url, const char *value, Error *error) {
+    if (!strstr(value, "://") || strchr(value, '#')) {
+        return error_set(error, "expected a link without #, such as https://example.org/caveman/");
+    }
+    return address_parse(value, url, error);
 }
 
 int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]) {
@@ -71,6 +83,13 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
     }
     if (strcmp(name, "port") == 0) {
         return options_int(value, 0, UINT16_MAX, &options->port, error);
+    }
+    if (strcmp(name, "no-web") == 0) {
+        options->web = false;
+        return true;
+    }
+    if (strcmp(name, "url") == 0) {
+        return set_url(&options->url, value, error);
     }
     if (strcmp(name, "password") == 0) {
         options->password = value;

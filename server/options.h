@@ -3,8 +3,15 @@
 
 #include "shared/base/options.h"
 #include "shared/net/address.h"
+#include "shared/rules/brain.h"
 #include "shared/rules/level_kind.h"
 #include "shared/rules/mode.h"
+
+enum {
+    CUP_MIN_PLAYERS = 3,
+    CUP_MAX_PLAYERS = 32,
+    SERVER_MAX_BOTS = 32,
+};
 
 typedef struct {
     Ip bind_ip;
@@ -12,9 +19,15 @@ typedef struct {
     const char *name;     /* NULL for the host name */
     const char *password; /* NULL or "" for none */
     bool discovery;
+    bool web;      /* also answer browsers, on TCP */
+    Address url;   /* the link to show, if its host is not empty */
     bool unlogged; /* for a match that is only scenery */
     int rooms;
     int matches; /* stop after this many; 0 for never */
+    int cup;     /* the players of a knockout; 0 for none */
+    int bots;
+    Skill skill;     /* of those bots */
+    bool stays_open; /* after its cup, until it is stopped */
 
     const Mode *mode;
     const char *level;     /* a name or a file; NULL for each in turn */
@@ -32,6 +45,6 @@ ServerOptions server_options_default(void);
 /* A Program's more_options: those that the modes and their levels declare. */
 int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]);
 
-/* Takes the value of the option called `name`: bind, port, password, mode, level, seed, record,
- * or one of the modes' own. It keeps the pointer. False means wrong usage. */
+/* Takes the value of the option called `name`: bind, port, no-web, url, password, mode, level,
+ * seed, record, or one of the modes' own. It keeps the pointer. False means wrong usage. */
 bool server_options_set(ServerOptions *options, const char *name, const char *value, Error *error);

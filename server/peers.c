@@ -80,7 +80,8 @@ static void greet(Peers *peers, const PeerEvent *event, int64_t now) {
         peers->strangers > NEWCOMER_RESERVE) {
         drop(peers, oldest_stranger(peers));
     }
-    peers->items[event->peer] = (Peer){.connected = true, .ip = event->ip, .since = now};
+    peers->items[event->peer] =
+        (Peer){.connected = true, .ip = event->ip, .link = event->link, .since = now};
     peers->connected++;
     peers->strangers++;
 }
@@ -154,13 +155,25 @@ static void hear(Peers *peers, int number, Packet bytes, int64_t now) {
     }
 }
 
+static void note_move(Peers *peers, Peer *peer, LinkKind link) {
+    peer->link = link;
+    const Member *member = peer->place.member;
+    if (member) {
+        context_announce(context_of(peers),
+                         (Notice){NOTICE_LINK, .room = peer->place.room->number,
+                                  .seat = member->seat, .name = member->name, .link = link});
+    }
+}
+
 void peers_handle(Peers *peers, const PeerEvent *event, int64_t now) {
     bool known = peers->items[event->peer].connected;
-    if (known && event->kind != PEER_PACKET) {
+    if (known && (event->kind == PEER_CONNECTED || event->kind == PEER_DISCONNECTED)) {
         forget(peers, event->peer);
     }
     if (event->kind == PEER_CONNECTED) {
         greet(peers, event, now);
+    } else if (known && event->kind == PEER_MOVED) {
+        note_move(peers, &peers->items[event->peer], event->link);
     } else if (known && event->kind == PEER_PACKET &&
                event->packet.size <= CLIENT_PACKET_MAX_BYTES) {
         hear(peers, event->peer, event->packet, now);

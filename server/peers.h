@@ -15,6 +15,7 @@ enum {
 typedef struct {
     bool connected;
     Ip ip;
+    LinkKind link;
     int64_t since;
     Place place; /* no place for a stranger */
 } Peer;

@@ -1,4 +1,6 @@
-caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON)
+pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
+
+caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON PkgConfig::QRCODEGEN)
 caveman_library(caveman_platform NATIVE FOLDERS platform platform/posix
                 USES caveman_base Threads::Threads)
 caveman_library(caveman_rules FOLDERS rules TREES modes

@@ -16,6 +16,7 @@ struct HostedServer {
     /* Where friends can, which is at least one place. A machine with several adapters has more. */
     Address invitations[INVITATIONS_MAX];
     int invitation_count;
+    bool serves_page; /* so a browser can follow an invitation's address_link */
 
     /* Hands over, once, a problem that did not stop it. */
     bool (*take_warning)(HostedServer *server, Error *warning);

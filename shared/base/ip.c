@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    V4_START = 12
+    V4_START = 12,
+    V6_GROUPS = 8,
 };
 
 Ip ip_from_v4(uint32_t number) {
@@ -29,11 +30,15 @@ bool ip_is_any(Ip ip) {
     return ip_equal(ip, IP_ANY);
 }
 
-bool ip_is_loopback(Ip ip) {
-    return ip.bytes[V4_START] == 127;
+bool ip_is_v4(Ip ip) {
+    return ip_equal(ip, ip_from_v4(ip_to_v4(ip)));
 }
 
-bool ip_parse(const char *text, Ip *ip) {
+bool ip_is_loopback(Ip ip) {
+    return ip_is_v4(ip) ? ip.bytes[V4_START] == 127 : ip_equal(ip, (Ip){{[15] = 1}});
+}
+
+static bool parse_v4(const char *text, Ip *ip) {
     uint32_t number = 0;
     for (int i = 0; i < 4; i++) {
         size_t digits = strspn(text, "0123456789");
@@ -49,7 +54,82 @@ bool ip_parse(const char *text, Ip *ip) {
     return true;
 }
 
+/* Reads groups of hex digits with colons between them, up to `end`. Returns how many bytes they
+ * make, or -1. The last two groups of an address may be written as IPv4. */
+static int parse_groups(const char *text, const char *end, uint8_t bytes[sizeof(Ip)]) {
+    int size = 0;
+    while (text < end) {
+        Ip v4;
+        if (size <= V4_START && parse_v4(text, &v4)) {
+            memcpy(&bytes[size], &v4.bytes[V4_START], 4);
+            return size + 4;
+        }
+        size_t digits = strspn(text, "0123456789abcdefABCDEF");
+        const char *after = text + digits;
+        if (digits == 0 || digits > 4 || size == sizeof(Ip) ||
+            (after != end && (*after != ':' || after + 1 == end))) {
+            return -1;
+        }
+        unsigned long group = strtoul(text, NULL, 16);
+        bytes[size++] = (uint8_t)(group >> 8);
+        bytes[size++] = (uint8_t)group;
+        text = after == end ? end : after + 1;
+    }
+    return size;
+}
+
+static bool parse_v6(const char *text, Ip *ip) {
+    const char *end = text + strlen(text);
+    const char *gap = strstr(text, "::"); /* stands for as many zeros as are missing */
+    Ip head = IP_ANY;
+    Ip tail = IP_ANY;
+    int head_size = parse_groups(text, gap ? gap : end, head.bytes);
+    int tail_size = gap ? parse_groups(gap + 2, end, tail.bytes) : 0;
+    int missing = (int)sizeof(Ip) - head_size - tail_size;
+    if (head_size < 0 || tail_size < 0 || (gap ? missing <= 0 : missing != 0)) {
+        return false;
+    }
+    memcpy(head.bytes + head_size + missing, tail.bytes, (size_t)tail_size);
+    *ip = head;
+    return true;
+}
+
+bool ip_parse(const char *text, Ip *ip) {
+    return parse_v4(text, ip) || parse_v6(text, ip);
+}
+
+static unsigned group_of(Ip ip, int index) {
+    const uint8_t *pair = &ip.bytes[(size_t)index * 2];
+    return (unsigned)(pair[0] << 8 | pair[1]);
+}
+
+static IpText v6_text(Ip ip) {
+    int gap = -1; /* where the longest run of two or more zero groups begins */
+    int gap_length = 1;
+    for (int i = 0, run = 0; i < V6_GROUPS; i++) {
+        run = group_of(ip, i) ? 0 : run + 1;
+        if (run > gap_length) {
+            gap = i + 1 - run;
+            gap_length = run;
+        }
+    }
+    IpText text = {""};
+    for (int i = 0; i < V6_GROUPS; i += i == gap ? gap_length : 1) {
+        size_t used = strlen(text.text);
+        const char *colon = used == 0 || text.text[used - 1] == ':' ? "" : ":";
+        if (i == gap) {
+            snprintf(text.text + used, sizeof text.text - used, "::");
+        } else {
+            snprintf(text.text + used, sizeof text.text - used, "%s%x", colon, group_of(ip, i));
+        }
+    }
+    return text;
+}
+
 IpText ip_text(Ip ip) {
+    if (!ip_is_v4(ip)) {
+        return v6_text(ip);
+    }
     const uint8_t *v4 = &ip.bytes[V4_START];
     IpText text;
     snprintf(text.text, sizeof text.text, "%d.%d.%d.%d", v4[0], v4[1], v4[2], v4[3]);

@@ -23,13 +23,15 @@ uint32_t ip_to_v4(Ip ip);
 
 bool ip_equal(Ip a, Ip b);
 bool ip_is_any(Ip ip);
+bool ip_is_v4(Ip ip); /* as IP_ANY is */
 bool ip_is_loopback(Ip ip);
 
-/* Reads four numbers with dots between them, and nothing else. */
+/* Reads four numbers with dots between them, or an IPv6 address without brackets or a zone. */
 bool ip_parse(const char *text, Ip *ip);
 
 typedef struct {
     char text[46];
 } IpText;
 
+/* IPv6 in its shortest form, without brackets. */
 IpText ip_text(Ip ip);

@@ -1,5 +1,5 @@
-/* The two ends of a connection, as sessions and servers see them. Behind them is ENet or a queue
- * in memory. Either way a packet may be lost, repeated or overtaken. */
+/* The two ends of a connection, as sessions and servers see them. Behind them is a real link or a
+ * queue in memory. Either way a packet may be lost, repeated or overtaken. */
 #pragma once
 
 #include <stdbool.h>
@@ -34,15 +34,23 @@ struct Link {
 };
 
 typedef enum {
+    LINK_ENET,
+    LINK_WEBSOCKET,
+    LINK_WEBRTC,
+} LinkKind;
+
+typedef enum {
     PEER_CONNECTED,
+    PEER_MOVED, /* to another kind of link */
     PEER_PACKET,
     PEER_DISCONNECTED,
 } PeerEventKind;
 
 typedef struct {
     PeerEventKind kind;
-    int peer; /* below the listener's `capacity`; used again after a disconnect or a drop */
-    Ip ip;    /* for PEER_CONNECTED */
+    int peer;      /* below the listener's `capacity`; used again after a disconnect or a drop */
+    Ip ip;         /* for PEER_CONNECTED */
+    LinkKind link; /* for PEER_CONNECTED and PEER_MOVED */
     Packet packet;
 } PeerEvent;
 

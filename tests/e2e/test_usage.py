@@ -37,7 +37,7 @@ class UsageTest(ProgramTest):
             ("caveman-server", ["stray"], "stray"),
             ("caveman-bot", [], "address"),
             ("caveman-bot", ["127.0.0.1:99999"], "99999"),
-            ("caveman-bot", ["[::1]:22830"], "IPv6"),
+            ("caveman-bot", ["[::1::2]:22830"], "IPv6"),
             ("caveman-bot", ["127.0.0.1", "127.0.0.2"], "127.0.0.2"),
             ("caveman-bot", ["127.0.0.1", "--count", "0"], "--count"),
             ("caveman-bot", ["127.0.0.1", "--rounds", "1"], "--offline"),

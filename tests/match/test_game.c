@@ -178,7 +178,8 @@ static TicketFile claim(const char *folder, const char *name) {
     TicketFile file = {0};
     Error warning;
     Error error;
-    assert_true(ticket_file_claim_in(&file, folder, &(Address){"cave", 1}, name, &warning, &error));
+    assert_true(
+        ticket_file_claim_in(&file, folder, &(Address){"cave", .port = 1}, name, &warning, &error));
     return file;
 }
 

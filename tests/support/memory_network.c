@@ -59,12 +59,15 @@ static HostedServer *host(Network *network, const ServerConfig *config, Error *e
     own.context = memory;
     memory->server = server_new(&own, memory_net_listener(memory->net), error);
     memory->listed = own.options.discovery;
-    Address address = {"127.0.0.1", (uint16_t)(own.options.port ? own.options.port : DEFAULT_PORT)};
-    memory->hosted = (HostedServer){.address = address,
-                                    .invitations = {address},
-                                    .invitation_count = 1,
-                                    .take_warning = take_warning,
-                                    .close = close_server};
+    Address address = {"127.0.0.1",
+                       .port = (uint16_t)(own.options.port ? own.options.port : DEFAULT_PORT)};
+    memory->hosted =
+        (HostedServer){.address = address,
+                       .invitations = {own.options.url.host[0] ? own.options.url : address},
+                       .serves_page = own.options.web,
+                       .invitation_count = 1,
+                       .take_warning = take_warning,
+                       .close = close_server};
     return memory->server ? &memory->hosted : NULL;
 }
 

@@ -55,7 +55,8 @@ static void stop(HostedServer *hosted) {
     free(thread);
 }
 
-static void list_addresses(HostedServer *hosted, Ip bound_to, uint16_t port) {
+static void list_addresses(HostedServer *hosted, const ServerOptions *options, uint16_t port) {
+    Ip bound_to = options->bind_ip;
     Interface interfaces[INTERFACES_MAX];
     int count = ip_is_any(bound_to) ? platform_interfaces(interfaces, INTERFACES_MAX) : 0;
     for (int i = 0; i < count && hosted->invitation_count < INVITATIONS_MAX; i++) {
@@ -66,8 +67,9 @@ static void list_addresses(HostedServer *hosted, Ip bound_to, uint16_t port) {
     }
     hosted->address =
         address_of_endpoint((Endpoint){ip_is_any(bound_to) ? IP_LOOPBACK : bound_to, port});
-    if (hosted->invitation_count == 0) {
-        hosted->invitations[hosted->invitation_count++] = hosted->address;
+    if (options->url.host[0] || hosted->invitation_count == 0) {
+        hosted->invitations[0] = options->url.host[0] ? options->url : hosted->address;
+        hosted->invitation_count = 1;
     }
 }
 
@@ -80,8 +82,7 @@ HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
     thread->loop =
         server_loop_open(&own, own.options.port == DEFAULT_PORT ? DEFAULT_PORT_COUNT : 1, error);
     if (thread->loop) {
-        list_addresses(&thread->hosted, own.options.bind_ip,
-                       (uint16_t)server_loop_port(thread->loop));
+        list_addresses(&thread->hosted, &own.options, (uint16_t)server_loop_port(thread->loop));
         thread->thread = thread_start(serve, thread);
         if (thread->thread) {
             return &thread->hosted;
