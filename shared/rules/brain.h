@@ -3,18 +3,26 @@
 
 #include "shared/rules/view.h"
 
+/* Idle, and then ten steps of one mind. Three of them have a name too. */
 typedef enum {
     SKILL_IDLE,
-    SKILL_EASY,
-    SKILL_NORMAL,
-    SKILL_HARD,
+    SKILL_LOWEST = 1,
+    SKILL_EASY = 3,
+    SKILL_NORMAL = 6,
+    SKILL_HARD = 9,
+    SKILL_HIGHEST = 10,
     SKILL_COUNT
 } Skill;
 
+/* Its name if it has one, else its number. */
 const char *skill_name(Skill skill);
 
-/* Ignores letter case and surrounding spaces. The error lists the skills. */
+/* Takes a name or a number, ignoring letter case and surrounding spaces. The error lists them. */
 bool skill_parse(const char *typed, Skill *skill, Error *error);
+
+/* Match me: the bot's step for the next round, once its rival has won or lost one. A shared round
+ * changes nothing. Someone who has never played starts at SKILL_EASY. */
+Skill skill_match(Skill skill, bool rival_won);
 
 /* What a mode supplies so that bots can play it. */
 struct BrainKind {
@@ -28,6 +36,9 @@ typedef struct Brain Brain;
 
 Brain *brain_new(Skill skill, uint32_t seed);
 void brain_free(Brain *brain);
+
+/* It forgets what it was about to do, so this is for between rounds. Allocates nothing. */
+void brain_set_skill(Brain *brain, Skill skill);
 
 /* The buttons for the tick after `view->current`. Call it about once a tick: ticks may repeat or
  * be skipped, and the match, mode and level may change. Allocates nothing. */

@@ -20,6 +20,18 @@ bool mask_from_sprite(Mask *mask, const SpriteSheet *sheet, const char *name, Er
     return true;
 }
 
+Mask mask_scaled(const Mask *mask, int32_t width, int32_t height) {
+    Mask scaled = {.width = width, .height = height};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            bool solid = mask_pixel(mask, (2 * x + 1) * mask->width / (2 * width),
+                                    (2 * y + 1) * mask->height / (2 * height));
+            scaled.rows[y] |= (uint32_t)solid << x;
+        }
+    }
+    return scaled;
+}
+
 static int32_t nearest_pixel(int32_t subpixels) {
     int32_t raised = subpixels + SUBPIXELS / 2;
     return (raised >= 0 ? raised : raised - (SUBPIXELS - 1)) / SUBPIXELS;

@@ -33,6 +33,9 @@ static inline bool mask_pixel(const Mask *mask, int x, int y) {
 /* Takes the silhouette of a sprite's first frame. */
 bool mask_from_sprite(Mask *mask, const SpriteSheet *sheet, const char *name, Error *error);
 
+/* Pixel x of the result is pixel (2x + 1) * old width / (2 * new width), and likewise for y. */
+Mask mask_scaled(const Mask *mask, int32_t width, int32_t height);
+
 /* Whether they shared a pixel at any moment of the tick, tried a pixel of relative motion at a
  * time. A mirror image of symmetric masks gives the same answer. */
 bool sweeps_collide(const Sweep *a, const Sweep *b);

@@ -62,16 +62,26 @@ static uint64_t hash_table(uint64_t hash, const FieldTable *table) {
     return hash;
 }
 
-/* Mashes buttons for a while. The events stand for the ticks whose world is not hashed. */
-static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level) {
-    void *world = memory_alloc(1, fields_size(mode->fields));
+/* A handicap is at its kindest, so that the script sees more of the match. A choice between named
+ * rules moves on with each `turn`, so that the levels between them show every one. */
+static MatchSetup script_setup(const Mode *mode, int turn) {
     MatchSetup setup = {.present = {true, true}};
-    for (const ModeOption *const *option = mode->options; *option; option++) {
-        if ((*option)
-                ->per_seat) { /* a handicap: at its kindest, the script sees more of the match */
-            option_set(&setup.options, *option, NO_SEAT, (*option)->max);
+    for (const ModeOption *const *each = mode->options; *each; each++) {
+        const ModeOption *option = *each;
+        if (option->per_seat) {
+            option_set(&setup.options, option, NO_SEAT, option->max);
+        } else if (option->value_names) {
+            option_set(&setup.options, option, NO_SEAT,
+                       option->min + turn % (option->max - option->min + 1));
         }
     }
+    return setup;
+}
+
+/* Mashes buttons for a while. The events stand for the ticks whose world is not hashed. */
+static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level, int turn) {
+    void *world = memory_alloc(1, fields_size(mode->fields));
+    MatchSetup setup = script_setup(mode, turn);
     mode->start(world, level, &setup);
     uint32_t hash_ticks =
         (uint32_t)max_int(SCRIPT_TICKS * mode->fields->word_count / SCRIPT_HASHED_WORDS, 1);
@@ -102,9 +112,9 @@ uint64_t mode_fingerprint(const LevelList *built_in) {
     }
     for (int i = 0; mode_list[i]; i++) {
         hash = hash_table(hash_text(hash, mode_list[i]->name), mode_list[i]->fields);
-        for (int j = 0; j < built_in->count; j++) {
+        for (int j = 0, turn = 0; j < built_in->count; j++) {
             if (built_in->items[j]->kind == mode_list[i]->level_kind) {
-                hash = hash_play(hash, mode_list[i], built_in->items[j]);
+                hash = hash_play(hash, mode_list[i], built_in->items[j], turn++);
                 if (mode_list[i]->levels_alike) {
                     break;
                 }

@@ -32,6 +32,7 @@ typedef struct {
     bool played; /* has taken part in this match */
     int32_t wins, score;
     int32_t x, y; /* in subpixels */
+    int look;     /* which character, below LOOK_COUNT */
 } SeatStatus;
 
 /* What can be said of a world without knowing its mode. */

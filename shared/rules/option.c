@@ -1,6 +1,11 @@
 #include "shared/rules/option.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "shared/base/numbers.h"
+#include "shared/base/options.h"
+#include "shared/base/text.h"
 #include "shared/rules/mode.h"
 
 typedef struct {
@@ -42,15 +47,36 @@ int option_index(const ModeOption *option) {
     return find(&list, option);
 }
 
+bool option_parse(const ModeOption *option, const char *typed, int *value, Error *error) {
+    if (!option->value_names) {
+        return options_int(typed, option->min, option->max, value, error);
+    }
+    char names[128] = "";
+    for (int i = 0; i <= option->max - option->min; i++) {
+        if (text_matches(typed, option->value_names[i])) {
+            *value = option->min + i;
+            return true;
+        }
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", option->value_names[i]);
+    }
+    return error_set(error, "expected one of %s, not \"%s\"", names, typed);
+}
+
+static int usual_for(const ModeOption *option, int seat) {
+    return option->usual + (option->staggered ? seat : 0);
+}
+
 int option_get(const OptionValues *values, const ModeOption *option, int seat) {
-    return option->usual + values->offsets[option_index(option)][max_int(seat, 0)];
+    seat = max_int(seat, 0);
+    return usual_for(option, seat) + values->offsets[option_index(option)][seat];
 }
 
 void option_set(OptionValues *values, const ModeOption *option, int seat, int value) {
     int *offsets = values->offsets[option_index(option)];
     for (int i = 0; i < SEAT_COUNT; i++) {
         if (i == seat || seat == NO_SEAT || !option->per_seat) {
-            offsets[i] = clamp_int(value, option->min, option->max) - option->usual;
+            offsets[i] = clamp_int(value, option->min, option->max) - usual_for(option, i);
         }
     }
 }

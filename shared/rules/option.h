@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "shared/base/error.h"
 #include "shared/rules/units.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef struct {
     const char *name;    /* "rounds" */
     int min, max, usual; /* each within a signed byte */
     bool per_seat;       /* each player chooses for their own seat */
+    bool staggered;      /* the usual value of seat 1 is one more than that of seat 0 */
     bool splits_scores;  /* it is 0 or 1, and each has a top ten of its own */
 
     const char *label; /* of its row; a seat's own row has the player's name instead */
@@ -27,7 +29,11 @@ typedef struct {
     const char *icon; /* a sprite of which the lobby shows that many by the name, or NULL */
     OptionWords (*words)(int value);
     const char *usage; /* the help for `--name N`, which fixes it; NULL if there is no such flag */
+    const char *const *value_names; /* what that flag takes, from `min` on; NULL for numbers */
 } ModeOption;
+
+/* Reads the value of its flag. The error says what there is to choose from. */
+bool option_parse(const ModeOption *option, const char *typed, int *value, Error *error);
 
 /* The options of all the modes, each once. */
 int option_count(void);

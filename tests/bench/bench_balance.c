@@ -66,7 +66,7 @@ static void report_campers(Bench *bench, const char *what, Input held) {
     int fewest = rounds + 1;
     Vector safest = {0, 0};
     for (int i = -1; i < (held ? 0 : arena->ledge_count); i++) {
-        Ledge floor = i < 0 ? (Ledge){0, ARENA_GROUND, SCREEN_WIDTH} : arena->ledges[i];
+        Ledge floor = i < 0 ? (Ledge){.y = ARENA_GROUND, .width = SCREEN_WIDTH} : arena->ledges[i];
         for (int32_t x = floor.x; x <= floor.x + floor.width; x += 8) {
             Vector at = {clamp_int(x * SUBPIXELS, CAVEMAN_MIN_X, CAVEMAN_MAX_X),
                          floor.y * SUBPIXELS};

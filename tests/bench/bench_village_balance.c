@@ -49,7 +49,7 @@ static void measure(Bench *bench) {
     report(bench, SKILL_NORMAL, -1, bench->first ? 80 : 0, 100);
     report(bench, SKILL_HARD, -1, bench->last ? 50 : 0, 100);
     for (int kind = 0; kind < map->tower_kind_count; kind++) {
-        for (Skill skill = bench->last ? SKILL_EASY : SKILL_HARD; skill < SKILL_COUNT; skill++) {
+        for (Skill skill = bench->last ? SKILL_EASY : SKILL_HARD; skill < SKILL_COUNT; skill += 3) {
             report(bench, skill, kind, 0, bench->last ? 0 : 100);
         }
     }

@@ -64,7 +64,7 @@ static bool village_answers_make_sense(const VillageWorld *world, const VillageL
 
 bool chaos_exercise(void *world, const Level *level, uint32_t seed) {
     const Mode *mode = chaos_mode(level, seed);
-    Brain *brain = brain_new((Skill)(SKILL_EASY + seed % 3), seed);
+    Brain *brain = brain_new((Skill)(SKILL_LOWEST + seed % SKILL_HIGHEST), seed);
     json_decref(report_world_json(mode, level, world, false));
     bool good = true;
     for (int32_t i = 0; i < 40 && good; i++) {

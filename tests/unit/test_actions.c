@@ -92,7 +92,8 @@ TEST(a_downed_bird_drops_meat_that_heals_one_heart) {
         scene_open(&scene, &versus_mode);
         scene.me->hearts = hearts;
         scene.world.bird =
-            (Bird){true, {scene.world.tick, 178 * SUBPIXELS, 44, 70 * SUBPIXELS, 0, 0}};
+            (Bird){.flying = true,
+                   .motion = {scene.world.tick, 178 * SUBPIXELS, 44, 70 * SUBPIXELS, 0, 0}};
         scene_run_until(&scene, EVENT_BIRD_HIT, INPUT_A);
         assert_false(scene.world.bird.flying);
         assert_true(scene_run_until(&scene, EVENT_EAT_MEAT, 0) > 30);

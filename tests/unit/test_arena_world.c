@@ -29,7 +29,7 @@ TEST(the_table_covers_every_word_once_and_in_order) {
     int words = 0;
     fields_visit(&arena_fields, expect_next_word, &words);
     assert_int_equal(words, FIELD_WORDS(sizeof(ArenaWorld)));
-    assert_true(words <= 550);
+    assert_true(words <= 680);
 }
 
 TEST(a_word_out_of_range_is_found) {

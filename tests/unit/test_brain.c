@@ -30,8 +30,8 @@ TEST(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing) {
         Scene scene;
         scene_open(&scene, mode_at(i % 2));
         scene.rain = true;
-        Brain *brain = brain_new((Skill)(SKILL_EASY + i / 2), 7);
-        Brain *twin = brain_new((Skill)(SKILL_EASY + i / 2), 7);
+        Brain *brain = brain_new((Skill)(SKILL_EASY + i / 2 * 3), 7);
+        Brain *twin = brain_new((Skill)(SKILL_EASY + i / 2 * 3), 7);
         long allocations = allocations_so_far();
         int busy_ticks = 0;
         for (int tick = 0; tick < 3000; tick++) {
@@ -66,8 +66,9 @@ static int reaction(Skill skill, uint32_t seed) {
 }
 
 TEST(skills_react_in_human_times_and_easy_takes_over_half_a_second) {
-    int quickest[SKILL_COUNT] = {100, 100, 100, 100};
+    int quickest[SKILL_COUNT];
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
+        quickest[skill] = 100;
         for (uint32_t seed = 0; seed < 20; seed++) {
             quickest[skill] = min_int(quickest[skill], reaction((Skill)skill, seed));
         }
@@ -81,7 +82,7 @@ TEST(skills_react_in_human_times_and_easy_takes_over_half_a_second) {
 TEST(a_bot_climbs_two_ledges_for_meat) {
     Scene scene;
     scene_open(&scene, &versus_mode);
-    scene.arena.ledges[scene.arena.ledge_count++] = (Ledge){125, 136, 50};
+    scene.arena.ledges[scene.arena.ledge_count++] = (Ledge){125, 136, 50, 0};
     scene.me->hearts = 1;
     scene_lay(&scene, ITEM_MEAT, 160, 136);
     Brain *brain = brain_new(SKILL_NORMAL, 1);

@@ -59,7 +59,7 @@ TEST(a_format_1_level_still_reads_in_full) {
     const ArenaLevel *arena = arena_level(level);
     assert_int_equal(arena->backdrop, BACKDROP_TAR);
     assert_int_equal(arena->ledge_count, 2);
-    assert_memory_equal(&arena->ledges[1], (&(Ledge){220, 168, 64}), sizeof(Ledge));
+    assert_memory_equal(&arena->ledges[1], (&(Ledge){220, 168, 64, 0}), sizeof(Ledge));
     assert_int_equal(arena->soft.items[0].width, 32);
     assert_int_equal(arena->sticky.items[0].x, 140);
     assert_int_equal(arena->grip, 80);

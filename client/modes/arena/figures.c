@@ -155,7 +155,8 @@ static void draw_caveman(const ArenaDrawing *drawing, int seat) {
 }
 
 static const char *item_sprite(int32_t kind) {
-    static const char *const names[ITEM_KIND_COUNT] = {"", "stone", "fruit", "meat"};
+    static const char *const names[ITEM_KIND_COUNT] = {"", "stone", "fruit", "meat",
+                                                       "", "",      "",      ""};
     return names[kind];
 }
 

@@ -14,7 +14,9 @@ const Mode *rows_next_mode(const Mode *mode, int step) {
 }
 
 const char *skill_title(Skill skill) {
-    static const char *const titles[SKILL_COUNT] = {"Idle", "Easy", "Normal", "Hard"};
+    static const char *const titles[SKILL_COUNT] = {"Idle",   "Step 1", "Step 2", "Easy",
+                                                    "Step 4", "Step 5", "Normal", "Step 7",
+                                                    "Step 8", "Hard",   "Step 10"};
     return titles[skill];
 }
 
@@ -23,12 +25,11 @@ Row *rows_skill(Menu *menu, int id, Skill skill) {
         "It only stands there.", "Slow to react, and makes mistakes.",
         "A fair match for most people.", "Quick, and looks far ahead."};
     Row *row = menu_choice(menu, id, "Skill", skill_title(skill));
-    row->help = help[skill];
+    row->help = help[(skill + 2) / 3 - (skill == SKILL_HIGHEST)];
     row->indented = true;
     return row;
 }
 
 Skill rows_next_skill(Skill skill, int step) {
-    return (Skill)(SKILL_EASY +
-                   menu_cycle((int)skill - SKILL_EASY, step, SKILL_COUNT - SKILL_EASY));
+    return (Skill)(SKILL_EASY + 3 * menu_cycle((int)skill / 3 - 1, step, 3));
 }

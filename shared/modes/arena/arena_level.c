@@ -12,10 +12,15 @@ enum {
     MIN_GRIP = 10,
     MIN_RAIN = 25,
     MAX_RAIN = 200,
+    MAX_DRIFT = 120, /* any more, and a ledge would outrun half a caveman's speed */
+    MAX_GEYSER_DELAY = 5,
+    GEYSER_MARGIN = 8,
+    GIANT_MAX_SIZE = 30, /* a rolling boulder must still be easy to jump */
     MAX_SHARE = 1000,
 };
 
-static const char *const backdrop_names[BACKDROP_COUNT] = {"volcano", "ice", "tar"};
+static const char *const backdrop_names[BACKDROP_COUNT] = {"volcano", "ice",   "tar",
+                                                           "peak",    "river", "springs"};
 
 /* The kinds that fall from the sky, from ROCK_PEBBLE on. */
 static const char *const rain_names[] = {"pebble", "boulder", "splitter", "lava_bomb", NULL};
@@ -42,7 +47,7 @@ static bool read_span(JsonPlace place, const char *const *keys, int32_t *x, int3
 }
 
 static bool read_ledges(JsonPlace list, ArenaLevel *level, Error *error) {
-    static const char *const keys[] = {"x", "y", "w", NULL};
+    static const char *const keys[] = {"x", "y", "w", "drift", NULL};
     if (!json_get_count(list, 0, LEDGE_CAPACITY, &level->ledge_count, error)) {
         return false;
     }
@@ -50,7 +55,10 @@ static bool read_ledges(JsonPlace list, ArenaLevel *level, Error *error) {
         JsonPlace place = json_item(list, i);
         Ledge *ledge = &level->ledges[i];
         if (!read_span(place, keys, &ledge->x, &ledge->width, error) ||
-            !read_needed(place, "y", LEDGE_MIN_Y, LEDGE_MAX_Y, &ledge->y, error)) {
+            !read_needed(place, "y", LEDGE_MIN_Y, LEDGE_MAX_Y, &ledge->y, error) ||
+            !json_get_int(json_key(place, "drift"), -min_int(ledge->x, MAX_DRIFT),
+                          min_int(SCREEN_WIDTH - ledge->x - ledge->width, MAX_DRIFT), &ledge->drift,
+                          error)) {
             return false;
         }
     }
@@ -65,6 +73,24 @@ static bool read_patches(JsonPlace list, PatchList *patches, Error *error) {
     for (int i = 0; i < patches->count; i++) {
         Patch *patch = &patches->items[i];
         if (!read_span(json_item(list, i), keys, &patch->x, &patch->width, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_geysers(JsonPlace list, ArenaLevel *level, Error *error) {
+    static const char *const keys[] = {"x", "delay", NULL};
+    if (!json_get_count(list, 0, GEYSER_CAPACITY, &level->geyser_count, error)) {
+        return false;
+    }
+    for (int i = 0; i < level->geyser_count; i++) {
+        JsonPlace place = json_item(list, i);
+        Geyser *geyser = &level->geysers[i];
+        if (!json_require(place, error) || !json_check_object(place, keys, error) ||
+            !read_needed(place, "x", GEYSER_MARGIN, SCREEN_WIDTH - GEYSER_MARGIN, &geyser->x,
+                         error) ||
+            !json_get_int(json_key(place, "delay"), 0, MAX_GEYSER_DELAY, &geyser->delay, error)) {
             return false;
         }
     }
@@ -100,6 +126,10 @@ static bool load_masks(ArenaMasks *masks, Error *error) {
                 mask_from_sprite(&masks->body_air, sheet, "body_air", error);
     for (int kind = ROCK_PEBBLE; kind < ROCK_KIND_COUNT && good; kind++) {
         good = mask_from_sprite(&masks->rocks[kind], sheet, rock_kind_name((RockKind)kind), error);
+        if (good) {
+            int32_t size = min_int(2 * masks->rocks[kind].width, GIANT_MAX_SIZE);
+            masks->giant_rocks[kind] = mask_scaled(&masks->rocks[kind], size, size);
+        }
     }
     free(sheet);
     return good;
@@ -107,7 +137,8 @@ static bool load_masks(ArenaMasks *masks, Error *error) {
 
 static bool read_arena(JsonPlace top, void *data, Error *error) {
     static const char *const keys[] = {
-        LEVEL_COMMON_KEYS, "backdrop", "ledges", "soft", "sticky", "grip", "rain", "rocks", NULL};
+        LEVEL_COMMON_KEYS, "backdrop", "ledges",  "soft", "sticky", "grip", "rain",
+        "rocks",           "wind",     "geysers", NULL};
     ArenaLevel *level = data;
     level->grip = FULL_GRIP;
     level->rain = 100;
@@ -120,6 +151,8 @@ static bool read_arena(JsonPlace top, void *data, Error *error) {
                 read_patches(json_key(top, "sticky"), &level->sticky, error) &&
                 json_get_int(json_key(top, "grip"), MIN_GRIP, FULL_GRIP, &level->grip, error) &&
                 json_get_int(json_key(top, "rain"), MIN_RAIN, MAX_RAIN, &level->rain, error) &&
+                json_get_int(json_key(top, "wind"), 0, 100, &level->wind, error) &&
+                read_geysers(json_key(top, "geysers"), level, error) &&
                 read_rock_mix(json_key(top, "rocks"), level->rock_mix, error);
     level->backdrop = (Backdrop)backdrop;
     return good && load_masks(&level->masks, error);
@@ -134,13 +167,25 @@ static json_t *patches_json(const PatchList *patches) {
     return list;
 }
 
+static json_t *geysers_json(const ArenaLevel *level) {
+    json_t *list = json_array();
+    for (int i = 0; i < level->geyser_count; i++) {
+        const Geyser *geyser = &level->geysers[i];
+        json_array_append_new(list, json_pack("{si si}", "x", geyser->x, "delay", geyser->delay));
+    }
+    return list;
+}
+
 static void write_arena(const void *data, json_t *object) {
     const ArenaLevel *level = data;
     json_t *ledges = json_array();
     for (int i = 0; i < level->ledge_count; i++) {
         const Ledge *ledge = &level->ledges[i];
-        json_array_append_new(
-            ledges, json_pack("{si si si}", "x", ledge->x, "y", ledge->y, "w", ledge->width));
+        json_t *entry = json_pack("{si si si}", "x", ledge->x, "y", ledge->y, "w", ledge->width);
+        if (ledge->drift) {
+            json_object_set_new(entry, "drift", json_integer(ledge->drift));
+        }
+        json_array_append_new(ledges, entry);
     }
     json_t *mix = json_object();
     for (int i = 0; rain_names[i]; i++) {
@@ -151,6 +196,12 @@ static void write_arena(const void *data, json_t *object) {
                                              "soft", patches_json(&level->soft), "sticky",
                                              patches_json(&level->sticky), "grip", level->grip,
                                              "rain", level->rain, "rocks", mix));
+    if (level->wind) {
+        json_object_set_new(object, "wind", json_integer(level->wind));
+    }
+    if (level->geyser_count) {
+        json_object_set_new(object, "geysers", geysers_json(level));
+    }
 }
 
 const LevelKind arena_level_kind = {

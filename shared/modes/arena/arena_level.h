@@ -10,6 +10,7 @@ enum {
     LEDGE_CAPACITY = 6,
     LEDGE_HEIGHT = 8,
     PATCH_CAPACITY = 6,
+    GEYSER_CAPACITY = 4,
     FULL_GRIP = 100,
 };
 
@@ -17,6 +18,9 @@ typedef enum {
     BACKDROP_VOLCANO,
     BACKDROP_ICE,
     BACKDROP_TAR,
+    BACKDROP_PEAK,
+    BACKDROP_RIVER,
+    BACKDROP_SPRINGS,
     BACKDROP_COUNT
 } Backdrop;
 
@@ -33,7 +37,13 @@ typedef enum {
 
 typedef struct {
     int32_t x, y, width; /* its left end, and the height that feet rest at */
+    int32_t drift; /* how far to the right it goes before it comes back; or left, if negative */
 } Ledge;
+
+typedef struct {
+    int32_t x;     /* its middle */
+    int32_t delay; /* seconds by which it is behind the others */
+} Geyser;
 
 /* A stretch of the ground. */
 typedef struct {
@@ -47,6 +57,7 @@ typedef struct {
 
 typedef struct {
     Mask rocks[ROCK_KIND_COUNT]; /* empty for ROCK_NONE */
+    Mask giant_rocks[ROCK_KIND_COUNT];
     Mask stone, fire;
     Mask body_stand, body_air;
 } ArenaMasks;
@@ -59,6 +70,9 @@ typedef struct {
     PatchList sticky; /* slows whoever wades through */
     int32_t grip;     /* of all other footing, in percent; below FULL_GRIP it is slippery */
     int32_t rain;     /* how many rocks fall, in percent of the usual */
+    int32_t wind;     /* the strength of its gusts, in percent */
+    Geyser geysers[GEYSER_CAPACITY];
+    int geyser_count;
     int32_t rock_mix[ROCK_KIND_COUNT]; /* each kind's share of the rain */
     ArenaMasks masks;
 } ArenaLevel;

@@ -13,9 +13,11 @@ enum {
     RUN_SPEED = 107,
     RUN_ACCELERATION = 27, /* full speed, or a full stop, in four ticks */
     KNOCK_BACK_SPEED = 120,
+    SHOVE_SPEED = 170,
     CAVEMAN_GRAVITY = 12,
     MAX_FALL_SPEED = 320,
     BOUNCE_SPEED = 330,
+    GEYSER_SPEED = 390,
     COYOTE_TICKS = 5,      /* for which a jump still works after running off an edge */
     JUMP_BUFFER_TICKS = 6, /* for which a jump pressed in the air is remembered */
 };

@@ -3,10 +3,12 @@
 #include "shared/modes/arena/step.h"
 
 static const char *const pose_names[POSE_COUNT] = {
-    "idle",   "run",  "jump",  "fall", "throw_forward", "throw_up", "dig",
-    "hidden", "hurt", "dazed", "call", "taunt",         "out",      "cheer"};
+    "idle",    "run",   "jump",  "fall",   "throw_forward", "throw_up", "dig",
+    "hidden",  "hurt",  "dazed", "call",   "taunt",         "out",      "cheer",
+    "wind_up", "swing", "miss",  "strike", "totter",        "shoved"};
 
-static const char *const item_names[ITEM_KIND_COUNT] = {NULL, "stone", "fruit", "meat"};
+static const char *const item_names[ITEM_KIND_COUNT] = {NULL,    "stone",   "fruit",      "meat",
+                                                        "shell", "feather", "great_club", "horn"};
 
 /* `number` is 1 + a seat, or 0 for null. */
 static void set_seat(json_t *object, const char *key, int32_t number) {

@@ -3,7 +3,9 @@
 
 #include "shared/rules/event.h"
 
-/* Replays store these numbers: add to the end, and never reorder. */
+/* The id of an EVENT_HIT is 1 + the seat whose rock or stampede it was, or 0.
+ *
+ * Replays store these numbers: add to the end, and never reorder. */
 enum {
     EVENT_ERUPTION = 6, /* the common kinds leave a gap for these four */
     EVENT_JUMP,
@@ -32,5 +34,21 @@ enum {
     EVENT_TAUNT,
     EVENT_WHISTLE,
     EVENT_BARK,
+    EVENT_WIND_UP,
+    EVENT_SWING,  /* the club comes round */
+    EVENT_STRIKE, /* at the rock; value: the rally, 1 for a first strike */
+    EVENT_LAUNCH, /* it has hung for its beat; value: the rally */
+    EVENT_MISS,
+    EVENT_TOTTER, /* seat: who was clubbed; value: the way that he will go, here and in the next */
+    EVENT_SHOVE,
+    EVENT_GIFT_DROP, /* value: the kind of item, here and in the next */
+    EVENT_GIFT,
+    EVENT_SHELL_BREAK,
+    EVENT_FLUTTER,  /* a second jump */
+    EVENT_STAMPEDE, /* it comes onto the screen; seat: whose; value: its direction */
+    EVENT_TWIST,    /* as a round's countdown or a wave begins; value: which */
+    EVENT_LAVA,     /* it is about to rise */
+    EVENT_GUST,     /* value: its direction */
+    EVENT_GEYSER,   /* it spouts; value: which */
     ARENA_EVENT_COUNT
 };

@@ -26,6 +26,7 @@ static void place_caveman(ArenaWorld *world, int seat) {
         .max_hearts = caveman->max_hearts,
         .present = caveman->present,
         .played = caveman->played,
+        .look = caveman->look,
     };
 }
 
@@ -68,16 +69,21 @@ static void start_round(ArenaWorld *world) {
 }
 
 void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival) {
+    int twist = option_get(&setup->options, &twist_option, NO_SEAT);
     *world = (ArenaWorld){
         .winner = NO_SEAT,
         .survival = survival,
         .gentle = survival && option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE,
+        .duel = option_get(&setup->options, &rules_option, NO_SEAT) == RULES_DUEL,
+        .twist = twist == TWIST_DRAWN ? TWIST_NONE : twist,
+        .draws_twists = twist == TWIST_DRAWN,
         .rounds_to_win = option_get(&setup->options, &rounds_option, NO_SEAT),
         .seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1),
     };
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Caveman *caveman = &world->cavemen[seat];
         caveman->max_hearts = option_get(&setup->options, &hearts_option, seat);
+        caveman->look = look_stored(&setup->options, seat);
         caveman->present = setup->present[seat];
         caveman->played = setup->present[seat];
     }

@@ -21,8 +21,12 @@ static MatchStatus arena_status(const void *any_world) {
                           .forfeit = world->forfeit};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Caveman *caveman = &world->cavemen[seat];
-        status.seats[seat] = (SeatStatus){caveman->played || caveman->present, caveman->wins,
-                                          caveman->score, caveman->x, caveman->y};
+        status.seats[seat] = (SeatStatus){caveman->played || caveman->present,
+                                          caveman->wins,
+                                          caveman->score,
+                                          caveman->x,
+                                          caveman->y,
+                                          arena_look(world, seat)};
     }
     return status;
 }
@@ -38,7 +42,8 @@ const Mode versus_mode = {
     .title = "Versus",
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,
-    .options = (const ModeOption *const[]){&rounds_option, &hearts_option, NULL},
+    .options = (const ModeOption *const[]){&rounds_option, &rules_option, &twist_option,
+                                           &hearts_option, &look_option, NULL},
     .event_flags = event_flags,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,
@@ -54,7 +59,8 @@ const Mode survival_mode = {
     .cooperative = true,
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,
-    .options = (const ModeOption *const[]){&pace_option, &hearts_option, NULL},
+    .options = (const ModeOption *const[]){&pace_option, &rules_option, &twist_option,
+                                           &hearts_option, &look_option, NULL},
     .event_flags = event_flags,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,

@@ -36,3 +36,39 @@ const ModeOption hearts_option = {
     .icon = "heart",
     .words = hearts_words,
 };
+
+static OptionWords rules_words(int rules) {
+    return rules == RULES_CLASSIC ? (OptionWords){"Classic", "classic"} : (OptionWords){"Duel", ""};
+}
+
+const ModeOption rules_option = {
+    .name = "rules",
+    .max = RULES_CLASSIC,
+    .label = "Rules",
+    .help = "Classic has no swings and no gifts.",
+    .words = rules_words,
+    .usage = "duel, or classic for no swings or gifts (duel)",
+    .value_names = (const char *const[]){"duel", "classic"},
+};
+
+static OptionWords twist_words(int twist) {
+    static const OptionWords words[] = {
+        [TWIST_NONE] = {"None", ""},
+        [TWIST_MOON] = {"Moon jumps", "moon jumps"},
+        [TWIST_NIGHT] = {"Night", "night"},
+        [TWIST_LAVA] = {"Rising lava", "rising lava"},
+        [TWIST_GIANT] = {"Giant rocks", "giant rocks"},
+        [TWIST_DRAWN] = {"Surprise", "surprise twists"},
+    };
+    return words[twist];
+}
+
+const ModeOption twist_option = {
+    .name = "twist",
+    .max = TWIST_DRAWN,
+    .label = "Twist",
+    .help = "Surprise draws a new one each round.",
+    .words = twist_words,
+    .usage = "none, moon, night, lava, giant or surprise (none)",
+    .value_names = (const char *const[]){"none", "moon", "night", "lava", "giant", "surprise"},
+};

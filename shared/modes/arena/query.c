@@ -3,8 +3,18 @@
 #include "shared/modes/arena/rock.h"
 
 enum {
-    ITEM_GRAVITY = 6
+    ITEM_GRAVITY = 6,
+    STAMPEDE_SPEED = 200,
 };
+
+static Posture swing_posture(int32_t ticks) {
+    if (ticks < WIND_UP_TICKS) {
+        return (Posture){POSE_WIND_UP, ticks};
+    }
+    ticks -= WIND_UP_TICKS;
+    return ticks < SWING_TICKS ? (Posture){POSE_SWING, ticks}
+                               : (Posture){POSE_MISS, ticks - SWING_TICKS};
+}
 
 Posture arena_posture(const ArenaWorld *world, int seat) {
     static const Pose action_poses[ACTION_COUNT] = {
@@ -16,14 +26,22 @@ Posture arena_posture(const ArenaWorld *world, int seat) {
         [ACTION_CALL] = POSE_CALL,
         [ACTION_TAUNT] = POSE_TAUNT,
         [ACTION_OUT] = POSE_OUT,
+        [ACTION_STRIKE] = POSE_STRIKE,
+        [ACTION_SHOVED] = POSE_SHOVED,
     };
     const Caveman *caveman = &world->cavemen[seat];
     int32_t acting = max_int(world->tick - caveman->action_tick, 0);
     if (caveman_is_hidden(caveman, world->tick)) {
         return (Posture){POSE_HIDDEN, acting - DIG_IN_TICKS};
     }
+    if (caveman->action == ACTION_SWING) {
+        return swing_posture(acting);
+    }
     if (caveman->action != ACTION_NONE) {
         return (Posture){action_poses[caveman->action], acting};
+    }
+    if (caveman_is_tottering(caveman)) {
+        return (Posture){POSE_TOTTER, max_int(world->tick - caveman->shove_tick + TOTTER_TICKS, 0)};
     }
     int32_t ticks = max_int(world->tick - caveman->footing_tick, 0);
     if (caveman->footing != FOOTING_STANDING) {
@@ -59,6 +77,12 @@ Vector item_position(const Item *item, int32_t tick) {
     return (Vector){item->x, min_int(motion_position(&drop, tick).y, item->y)};
 }
 
+Vector stampede_position(const Stampede *stampede, int32_t tick) {
+    int32_t run = clamp_int(tick - stampede->tick, 0, MOTION_MAX_TICKS) * STAMPEDE_SPEED;
+    int32_t start = (ARENA_WIDTH + STAMPEDE_LENGTH * SUBPIXELS) / 2;
+    return (Vector){ARENA_WIDTH / 2 + stampede->direction * (run - start), GROUND_Y};
+}
+
 static int32_t round_length(const ArenaWorld *world) {
     return world->survival ? WAVE_TICKS + BREATHER_TICKS : ROUND_MAX_TICKS;
 }
@@ -82,6 +106,26 @@ int32_t arena_countdown(const ArenaWorld *world) {
     }
     int32_t left = clamp_int(world->round_tick - world->tick, 1, COUNTDOWN_TICKS);
     return (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+int32_t arena_wind(const ArenaWorld *world, const ArenaLevel *level) {
+    return world->phase == PHASE_PLAYING
+               ? wind_speed(level, arena_mirror(world), world->tick - world->round_tick)
+               : 0;
+}
+
+bool arena_has_lava(const ArenaWorld *world, const ArenaLevel *level) {
+    return world->twist == TWIST_LAVA && world->phase == PHASE_PLAYING && level->ledge_count > 0 &&
+           !arena_is_breather(world);
+}
+
+int32_t arena_lava_height(const ArenaWorld *world, const ArenaLevel *level) {
+    return arena_has_lava(world, level) ? lava_height(arena_round_ticks(world)) : 0;
+}
+
+bool arena_lava_is_coming(const ArenaWorld *world, const ArenaLevel *level) {
+    int32_t age = lava_age(arena_round_ticks(world));
+    return arena_has_lava(world, level) && age >= -LAVA_WARNING_TICKS && age <= 0;
 }
 
 bool arena_is_erupting(const ArenaWorld *world) {

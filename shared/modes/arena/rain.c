@@ -184,7 +184,8 @@ static void send_bird(const ArenaStep *step, int32_t ticks) {
     Vector at = {ARENA_WIDTH / 2 - direction * (ARENA_WIDTH / 2 + BIRD_WIDTH / 2 * SUBPIXELS),
                  roll(world, STREAM_BIRD_HEIGHT, ticks, 56, 84) * SUBPIXELS};
     world->bird =
-        (Bird){true, motion_start(step->tick, at, (Vector){direction * BIRD_SPEED, 0}, 0)};
+        (Bird){.flying = true,
+               .motion = motion_start(step->tick, at, (Vector){direction * BIRD_SPEED, 0}, 0)};
 }
 
 void rain_step(const ArenaStep *step) {

@@ -7,7 +7,7 @@
 enum {
     /* The longest match, 197 rounds of 97 s, ends well before this, and no timer is longer than
      * the margin. */
-    TICK_MAX = MATCH_MAX_TICKS + 10 * TICKS_PER_SECOND,
+    TICK_MAX = MATCH_MAX_TICKS + 20 * TICKS_PER_SECOND,
 };
 
 #define TICK(Type, member) FIELD(Type, member, 0, TICK_MAX)
@@ -25,21 +25,29 @@ static const Field motion_rows[] = {
 static const FieldTable motion_fields = FIELD_TABLE(Motion, motion_rows);
 
 static const Field statistics_rows[] = {
-    STATISTIC(near_misses),   FIELD(Statistics, best_streak, 0, STREAK_MAX),
-    STATISTIC(hits_taken),    STATISTIC(fruit),
-    STATISTIC(stones_thrown), STATISTIC(dazes),
-    STATISTIC(birds),         STATISTIC(boulders_called),
+    STATISTIC(near_misses),
+    FIELD(Statistics, best_streak, 0, STREAK_MAX),
+    STATISTIC(hits_taken),
+    STATISTIC(fruit),
+    STATISTIC(stones_thrown),
+    STATISTIC(dazes),
+    STATISTIC(birds),
+    STATISTIC(boulders_called),
     STATISTIC(revives),
+    STATISTIC(rocks_struck),
+    FIELD(Statistics, best_rally, 0, RALLY_MAX),
+    STATISTIC(hits_dealt),
+    STATISTIC(gifts),
 };
 static const FieldTable statistics_fields = FIELD_TABLE(Statistics, statistics_rows);
 
 static const Field caveman_rows[] = {
     FIELD(Caveman, x, 0, ARENA_WIDTH),
-    FIELD(Caveman, vx, -KNOCK_BACK_SPEED, KNOCK_BACK_SPEED),
+    FIELD(Caveman, vx, -SHOVE_SPEED, SHOVE_SPEED),
     FIELD(Caveman, buttons, 0, INPUT_BUTTONS),
     FIELD(Caveman, facing, -1, 1),
     FIELD(Caveman, y, 0, GROUND_Y),
-    FIELD(Caveman, vy, -BOUNCE_SPEED, MAX_FALL_SPEED),
+    FIELD(Caveman, vy, -GEYSER_SPEED, MAX_FALL_SPEED),
     FIELD(Caveman, footing, 0, FOOTING_COUNT - 1),
     TICK(Caveman, footing_tick),
     TICK(Caveman, jump_until),
@@ -51,6 +59,12 @@ static const Field caveman_rows[] = {
     TICK(Caveman, daze_immune_until),
     TICK(Caveman, dig_ready_tick),
     TICK(Caveman, revive_tick),
+    TICK(Caveman, shove_tick),
+    FIELD(Caveman, shove_direction, -1, 1),
+    FLAG(Caveman, shell),
+    TICK(Caveman, feather_until),
+    TICK(Caveman, great_club_until),
+    FLAG(Caveman, fluttered),
     FIELD(Caveman, meter, 0, METER_FULL),
     FIELD(Caveman, streak, 0, STREAK_MAX),
     TICK(Caveman, streak_until),
@@ -60,6 +74,7 @@ static const Field caveman_rows[] = {
     FIELD(Caveman, max_hearts, 0, HEARTS_MAX),
     FLAG(Caveman, present),
     FLAG(Caveman, played),
+    FIELD(Caveman, look, 0, LOOK_COUNT - 1),
 };
 static const FieldTable caveman_fields = FIELD_TABLE(Caveman, caveman_rows);
 
@@ -82,6 +97,9 @@ static const Field rock_rows[] = {
     FIELD_STRUCT(Rock, motion, Motion, motion_fields),
     FIELD(Rock, passed, 0, BOTH_SEATS),
     FIELD(Rock, caller, 0, SEAT_COUNT),
+    FIELD(Rock, striker, 0, SEAT_COUNT),
+    TICK(Rock, struck_tick),
+    FIELD(Rock, rally, 0, RALLY_MAX),
 };
 static const FieldTable rock_fields = FIELD_TABLE(Rock, rock_rows);
 
@@ -110,8 +128,16 @@ static const FieldTable stone_fields = FIELD_TABLE(Stone, stone_rows);
 static const Field bird_rows[] = {
     FLAG(Bird, flying),
     FIELD_STRUCT(Bird, motion, Motion, motion_fields),
+    FIELD(Bird, gift, 0, ITEM_KIND_COUNT - 1),
+    TICK(Bird, drop_tick),
 };
 static const FieldTable bird_fields = FIELD_TABLE(Bird, bird_rows);
+
+static const Field stampede_rows[] = {
+    FIELD(Stampede, direction, -1, 1),
+    TICK(Stampede, tick),
+};
+static const FieldTable stampede_fields = FIELD_TABLE(Stampede, stampede_rows);
 
 static const Field world_rows[] = {
     FIELD(ArenaWorld, tick, 0, MATCH_MAX_TICKS),
@@ -124,6 +150,7 @@ static const Field world_rows[] = {
     FIELD_STRUCT(ArenaWorld, fires, Fire, fire_fields),
     FIELD_STRUCT(ArenaWorld, stones, Stone, stone_fields),
     FIELD_STRUCT(ArenaWorld, bird, Bird, bird_fields),
+    FIELD_STRUCT(ArenaWorld, stampedes, Stampede, stampede_fields),
     TICK(ArenaWorld, ledge_mend_ticks),
     FIELD(ArenaWorld, phase, 0, PHASE_MATCH_OVER),
     TICK(ArenaWorld, phase_tick),
@@ -133,8 +160,11 @@ static const Field world_rows[] = {
     FIELD(ArenaWorld, winner, NO_SEAT, SEAT_COUNT - 1),
     FLAG(ArenaWorld, won),
     FLAG(ArenaWorld, forfeit),
+    FIELD(ArenaWorld, twist, 0, TWIST_COUNT - 1),
     FLAG(ArenaWorld, survival),
     FLAG(ArenaWorld, gentle),
+    FLAG(ArenaWorld, duel),
+    FLAG(ArenaWorld, draws_twists),
     FIELD(ArenaWorld, rounds_to_win, 0, ROUNDS_MAX),
     FIELD(ArenaWorld, seed, 0, INT32_MAX),
 };

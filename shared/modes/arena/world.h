@@ -12,6 +12,7 @@
 #include "shared/modes/arena/motion.h"
 #include "shared/modes/arena/options.h"
 #include "shared/modes/arena/pup.h"
+#include "shared/rules/look.h"
 #include "shared/rules/mode.h"
 
 enum {
@@ -25,6 +26,7 @@ enum {
     STREAK_MAX = 9,
     SCORE_MAX = 999999,
     STATISTIC_MAX = 9999,
+    RALLY_MAX = 99,
     LAST_WAVE = 30,
     ROUND_NUMBER_MAX = 2 * ROUNDS_MAX,
     BOTH_SEATS = (1 << SEAT_COUNT) - 1,
@@ -54,6 +56,18 @@ enum {
     LEDGE_BROKEN_TICKS = 6 * TICKS_PER_SECOND,
     FIRE_TICKS = 100,
     ITEM_TICKS = 9 * TICKS_PER_SECOND,
+
+    SWING_TICKS = 8,  /* after the wind-up, for which the club strikes */
+    OPEN_TICKS = 24,  /* after those, if it struck nothing */
+    FREEZE_TICKS = 6, /* for which he stands still, even in the air, if it did */
+    STRIKE_TICKS = FREEZE_TICKS + 8,
+    HANG_TICKS = 12,     /* of a struck rock, at least */
+    HARMLESS_TICKS = 42, /* from the strike: with the wind-up, 0.9 s */
+    TOTTER_TICKS = 27,
+    SHOVED_TICKS = 20,
+    SHOVE_IMMUNE_TICKS = 120,
+    GIFT_TICKS = 15 * TICKS_PER_SECOND, /* of a feather or a great club */
+    STAMPEDE_WARNING_TICKS = 60,
 };
 
 /* Worlds store the numbers of the next enums, so replays do: add to the end. */
@@ -75,6 +89,9 @@ typedef enum {
     ACTION_CALL, /* a boulder, or the pup */
     ACTION_TAUNT,
     ACTION_OUT,
+    ACTION_SWING,
+    ACTION_STRIKE, /* the swing has met a rock */
+    ACTION_SHOVED,
     ACTION_COUNT
 } Action;
 
@@ -83,6 +100,10 @@ typedef enum {
     ITEM_STONE,
     ITEM_FRUIT,
     ITEM_MEAT,
+    ITEM_SHELL, /* the gifts, from here on */
+    ITEM_FEATHER,
+    ITEM_GREAT_CLUB,
+    ITEM_HORN,
     ITEM_KIND_COUNT
 } ItemKind;
 
@@ -94,6 +115,9 @@ typedef struct {
     int32_t stones_thrown, dazes, birds;
     int32_t boulders_called;
     int32_t revives;
+    int32_t rocks_struck, best_rally;
+    int32_t hits_dealt;
+    int32_t gifts;
 } Statistics;
 
 typedef struct {
@@ -111,8 +135,13 @@ typedef struct {
     int32_t safe_until; /* blinks, and cannot be hit */
     int32_t daze_immune_until;
     int32_t dig_ready_tick;
-    int32_t revive_tick; /* since when his partner has stood by him, or 0 */
-    int32_t meter;       /* up to METER_FULL */
+    int32_t revive_tick;     /* since when his partner has stood by him, or 0 */
+    int32_t shove_tick;      /* he totters until then, still in control, and is then shoved */
+    int32_t shove_direction; /* -1 or 1; 0 once that is done */
+    int32_t shell;           /* takes the next hit */
+    int32_t feather_until, great_club_until;
+    int32_t fluttered; /* has used the feather since he last stood */
+    int32_t meter;     /* up to METER_FULL */
     int32_t streak, streak_until;
     int32_t score;
     Statistics statistics;
@@ -120,15 +149,20 @@ typedef struct {
     int32_t max_hearts;
     int32_t present; /* is in the arena now */
     int32_t played;  /* has been in this match */
+    int32_t look;    /* as look_stored gives it */
 } Caveman;
 
-/* Until its motion starts a rock is only a warning: a mark at the top, and a shadow. */
+/* Until its motion starts a rock is only a warning: a mark at the top, and a shadow. Once it has
+ * been struck, it hangs in the air until then instead. */
 typedef struct {
     int32_t kind; /* RockKind */
     int32_t id;   /* no two in a match share one */
     Motion motion;
-    int32_t passed; /* a bit for each seat that it has hit or narrowly missed */
-    int32_t caller; /* 1 + the seat that called it down, or 0 */
+    int32_t passed;  /* a bit for each seat that it has hit or narrowly missed */
+    int32_t caller;  /* 1 + the seat that called it down, or 0 */
+    int32_t striker; /* 1 + the seat that struck it last, or 0 */
+    int32_t struck_tick;
+    int32_t rally; /* how often it has been struck */
 } Rock;
 
 typedef struct {
@@ -145,7 +179,15 @@ typedef struct {
 typedef struct {
     int32_t flying;
     Motion motion;
+    int32_t gift;      /* the ItemKind that it carries */
+    int32_t drop_tick; /* when it lets go of that */
 } Bird;
+
+/* The herd that a horn has called. */
+typedef struct {
+    int32_t direction; /* -1 or 1, or 0 if there is none */
+    int32_t tick;      /* when it comes onto the screen */
+} Stampede;
 
 /* Something to pick up. It drops from `from_y` to `y`, and lies there until ITEM_TICKS are up. */
 typedef struct {
@@ -167,6 +209,7 @@ typedef struct {
     Fire fires[FIRE_CAPACITY];
     Stone stones[STONE_CAPACITY];
     Bird bird;
+    Stampede stampedes[SEAT_COUNT];           /* by who blew the horn */
     int32_t ledge_mend_ticks[LEDGE_CAPACITY]; /* each is broken while the tick is below this */
 
     int32_t phase;        /* Phase */
@@ -176,10 +219,13 @@ typedef struct {
     int32_t round_takers; /* a bit for each seat that took the round just ended */
     int32_t winner;       /* of the match: a seat or NO_SEAT */
     int32_t won, forfeit;
+    int32_t twist; /* Twist, of this round */
 
     /* Settled at the start. */
     int32_t survival;
     int32_t gentle;
+    int32_t duel; /* else Classic: no swings and no gifts */
+    int32_t draws_twists;
     int32_t rounds_to_win;
     int32_t seed; /* the whole random state: the only word that a player cannot see */
 } ArenaWorld;

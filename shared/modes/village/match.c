@@ -18,7 +18,8 @@ static void seat_player(VillageWorld *world, const VillageLevel *level, int seat
                                       .facing = seat == 0 ? -1 : 1,
                                       .money = level->money,
                                       .present = true,
-                                      .played = true};
+                                      .played = true,
+                                      .look = world->players[seat].look};
 }
 
 /* His partner inherits his purse and his towers. */
@@ -50,6 +51,7 @@ static void village_start(void *any_world, const Level *any_level, const MatchSe
     world->gentle = option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE;
     world->seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        world->players[seat].look = look_stored(&setup->options, seat);
         seat_player(world, level, seat);
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -154,6 +156,10 @@ static void village_step(void *any_world, const Level *level, const Input inputs
     if (world->phase == PHASE_LOBBY && world->tick >= LOBBY_RESTART_TICK) {
         MatchSetup setup = {.lobby = true};
         option_set(&setup.options, &pace_option, NO_SEAT, world->gentle);
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            option_set(&setup.options, &look_option, seat,
+                       look_from_stored(world->players[seat].look, seat));
+        }
         village_start(world, level, &setup);
     }
     world->tick = min_int(world->tick + 1, MATCH_MAX_TICKS);
@@ -182,7 +188,8 @@ static MatchStatus village_status(const void *any_world) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Villager *player = &world->players[seat];
         Vector at = villager_position(player, world->tick);
-        status.seats[seat] = (SeatStatus){player->played, 0, player->score, at.x, at.y};
+        status.seats[seat] = (SeatStatus){
+            player->played, 0, player->score, at.x, at.y, look_from_stored(player->look, seat)};
     }
     return status;
 }
@@ -199,7 +206,7 @@ const Mode village_mode = {
     .levels_alike = true,
     .level_kind = &village_level_kind,
     .fields = &village_fields,
-    .options = (const ModeOption *const[]){&pace_option, NULL},
+    .options = (const ModeOption *const[]){&pace_option, &look_option, NULL},
     .event_flags = event_flags,
     .event_count = VILLAGE_EVENT_COUNT,
     .brain = &village_brain_kind,

@@ -39,6 +39,7 @@ static const Field villager_rows[] = {
     FIELD_STRUCT(Villager, statistics, VillagerStatistics, statistics_fields),
     FIELD(Villager, present, 0, 1),
     FIELD(Villager, played, 0, 1),
+    FIELD(Villager, look, 0, LOOK_COUNT - 1),
 };
 static const FieldTable villager_fields = FIELD_TABLE(Villager, villager_rows);
 

@@ -7,6 +7,7 @@
 #include "shared/modes/pace.h"
 #include "shared/modes/village/events.h"
 #include "shared/modes/village/village_level.h"
+#include "shared/rules/look.h"
 #include "shared/rules/mode.h"
 
 enum {
@@ -66,6 +67,7 @@ typedef struct {
     int32_t money, score;
     VillagerStatistics statistics;
     int32_t present, played;
+    int32_t look; /* as look_stored gives it */
 } Villager;
 
 /* A tower's latest shot, which is in the air for its kind's `flight`. */

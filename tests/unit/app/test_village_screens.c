@@ -88,7 +88,7 @@ TEST(keys_lead_through_the_menus_to_two_towers) {
     driver_press(&game, KEY_TAB);
     assert_true(driver_row(&game, "Map") && driver_row(&game, "Pace"));
     assert_null(driver_row(&game, "Rounds"));
-    assert_null(driver_row(&game, game.app->preferences.settings.names[0])); /* no hearts */
+    assert_null(driver_row(&game, "Rules"));
     Choices first = game.app->current.room.next;
     driver_choose(&game, "Map");
     driver_frames(&game, 5);

@@ -53,7 +53,7 @@ static Mixer *reset(void **state) {
 
 /* Village numbers its own events after the arena's. */
 static void play_event(Mixer *mixer, int kind, int x, int value) {
-    const EventSounds *sounds = kind < ARENA_EVENT_COUNT ? &arena_sounds : &village_sounds;
+    const EventSounds *sounds = kind < EVENT_BUILD ? &arena_sounds : &village_sounds;
     mixer_play(mixer, effect_for_event(sounds, &(Event){.kind = kind, .x = x, .value = value}));
 }
 

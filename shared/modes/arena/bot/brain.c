@@ -33,7 +33,10 @@ static const SkillLimits skill_limits[SKILL_COUNT] = {
 };
 
 ArenaBrain arena_brain_start(Skill skill, Style style, uint32_t seed) {
-    return (ArenaBrain){.personality = {&skill_limits[skill], style, seed}, .plan_tick = -1};
+    return (ArenaBrain){
+        .personality = {&skill_limits[clamp_int(((int)skill + 1) / 3 * 3, SKILL_EASY, SKILL_HARD)],
+                        style, seed},
+        .plan_tick = -1};
 }
 
 Input arena_brain_think(ArenaBrain *brain, const Sight *sight) {
