@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Caveman VERSION 1.0.0 DESCRIPTION "Two cavemen dodge falling rocks" LANGUAGES C)
 
 option(CAVEMAN_CLIENT "Build the game itself, which needs SDL2" ON)
+option(CAVEMAN_PAGE "Build the page for browsers, if its tools are there" ON)
 option(CAVEMAN_WERROR "Treat compiler warnings as errors" OFF)
 option(CAVEMAN_FUZZ "Link the fuzzers with libFuzzer; the fuzz preset sets the flags" OFF)
 option(BUILD_TESTING "Build the tests, which need cmocka" ON)
@@ -19,6 +20,13 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
 add_compile_definitions(CAVEMAN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
+include(cmake/targets.cmake)
+add_subdirectory(assets)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32") # see cmake/page.cmake
+  add_subdirectory(client/web)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
@@ -27,8 +35,7 @@ if(CAVEMAN_CLIENT)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
 endif()
 
-include(cmake/targets.cmake)
-add_subdirectory(assets)
+include(cmake/page.cmake)
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)

@@ -13,7 +13,7 @@ if(CAVEMAN_CLIENT)
             NO_DEFAULT_PATH DOC "The font to compile into the game, or OFF for none")
   if(NOT CAVEMAN_FONT)
     message(STATUS "No 6x10 font: the game will use a system monospace font")
-    caveman_assets(font_assets no-font) # matches no file, so the list is empty
+    caveman_embed(font_assets)
   elseif(EXISTS "${CAVEMAN_FONT}")
     caveman_assets(font_assets "${CAVEMAN_FONT}")
   else()

@@ -28,14 +28,19 @@ function(caveman_program name main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
-# A library that holds the files matching the given patterns, as `const AssetList <name>`.
-function(caveman_assets name)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+# A library that holds the given files, as `const AssetList <name>`.
+function(caveman_embed name)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
   add_custom_command(
     OUTPUT ${name}.c
-    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${files}" -P ${script}
-    DEPENDS ${files} ${script}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${ARGN}" -P ${script}
+    DEPENDS ${ARGN} ${script}
     VERBATIM)
   add_library(${name} STATIC ${name}.c)
+endfunction()
+
+# The same for the files that match the given patterns.
+function(caveman_assets name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  caveman_embed(${name} ${files})
 endfunction()

@@ -23,16 +23,20 @@ LAYERS = [
     ["client/modes"],
     ["client/screens"],
     ["client/app"],
-    ["client/desktop", "client/tools"],
+    ["client/desktop", "client/web", "client/tools"],
 ]
 
 SDL_FOLDERS = ("client/desktop/",)
-SYSTEM_FOLDERS = ("shared/platform/", "shared/net/enet/", *SDL_FOLDERS)
+REAL_LINKS = ("shared/net/enet/", "shared/net/websocket/", "shared/net/webrtc/", "server/web/")
+SYSTEM_FOLDERS = ("shared/platform/", *REAL_LINKS, *SDL_FOLDERS)
 
 # What needs real sockets or threads, and the only files that may call it by name.
-NATIVE = ("shared/net/enet/", "shared/net/lan/", "shared/platform/posix/", "server/loop.",
+NATIVE = (*REAL_LINKS, "shared/net/lan/", "shared/platform/posix/", "server/loop.",
           "client/connect/native/")
 NATIVE_USERS = (*NATIVE, "server/main.c", "client/desktop/", "client/tools/")
+
+# What calls the page's script. These may include each other, and nothing else may include them.
+WEB = ("shared/platform/web/", "client/web/")
 
 MODE_LISTS = ("shared/modes/modes.c", "client/modes/views.c")
 
@@ -41,7 +45,7 @@ CIRCLE_FREE = ("client/screens/", "client/app/")
 
 PORTABLE_HEADERS = {f"{name}.h" for name in """
     assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool stddef stdint
-    stdio stdlib string time jansson""".split()}
+    stdio stdlib string time jansson qrcodegen""".split()}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
@@ -71,6 +75,8 @@ def fault_of_include(path: str, header: str) -> str | None:
         return f"only a mode may include {header}"
     if header.startswith(NATIVE) and not path.startswith(NATIVE_USERS):
         return f"portable code may not include {header}"
+    if header.startswith(WEB) and not path.startswith(WEB):
+        return f"only the page may include {header}"
     return None
 
 

@@ -1,0 +1,67 @@
+# The page: the game as WebAssembly, with what is in page/. Only cmake/wasm.cmake leads here.
+# cmake/page.cmake passes on any error that reads "The page needs ...!".
+
+# The system's libraries are for its own processor, so these two are built from source.
+set(CAVEMAN_SOURCES ${PROJECT_BINARY_DIR}/sources CACHE PATH "Has jansson/ and qr-code-generator/")
+set(jansson ${CAVEMAN_SOURCES}/jansson/src)
+set(qrcodegen ${CAVEMAN_SOURCES}/qr-code-generator/c)
+execute_process(
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/fetch-sources ${CAVEMAN_SOURCES} jansson qr-code-generator)
+if(NOT EXISTS ${jansson} OR NOT EXISTS ${qrcodegen})
+  message(FATAL_ERROR
+          "The page needs the sources of jansson and qr-code-generator in ${CAVEMAN_SOURCES}!")
+endif()
+
+set(json_inline inline)
+set(json_have_long_long 1)
+set(json_have_localeconv 0)
+set(json_have_atomic_builtins 0)
+set(json_have_sync_builtins 0)
+configure_file(${jansson}/jansson_config.h.in include/jansson_config.h)
+file(CONFIGURE OUTPUT include/jansson_private_config.h CONTENT "")
+file(GLOB library_sources ${jansson}/*.c)
+add_library(libraries STATIC ${library_sources} ${qrcodegen}/qrcodegen.c)
+target_include_directories(libraries SYSTEM PUBLIC
+                           ${jansson} ${qrcodegen} ${CMAKE_CURRENT_BINARY_DIR}/include)
+target_compile_definitions(libraries PRIVATE HAVE_STDINT_H HAVE_UNISTD_H
+                           utf8_encode=jansson_utf8_encode) # the game has one too
+target_compile_options(libraries PRIVATE -w)
+
+# The desktop's font, unpacked for glyphs.c.
+if(NOT CAVEMAN_FONT MATCHES "\\.pcf(\\.gz)?$")
+  unset(CAVEMAN_FONT CACHE)
+  message(FATAL_ERROR "The page needs X11's font 6x10.pcf.gz!")
+endif()
+add_custom_command(OUTPUT font.pcf COMMAND gzip -dcf ${CAVEMAN_FONT} > font.pcf
+                   DEPENDS ${CAVEMAN_FONT} VERBATIM)
+caveman_embed(pcf_assets ${CMAKE_CURRENT_BINARY_DIR}/font.pcf)
+
+# All the portable code. The linker drops what the page does not call.
+set(top ${PROJECT_SOURCE_DIR})
+file(GLOB_RECURSE sources RELATIVE ${top} CONFIGURE_DEPENDS
+     ${top}/shared/*.c ${top}/server/*.c ${top}/client/*.c)
+list(FILTER sources EXCLUDE REGEX
+     "^(shared/(net/.*/|net/lookup|platform/posix/)|server/(.*/|loop|main)|client/(connect/native|desktop|tools)/)")
+list(TRANSFORM sources PREPEND ${top}/)
+
+add_library(game OBJECT ${sources})
+target_link_libraries(game PUBLIC libraries level_assets village_assets
+                      solid_assets sprite_assets music_assets pcf_assets)
+# With the stack first in memory, overflowing it traps instead of overwriting data. At any level but
+# -O0, clang would also run whichever wasm-opt it finds.
+target_link_options(game INTERFACE -mexec-model=reactor -O0
+                    LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
+add_executable(caveman.wasm)
+target_link_libraries(caveman.wasm PRIVATE game)
+
+file(GLOB page CONFIGURE_DEPENDS page/*)
+list(APPEND page ${top}/assets/packaging/icon-64.png ${CMAKE_CURRENT_BINARY_DIR}/caveman.wasm)
+add_custom_command(
+  OUTPUT page_assets.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DWEB=${PROJECT_BINARY_DIR}/web
+          -P ${top}/cmake/pack_page.cmake
+  DEPENDS caveman.wasm ${page} ${top}/cmake/pack_page.cmake
+  VERBATIM)
+add_custom_target(page ALL DEPENDS page_assets.c)
+
+file(WRITE ${PROJECT_BINARY_DIR}/ready.txt ${PROJECT_SOURCE_DIR})

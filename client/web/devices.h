@@ -1,0 +1,7 @@
+/* What the browser does for the game: sound, keys' names, rumble, the clipboard and files. */
+#pragma once
+
+#include "client/app/host.h"
+
+/* `home` is as for web_network, and must outlive the app. */
+Host web_host(const char *home);

@@ -1,0 +1,158 @@
+/* Runs the app for the page's script, which owns the loop. So there is no main(). */
+#include <string.h>
+
+#include "client/app/app.h"
+#include "client/web/devices.h"
+#include "client/web/exports.h"
+#include "shared/base/memory.h"
+#include "shared/base/numbers.h"
+#include "shared/platform/time.h"
+
+enum {
+    ARGUMENTS_MAX = 16,
+    /* However long a phone has slept, the game sees only enough time pass to dial again. Whether
+     * the seat is still there is then for the server to say. */
+    LONGEST_GAP_US = 2 * US_PER_SECOND,
+};
+
+static App *app;
+
+static int64_t game_now(void) {
+    static int64_t last, slept;
+    int64_t now = platform_now_us();
+    slept += last && now - last > LONGEST_GAP_US ? now - last - LONGEST_GAP_US : 0;
+    last = now;
+    return now - slept;
+}
+
+void *page_allocate(size_t size) {
+    return memory_alloc(size, 1);
+}
+
+void page_free(void *block) {
+    free(block);
+}
+
+bool page_start(char *arguments, const char *home) {
+    char *argv[ARGUMENTS_MAX + 1] = {"caveman"};
+    int argc = 1;
+    for (char *word = strtok(arguments, "\n"); word && argc < ARGUMENTS_MAX;
+         word = strtok(NULL, "\n")) {
+        argv[argc++] = word;
+    }
+    Launch launch;
+    ExitCode code;
+    if (!launch_read(argc, argv, &launch, &code)) {
+        return false;
+    }
+    Error error;
+    Host host = web_host(home);
+    app = app_open(&host, &launch, &error);
+    if (!app || !app_start(app, game_now(), &error)) {
+        program_fail(&caveman_program, EXIT_FAILED, &error);
+        return false;
+    }
+    return true;
+}
+
+double page_update(void) {
+    int64_t now = game_now();
+    app_update(app, now);
+    app_count_time(app, PART_UPDATE, game_now() - now);
+    return (double)(clamp_int64(app_next_due(app), now, now + US_PER_SECOND) - now) / US_PER_MS;
+}
+
+const uint32_t *page_draw(void) {
+    static uint32_t shown[SCREEN_HEIGHT][SCREEN_WIDTH];
+    int64_t began = game_now();
+    app_draw(app);
+    int64_t drawn = game_now();
+    const Canvas *canvas = app_canvas(app);
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        for (int x = 0; x < SCREEN_WIDTH; x++) {
+            Pixel pixel = canvas->pixels[y][x];
+            Pixel red_and_blue = pixel & 0xff00ff;
+            shown[y][x] = (pixel ^ red_and_blue) | red_and_blue << 16 | red_and_blue >> 16;
+        }
+    }
+    app_count_time(app, PART_DRAW, drawn - began);
+    app_count_time(app, PART_SHOW, game_now() - drawn);
+    return &shown[0][0];
+}
+
+const uintptr_t *page_status(void) {
+    static uintptr_t words[10];
+    AppStatus now = app_status(app);
+    const uintptr_t fresh[COUNT_OF(words)] = {(uintptr_t)now.screen,
+                                              (uintptr_t)now.typed,
+                                              (uintptr_t)now.buttons,
+                                              now.fullscreen,
+                                              now.fitted,
+                                              now.typing,
+                                              now.secret,
+                                              now.playing,
+                                              now.cursor,
+                                              now.in_menu};
+    return memcpy(words, fresh, sizeof words);
+}
+
+static void handle(InputEvent event) {
+    app_handle(app, &event, game_now());
+}
+
+void page_key(Key which, bool down, bool repeat) {
+    handle((InputEvent){down ? INPUT_EVENT_KEY_DOWN : INPUT_EVENT_KEY_UP, .key = which,
+                        .repeat = repeat});
+}
+
+void page_point(int x, int y, bool dragging) {
+    handle((InputEvent){INPUT_EVENT_POINTER_MOVE, .x = x, .y = y, .dragging = dragging});
+}
+
+void page_press(int x, int y, bool secondary, bool touch) {
+    handle((InputEvent){INPUT_EVENT_POINTER_PRESS, .x = x, .y = y, .secondary = secondary,
+                        .touch = touch});
+}
+
+void page_wheel(int amount) {
+    handle((InputEvent){INPUT_EVENT_WHEEL, .amount = amount});
+}
+
+void page_plug(int pad, bool plugged, bool touch) {
+    handle((InputEvent){plugged ? INPUT_EVENT_PAD_ADDED : INPUT_EVENT_PAD_REMOVED, .pad = pad,
+                        .touch = touch});
+}
+
+void page_pad_button(int pad, int number, bool down) {
+    static const int numbers[PAD_BUTTON_COUNT] = {
+        [PAD_SOUTH] = 0,         [PAD_EAST] = 1,           [PAD_WEST] = 2,   [PAD_NORTH] = 3,
+        [PAD_LEFT_SHOULDER] = 4, [PAD_RIGHT_SHOULDER] = 5, [PAD_SELECT] = 8, [PAD_START] = 9,
+        [PAD_UP] = 12,           [PAD_DOWN] = 13,          [PAD_LEFT] = 14,  [PAD_RIGHT] = 15};
+    for (PadButton button = 0; button < PAD_BUTTON_COUNT; button++) {
+        if (numbers[button] == number) {
+            handle((InputEvent){down ? INPUT_EVENT_PAD_DOWN : INPUT_EVENT_PAD_UP, .pad = pad,
+                                .button = button});
+        }
+    }
+}
+
+void page_pad_stick(int pad, bool vertical, double position) {
+    handle((InputEvent){vertical ? INPUT_EVENT_PAD_STICK_Y : INPUT_EVENT_PAD_STICK_X, .pad = pad,
+                        .amount = (int)(position * PAD_STICK_MAX)});
+}
+
+void page_blur(void) {
+    handle((InputEvent){.kind = INPUT_EVENT_FOCUS_LOST});
+}
+
+void page_hide(void) {
+    handle((InputEvent){.kind = INPUT_EVENT_MINIMIZED});
+}
+
+void page_set_typed(const char *text) {
+    app_set_typed(app, text);
+}
+
+void page_open_file(const char *name, const void *bytes, size_t size) {
+    app_open_file(app, name, bytes, size);
+}

@@ -1,0 +1,53 @@
+// Letters both ways: the browser's for those that the game's font lacks, and the game's for buttons.
+import { game } from './wasm.js';
+
+// As in client/draw/font.h.
+const WIDTH = 16;
+const HEIGHT = 12;
+const BASELINE = 9;
+const ADVANCE = 6;
+const INKED = 96; // of 255
+
+/** @type {CanvasRenderingContext2D | null} */
+let pen = null;
+
+/** @param {number} at */
+const rowsAt = at => new Uint16Array(game.memory.buffer, at, HEIGHT);
+
+/** Returns the advance. @param {number} codePoint @param {number} at */
+export function draw(codePoint, at) {
+  pen ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!pen) {
+    return 0;
+  }
+  const letter = String.fromCodePoint(codePoint);
+  pen.clearRect(0, 0, WIDTH, HEIGHT);
+  pen.font = `${HEIGHT}px sans-serif`;
+  pen.fillText(letter, 0, BASELINE + 1, WIDTH); // tall letters fit only if they hang a little
+  const { data } = pen.getImageData(0, 0, WIDTH, HEIGHT);
+  const rows = rowsAt(at);
+  for (let i = 0; i < WIDTH * HEIGHT; i++) {
+    rows[Math.floor(i / WIDTH)] |= Number(data[4 * i + 3] >= INKED) << (i % WIDTH);
+  }
+  return Math.max(1, Math.ceil(pen.measureText(letter).width));
+}
+
+/** A picture of `text` in the game's own font. @param {string} text @param {number} scale */
+export function lettering(text, scale) {
+  let outline = '';
+  const letters = [...text];
+  letters.forEach((letter, place) => {
+    rowsAt(game.glyph(letter.codePointAt(0) ?? 0)).forEach((row, y) => {
+      for (let x = 0; row >> x; x++) {
+        outline += row >> x & 1 ? `M${place * ADVANCE + x} ${y}h1v1h-1z` : '';
+      }
+    });
+  });
+  const width = Math.max(letters.length * ADVANCE - 1, 0);
+  const picture = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  picture.setAttribute('viewBox', `0 0 ${width} ${HEIGHT}`);
+  picture.setAttribute('width', `${width * scale}`);
+  picture.setAttribute('height', `${HEIGHT * scale}`);
+  picture.appendChild(document.createElementNS(picture.namespaceURI, 'path')).setAttribute('d', outline);
+  return picture;
+}

@@ -1,0 +1,78 @@
+// Fetches the game, and starts it: in the lobby of the server that the page came from, or else at
+// the title screen.
+import * as files from './files.js';
+import * as gamepads from './gamepads.js';
+import * as keyboard from './keyboard.js';
+import * as letters from './letters.js';
+import * as link from './link.js';
+import * as loop from './loop.js';
+import { giveUp, uncover } from './notice.js';
+import * as pointer from './pointer.js';
+import * as screen from './screen.js';
+import * as storage from './storage.js';
+import * as system from './system.js';
+import { claimTickets } from './tab.js';
+import * as touch from './touch.js';
+import * as typing from './typing.js';
+import { load, start } from './wasm.js';
+
+/** The browser's copy is used only if the host says that it is still the newest. */
+const fetchGame = () => fetch('caveman.wasm', { cache: 'no-cache' });
+
+/** The link of the game's server, or null if any other kind of host has served the page. */
+async function findHome() {
+  try {
+    const answer = await (await fetch('status.json', { cache: 'no-store' })).json();
+    return 'free_seats' in answer ? new URL('.', location.href).href : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A server may be upgraded while its page stays open. @param {string | null} version */
+function reloadWhenOutdated(version) {
+  let first = true;
+  link.hooks.onOpen = async () => {
+    const newest = first ? null : await fetchGame().catch(() => null);
+    first = false;
+    if (newest?.ok && newest.headers.get('ETag') !== version) {
+      location.reload();
+    }
+  };
+}
+
+/** @param {ErrorEvent} event */
+function crash({ error }) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    giveUp('The game has stopped because of a fault of its own. Load the page again to go on.');
+    loop.stop();
+  }
+}
+
+async function launch() {
+  const [response, home] = await Promise.all([fetchGame(), findHome(), claimTickets()]);
+  if (!response.ok) {
+    throw new Error(`the server answered ${response.status}`);
+  }
+  const imports = { system, storage, link, letters, keyboard, gamepads, typing, files };
+  await load(await response.arrayBuffer(), /** @type {WebAssembly.Imports} */ (/** @type {unknown} */ (imports)));
+  reloadWhenOutdated(response.headers.get('ETag'));
+  start(home ? ['--join', home + location.hash] : [], home);
+
+  for (const part of [keyboard, pointer, touch, typing, screen, files]) {
+    part.listen();
+  }
+  addEventListener('error', crash);
+  loop.run();
+  uncover();
+  storage.warnIfBlocked();
+}
+
+addEventListener('hashchange', () => location.reload()); // another link, opened in this tab
+if (typeof WebAssembly !== 'object') {
+  giveUp('This game needs WebAssembly, which this browser lacks or has turned off. Try another browser.');
+} else {
+  launch().catch(error => giveUp(error instanceof WebAssembly.CompileError
+    ? 'This browser cannot run the game. Load the page again, or try a newer browser.'
+    : `The game cannot start: ${error.message}`));
+}
