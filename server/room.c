@@ -53,7 +53,7 @@ static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     return world;
 }
 
-static void open_lobby(Room *room) {
+void room_open_lobby(Room *room) {
     room->alone = false;
     begin_world(room, STAGE_LOBBY, 0);
 }
@@ -68,11 +68,13 @@ static void start_match(Room *room) {
     RoomContext *context = room->context;
     uint32_t seed = context->next_seed++;
     room->same_players = true;
+    room->state.loser = NO_SEAT;
+    room->state.walkover_at = 0;
     const void *world = begin_world(room, STAGE_MATCH, seed);
     ReplaySubject subject = {room->history.mode, room->level, {0}, context->rules_fingerprint};
     for (int i = 0; i < SEAT_COUNT; i++) {
         SeatState *seat = &room->state.seats[i];
-        seat->ready = false;
+        seat->ready = room->members[i].gives_seat = false;
         seat->pauses_left = PAUSES_PER_MATCH;
         memcpy(seat->played_as, seat->name, NAME_SIZE);
         subject.names[i] = seat->played_as;
@@ -88,6 +90,7 @@ static void end_match(Room *room, const void *world) {
                                        state->seats[1].played_as);
     recorder_stop(&room->recorder);
     if (result.status.winner != NO_SEAT) {
+        state->loser = 1 - result.status.winner;
         int *tally = &state->seats[result.status.winner].matches_won;
         *tally = min_int(*tally + 1, MATCHES_WON_MAX);
     }
@@ -114,6 +117,9 @@ static bool may_start(const Room *room) {
             return false;
         }
     }
+    if (room->context->cup && !room->cup_match) {
+        return false;
+    }
     int needed = room->alone && mode_at(state->next.mode)->cooperative ? 1 : SEAT_COUNT;
     return room_state_players(state) >= needed && !context_has_played_enough(room->context);
 }
@@ -131,7 +137,7 @@ static void update_waiting(Room *room) {
     if (may_start(room)) {
         start_match(room);
     } else if (outdated) {
-        open_lobby(room);
+        room_open_lobby(room);
     }
 }
 
@@ -191,6 +197,7 @@ static void report_recording(Room *room) {
 }
 
 void room_tick(Room *room) {
+    room_run_bots(room);
     if (room->state.stage == STAGE_MATCH) {
         update_freeze(room);
     }
@@ -206,9 +213,10 @@ Room *room_new(RoomContext *context, int number) {
     Room *room = memory_alloc(1, sizeof *room);
     room->context = context;
     room->number = number;
+    room->state.loser = NO_SEAT;
     room->state.next = context->first_choices;
     room_choose_level(room, catalog_find(&context->catalog, mode_at(room->state.next.mode), 0, 1));
-    open_lobby(room);
+    room_open_lobby(room);
     return room;
 }
 

@@ -1,17 +1,17 @@
 /* A room: two seats, some spectators, and the world that they share. It goes round from lobby to
  * match to result, one tick at a time, and knows no mode's rules.
  *
- * Its work is spread over four files, in the order of the declarations below. */
+ * Its work is spread over five files, in the order of the declarations below. */
 #pragma once
 
 #include "server/chat.h"
 #include "server/input_queue.h"
 #include "server/room_context.h"
 #include "shared/replay/recorder.h"
+#include "shared/rules/brain.h"
 
 enum {
     NO_PEER = -1,
-    MEMBERS_MAX = SEAT_COUNT + SPECTATORS_MAX,
     SILENCE_TICKS = TICKS_PER_SECOND,          /* then a player counts as missing */
     MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND,  /* how long the seat is then held, in a match */
     LOBBY_HOLD_TICKS = 120 * TICKS_PER_SECOND, /* and otherwise: time to send someone the link */
@@ -29,12 +29,17 @@ typedef struct {
     int32_t requested_at;
     uint8_t last_request;
     bool rejoined;
+    bool moving;     /* the server has put it here, and it has yet to follow */
+    bool moved;      /* that is how its connection came to be here */
+    bool gives_seat; /* as soon as the result has been seen */
     bool awaits_answer;
     bool wants_level;
     int level_chunk;
     int allowance; /* bytes that may be sent; below 0 after a large snapshot */
     int32_t sent_at;
     InputQueue inputs;
+    Brain *brain; /* for one of the server's own bots, which has no connection; else NULL */
+    int entrant;  /* in the Cup, or NO_ENTRANT */
     Ticket ticket;
     char name[NAME_SIZE];
 } Member;
@@ -51,9 +56,12 @@ typedef struct {
     Recorder recorder;
 
     int32_t changed_at; /* the first snapshot to carry the state as it is now */
-    int32_t ended_at;   /* of the last match */
-    bool alone;         /* a lone player has chosen to play without a partner */
-    bool same_players;  /* nobody has come or gone since the last match began */
+    int32_t cup_changed_at;
+    int32_t ended_at;  /* of the last match */
+    bool alone;        /* a lone player has chosen to play without a partner */
+    bool same_players; /* nobody has come or gone since the last match began */
+    bool cup_match;    /* in a Cup, no match starts unless it is this pair's turn */
+
     RoomState state;
     Member members[MEMBERS_MAX]; /* the seats come first */
     Chat chat;
@@ -69,6 +77,9 @@ static inline void room_touch(Room *room) {
 Room *room_new(RoomContext *context, int number);
 void room_free(Room *room);
 void room_tick(Room *room);
+
+/* Only between matches. */
+void room_open_lobby(Room *room);
 
 /* Makes this level of the catalog the next to be played. */
 void room_choose_level(Room *room, int index);
@@ -87,12 +98,26 @@ Member *room_find_ticket(Room *room, const Ticket *ticket);
 void room_admit(Room *room, Member *member, const Hello *hello, int peer);
 void room_release(Room *room, Member *member, const char *reason);
 
+/* Fills a vacancy with someone who has no connection to it: a bot, or a member who is being moved.
+ * It takes over the brain, if there is one. */
+void room_place(Room *room, Member *vacancy, const Member *newcomer);
+
+void room_rename(Room *room, Member *member, const char *name);
+
+/* Puts a spectator at the end of the queue for a seat, or takes one out. */
+void room_queue(Room *room, const Member *member, bool waits);
+
 /* Notices who has fallen silent or come back. Returns a member whose time is up, or NULL. */
 Member *room_check_silence(Room *room);
 
 /* room_requests.c: what clients say. */
 
 void room_hear(Room *room, Member *member, const InputMessage *message, int64_t now);
+
+/* room_bots.c: the server's own players. */
+
+/* Does for each bot what a client would have done by this tick. */
+void room_run_bots(Room *room);
 
 /* room_broadcast.c: what they are told. */
 

@@ -29,6 +29,11 @@ static size_t send_snapshot(Room *room, Member *member, SnapshotHeader *header) 
     if (header->has_room) {
         header->room = room->state;
     }
+    header->has_cup = room->context->cup && (whole || baseline < room->cup_changed_at);
+    if (header->has_cup) {
+        header->cup = *room->context->cup;
+        header->entrant = member->entrant;
+    }
     chat_collect(&room->chat, max_int(baseline, member->connected_at), header);
 
     RoomStep steps[HISTORY_TICKS];
@@ -79,8 +84,9 @@ void room_broadcast(Room *room, int64_t tick_time) {
 }
 
 void room_welcome(Room *room, const Member *member) {
-    Welcome welcome = {room->number, member->seat, room->tick, member->rejoined,
-                       member->last_request};
+    Welcome welcome = {room->number,     member->seat,         room->tick,
+                       member->rejoined, member->last_request, (int)(member - room->members),
+                       member->moved};
     Stream packet = context_begin_packet(room->context, MESSAGE_WELCOME);
     stream_welcome(&packet, &welcome);
     context_send(room->context, member->peer, &packet);

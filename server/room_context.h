@@ -4,6 +4,7 @@
 #include "server/catalog.h"
 #include "server/notice.h"
 #include "shared/net/link.h"
+#include "shared/wire/cup_state.h"
 #include "shared/wire/delta.h"
 #include "shared/wire/messages.h"
 
@@ -20,6 +21,9 @@ typedef struct {
     uint32_t next_seed;
     int match_limit; /* 0 for none */
     int matches_finished;
+
+    const CupState *cup; /* or NULL */
+    bool cup_start_asked;
 
     NoticeHandler *handle_notice; /* or NULL */
     void *notice_context;

@@ -5,7 +5,9 @@
 #include "shared/base/numbers.h"
 
 int room_free_seats(const Room *room) {
-    return room->state.stage == STAGE_MATCH ? 0 : SEAT_COUNT - room_state_players(&room->state);
+    const RoomState *state = &room->state;
+    int unclaimed = SEAT_COUNT - room_state_players(state) - state->queue_length;
+    return state->stage == STAGE_MATCH ? 0 : max_int(unclaimed, 0);
 }
 
 Member *room_vacancy(Room *room, bool spectate) {
@@ -29,16 +31,17 @@ Member *room_find_ticket(Room *room, const Ticket *ticket) {
     return NULL;
 }
 
-static void take_place(Room *room, Member *member, const Hello *hello) {
+static void take_place(Room *room, Member *member, const Ticket *ticket, const char *name) {
     int index = (int)(member - room->members);
     *member = (Member){.in_use = true,
                        .seat = index < SEAT_COUNT ? index : NO_SEAT,
                        .requested_at = NO_TICK,
-                       .ticket = hello->ticket};
+                       .entrant = NO_ENTRANT,
+                       .ticket = *ticket};
     /* Two who have not chosen names must still be told apart. */
     static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
     snprintf(member->name, sizeof member->name, "%s",
-             hello->name[0] ? hello->name : stock_names[min_int(index, SEAT_COUNT)]);
+             name[0] ? name : stock_names[min_int(index, SEAT_COUNT)]);
     room->member_limit = max_int(room->member_limit, index + 1);
     if (member->seat == NO_SEAT) {
         room->state.spectators++;
@@ -49,14 +52,17 @@ static void take_place(Room *room, Member *member, const Hello *hello) {
     memcpy(seat->name, member->name, NAME_SIZE);
     room->state.seats[0].matches_won = room->state.seats[1].matches_won = 0;
     room->alone = room->same_players = false;
+    room->state.loser = NO_SEAT;
 }
 
 void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
-    bool rejoined = member->in_use;
-    if (!rejoined) {
-        take_place(room, member, hello);
+    bool rejoined = member->in_use && !member->moving;
+    if (!member->in_use) {
+        take_place(room, member, &hello->ticket, hello->name);
         room_touch(room);
     }
+    member->moved = member->moving;
+    member->moving = false;
     member->peer = peer;
     member->heard_at = member->connected_at = room->tick;
     member->acknowledged = NO_TICK;
@@ -66,6 +72,51 @@ void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
     context_announce(room->context,
                      (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
                               .name = member->name, .rejoined = rejoined});
+}
+
+void room_place(Room *room, Member *vacancy, const Member *newcomer) {
+    take_place(room, vacancy, &newcomer->ticket, newcomer->name);
+    room_touch(room);
+    vacancy->entrant = newcomer->entrant;
+    vacancy->last_request = newcomer->last_request;
+    vacancy->brain = newcomer->brain;
+    vacancy->moving = true;
+    vacancy->peer = NO_PEER;
+    vacancy->heard_at = room->tick;
+    vacancy->acknowledged = NO_TICK;
+    vacancy->inputs = input_queue_start(room->tick);
+    if (vacancy->brain) {
+        room_admit(room, vacancy, NULL, NO_PEER);
+    }
+}
+
+void room_queue(Room *room, const Member *member, bool waits) {
+    RoomState *state = &room->state;
+    int index = (int)(member - room->members);
+    int kept = 0;
+    for (int i = 0; i < state->queue_length; i++) {
+        if (state->queue[i] != index) {
+            state->queue[kept++] = state->queue[i];
+        } else if (waits) {
+            return;
+        }
+    }
+    if (waits) {
+        state->queue[kept++] = index;
+    }
+    state->queue_length = kept;
+    memcpy(state->next_up, kept > 0 ? room->members[state->queue[0]].name : (char[NAME_SIZE]){0},
+           NAME_SIZE);
+    room_touch(room);
+}
+
+void room_rename(Room *room, Member *member, const char *name) {
+    text_clean(member->name, NAME_SIZE, name, NAME_MAX_LETTERS);
+    if (member->seat != NO_SEAT) {
+        memcpy(room->state.seats[member->seat].name, member->name, NAME_SIZE);
+        room->state.seats[0].matches_won = room->state.seats[1].matches_won = 0;
+    }
+    room_touch(room);
 }
 
 static void reset_own_options(Room *room, int seat) {
@@ -86,6 +137,7 @@ void room_release(Room *room, Member *member, const char *reason) {
     RoomState *state = &room->state;
     if (member->seat == NO_SEAT) {
         state->spectators--;
+        room_queue(room, member, false);
     } else {
         SeatState *seat = &state->seats[member->seat];
         seat->presence = SEAT_EMPTY;
@@ -99,6 +151,11 @@ void room_release(Room *room, Member *member, const char *reason) {
         }
     }
     room_touch(room);
+    brain_free(member->brain);
+    member->brain = NULL;
+    if (member->moving) {
+        return; /* it was never said to have joined */
+    }
     context_announce(room->context,
                      (Notice){NOTICE_LEAVE, .room = room->number, .seat = member->seat,
                               .name = member->name, .reason = reason});

@@ -37,6 +37,11 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
     } else if (kind == REQUEST_OPTION && !next->fixed[request->option]) {
         option_set(&next->values, option_at(request->option), seat, request->value);
         choices_changed(room);
+    } else if (kind == REQUEST_GIVE_SEAT) {
+        room->members[seat].gives_seat = room->state.queue_length > 0;
+        room->state.seats[seat].ready = false;
+    } else if (kind == REQUEST_RENAME && room->context->one_screen) {
+        room_rename(room, &room->members[seat], request->text);
     }
 }
 
@@ -61,7 +66,11 @@ static void grant(Room *room, const Member *member, const Request *request) {
         chat_add(&room->chat, member->seat, member->name, request->text, room->tick);
         return;
     }
+    room->context->cup_start_asked |= request->kind == REQUEST_START_CUP;
     if (member->seat == NO_SEAT) {
+        if (request->kind == REQUEST_QUEUE && !room->context->cup) {
+            room_queue(room, member, request->value != 0);
+        }
         return;
     }
     if (room->state.stage == STAGE_MATCH) {

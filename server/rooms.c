@@ -46,7 +46,17 @@ static int appeal(Room *room, bool spectate) {
     return 3 + room_state_players(state);
 }
 
+Room *rooms_open(Rooms *rooms, int number) {
+    if (!rooms->items[number]) {
+        rooms->items[number] = room_new(rooms->context, number);
+        rooms->limit = max_int(rooms->limit, number + 1);
+    }
+    return rooms->items[number];
+}
+
 Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate) {
+    const CupState *cup = rooms->context->cup;
+    spectate |= cup && cup->stage != CUP_GATHERING; /* from then on the Cup gives out the seats */
     if (number == ANY_ROOM) {
         number = 0;
         for (int i = 1; i < rooms->count; i++) {
@@ -55,11 +65,8 @@ Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate) {
             }
         }
     }
-    if (!rooms->items[number]) {
-        rooms->items[number] = room_new(rooms->context, number);
-        rooms->limit = max_int(rooms->limit, number + 1);
-    }
-    return (Place){rooms->items[number], room_vacancy(rooms->items[number], spectate)};
+    Room *room = rooms_open(rooms, number);
+    return (Place){room, room_vacancy(room, spectate)};
 }
 
 void rooms_close_if_deserted(Rooms *rooms, int number) {

@@ -18,6 +18,9 @@ typedef struct {
 Rooms rooms_make(RoomContext *context, int count);
 void rooms_free(Rooms *rooms);
 
+/* The room of that number, which is opened if it was not. */
+Room *rooms_open(Rooms *rooms, int number);
+
 Place rooms_find_ticket(Rooms *rooms, const Ticket *ticket);
 
 /* A player goes to someone who is waiting, or else to a new room; a spectator goes to a match, if

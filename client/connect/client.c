@@ -44,8 +44,9 @@ void client_update(Client *client, int64_t now) {
     int seat = session_seat(session);
     if (client->always_ready && room && seat != NO_SEAT && room->stage != STAGE_MATCH &&
         room_state_players(room) == SEAT_COUNT && !room->seats[seat].ready &&
-        !session_is_requesting(session)) {
-        session_request(session, REQUEST_READY, 1);
+        !session_is_requesting(session) && !session_is_moving(session)) {
+        session_request(session,
+                        room_state_owes_seat(room, seat) ? REQUEST_GIVE_SEAT : REQUEST_READY, 1);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "client/connect/game.h"
 
+#include <stdio.h>
+
 #include "client/connect/local_server.h"
 #include "client/connect/ticket_file.h"
 #include "shared/base/memory.h"
@@ -111,10 +113,12 @@ static bool claim_ticket(Game *game, const GameConfig *config, Error *error) {
     }
     /* Without the file the game still plays, and reconnects for as long as it runs. */
     Error failure = {"too many games run here"};
-    const char *name = config->clients[0].name;
-    if (config->ticket_folder && !config->spectate &&
-        !ticket_file_claim_in(&game->ticket, config->ticket_folder, &config->address,
-                              name ? name : "", &game->warning, &failure)) {
+    char name[2 * NAME_SIZE]; /* a spectator may come to hold a seat too */
+    snprintf(name, sizeof name, "%s%s", config->clients[0].name ? config->clients[0].name : "",
+             config->spectate ? "\nwatching" : "");
+    if (config->ticket_folder &&
+        !ticket_file_claim_in(&game->ticket, config->ticket_folder, &config->address, name,
+                              &game->warning, &failure)) {
         error_format(&game->warning, "the seat cannot be kept across a restart: %s", failure.text);
     }
     return true;

@@ -176,7 +176,9 @@ void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now
                        "The server has closed.");
     } else if (refusal.reason == REFUSAL_REPLACED) {
         connection_end(connection, SESSION_LOST, "Another game took this seat with its ticket.");
-    } else if (connection->welcomed) {
+    } else if (refusal.reason == REFUSAL_MOVED && connection->welcomed) {
+        dial(connection, now);
+    } else if (connection->welcomed || refusal.reason == REFUSAL_MOVED) {
         return;
     } else if (refusal.reason == REFUSAL_TOO_MANY_GUESSES) {
         connection->told_to_wait = true;

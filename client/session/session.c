@@ -50,6 +50,12 @@ void session_set_option(Session *session, const ModeOption *option, int value) {
     outbox_request(&session->outbox, &request);
 }
 
+void session_rename(Session *session, const char *name) {
+    Request request = {.kind = REQUEST_RENAME};
+    text_clean(request.text, sizeof request.text, name, NAME_MAX_LETTERS);
+    outbox_request(&session->outbox, &request);
+}
+
 void session_chat(Session *session, const char *text) {
     Request request = {.kind = REQUEST_CHAT};
     text_clean(request.text, sizeof request.text, text, CHAT_MAX_LETTERS);
@@ -62,6 +68,12 @@ bool session_is_requesting(const Session *session) {
 
 SessionState session_state(const Session *session) {
     return session->connection.state;
+}
+
+bool session_is_moving(const Session *session) {
+    const Connection *connection = &session->connection;
+    return connection->state == SESSION_JOINED &&
+           (!connection->welcomed || !session->timeline.started);
 }
 
 const char *session_message(const Session *session) {
@@ -82,6 +94,24 @@ int session_room_number(const Session *session) {
 
 int session_seat(const Session *session) {
     return session->connection.welcome.seat;
+}
+
+int session_place_in_queue(const Session *session) {
+    const RoomState *room = &session->timeline.room;
+    for (int i = 0; i < room->queue_length; i++) {
+        if (room->queue[i] == session->connection.welcome.member) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+const CupState *session_cup(const Session *session) {
+    return &session->timeline.cup;
+}
+
+int session_entrant(const Session *session) {
+    return session->timeline.cup.stage == CUP_NONE ? NO_ENTRANT : session->timeline.entrant;
 }
 
 int32_t session_live_view(const Session *session, int64_t now, View *view) {

@@ -5,6 +5,7 @@
 #include "shared/net/link.h"
 #include "shared/rules/report.h"
 #include "shared/rules/view.h"
+#include "shared/wire/cup_state.h"
 #include "shared/wire/room_state.h"
 #include "shared/wire/ticket.h"
 
@@ -76,6 +77,7 @@ void session_share_screen(Session *session, const Session *mate);
 /* Queues a request, which reaches the room once and in order; the room may ignore it. */
 void session_request(Session *session, RequestKind kind, int value);
 void session_set_option(Session *session, const ModeOption *option, int value);
+void session_rename(Session *session, const char *name);
 void session_chat(Session *session, const char *text);
 
 /* Whether a request is still on its way, so that the room's state does not show it yet. */
@@ -87,6 +89,9 @@ static inline bool session_has_ended(const Session *session) {
     return session_state(session) >= SESSION_LEFT;
 }
 
+/* Whether the server is sending it to another place, so that the room is about to be replaced. */
+bool session_is_moving(const Session *session);
+
 /* Why it ended and what to do, as one line for the user. */
 const char *session_message(const Session *session);
 
@@ -97,7 +102,10 @@ bool session_view(const Session *session, int64_t now, View *view);
 const RoomState *session_room(const Session *session);
 int32_t session_room_tick(const Session *session);
 int session_room_number(const Session *session);
-int session_seat(const Session *session); /* NO_SEAT for a spectator */
+int session_seat(const Session *session);           /* NO_SEAT for a spectator */
+int session_place_in_queue(const Session *session); /* from 1; 0 if it is not waiting for a seat */
+const CupState *session_cup(const Session *session);
+int session_entrant(const Session *session); /* in that Cup, or NO_ENTRANT */
 SessionStats session_stats(const Session *session);
 
 /* Each of these hands over what is new since the last call, and each thing only once. */

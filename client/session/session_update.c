@@ -23,8 +23,10 @@ static void hear_welcome(Session *session, Stream *packet, int64_t now) {
     if (!same_stay) {
         timeline->started = false;
         session->journal.newest_chat_id = 0;
+        session->prediction.known[0] = session->prediction.known[1] =
+            NULL; /* the seat may differ */
     }
-    outbox_restart(&session->outbox, welcome, same_stay);
+    outbox_restart(&session->outbox, welcome, same_stay || welcome->moved);
     session->clock.running = false;
 }
 

@@ -58,6 +58,12 @@ bool timeline_read(Timeline *timeline, Stream *packet, int32_t near_tick) {
     if (header->has_room) {
         timeline->room = header->room;
     }
+    if (header->has_cup) {
+        timeline->cup = header->cup;
+        timeline->entrant = header->entrant;
+    } else if (!timeline->started) {
+        timeline->cup.stage = CUP_NONE;
+    }
     timeline->started = true;
     timeline->surprised = false;
     timeline->must_restart = timeline->new_world || header->tick - history->newest >= HISTORY_TICKS;

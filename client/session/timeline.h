@@ -11,6 +11,8 @@ typedef struct {
     LevelSource levels;
     bool started; /* false until a snapshot, and again when another stay begins */
     RoomState room;
+    CupState cup;
+    int entrant;
     const Level *level;
     History history;
     int32_t steps_run; /* counts the ticks on which the world was not frozen */

@@ -17,7 +17,7 @@ static void write_greetings(Stream *stream) {
     }
     stream_hello_body(stream, &(Hello){.name = "a", .password = 1, .room = 2, .spectate = true});
     stream_refusal(stream, &(RefusalMessage){{1, "a"}, REFUSAL_CLOSING});
-    stream_welcome(stream, &(Welcome){2, 1, SAMPLE_TICK, true, 3});
+    stream_welcome(stream, &(Welcome){2, 1, SAMPLE_TICK, true, 3, 4, true});
     stream_level_chunk(stream, &(LevelChunk){1, LEVEL_CHUNK_BYTES + 2, 1, {3, 4}});
 }
 
@@ -42,8 +42,12 @@ static void write_snapshot(Stream *stream) {
                              .has_room = true,
                              .room = {.stage = STAGE_RESULT,
                                       .seats = {{SEAT_MISSING, "a", "b", true}},
+                                      .queue = {3},
+                                      .queue_length = 1,
                                       .next.level = "c",
                                       .level_hash = 6},
+                             .has_cup = true,
+                             .cup = {CUP_PLAYING, 3, {2, {"f", "g"}, {0, 1, 0, 1}}},
                              .chat_count = 1,
                              .chat = {{7, 1, "d", "e"}}};
     stream_snapshot_header(stream, &header, SAMPLE_TICK);

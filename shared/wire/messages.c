@@ -63,7 +63,7 @@ void stream_refusal(Stream *stream, RefusalMessage *refusal) {
     /* A whole byte, with the version's refusal at 0, whatever reasons are added. */
     uint8_t reason = (uint8_t)refusal->reason;
     stream_byte(stream, &reason);
-    stream_require(stream, reason <= REFUSAL_CLOSING);
+    stream_require(stream, reason <= REFUSAL_MOVED);
     refusal->reason = (RefusalReason)reason;
 }
 
@@ -73,6 +73,8 @@ void stream_welcome(Stream *stream, Welcome *welcome) {
     stream_int(stream, &welcome->tick, 0, TICK_MAX);
     stream_bool(stream, &welcome->rejoined);
     stream_byte(stream, &welcome->last_request);
+    stream_int(stream, &welcome->member, 0, MEMBERS_MAX - 1);
+    stream_bool(stream, &welcome->moved);
 }
 
 int level_chunk_size(const LevelChunk *chunk) {
@@ -91,7 +93,7 @@ static void stream_request(Stream *stream, Request *request) {
     if (request->kind == REQUEST_OPTION) {
         stream_int(stream, &request->option, 0, option_count() - 1);
     }
-    if (request->kind == REQUEST_CHAT) {
+    if (request->kind >= REQUEST_CHAT) {
         stream_text(stream, request->text, sizeof request->text, CHAT_MAX_LETTERS);
     } else {
         stream_int(stream, &request->value, INT8_MIN, INT8_MAX);

@@ -53,6 +53,7 @@ typedef enum {
     REFUSAL_TOO_MANY_GUESSES, /* the password was not looked at; ask again */
     REFUSAL_REPLACED,         /* another connection came with the same ticket */
     REFUSAL_CLOSING,
+    REFUSAL_MOVED, /* the ticket now holds another place; dial again at once */
 } RefusalReason;
 
 typedef struct {
@@ -66,6 +67,8 @@ typedef struct {
     int32_t tick;
     bool rejoined;
     uint8_t last_request; /* the number of the last one that was carried out */
+    int member;           /* tells it from the room's other members */
+    bool moved;           /* the server has sent it here from another place */
 } Welcome;
 
 typedef struct {

@@ -11,6 +11,7 @@ enum {
     ROOMS_MAX = 1000,
     ANY_ROOM = -1,
     SPECTATORS_MAX = 16,
+    MEMBERS_MAX = SEAT_COUNT + SPECTATORS_MAX,
     PAUSES_PER_MATCH = 3,
     PAUSE_OWNED_TICKS = 15 * TICKS_PER_SECOND, /* after this anyone may resume */
     RESUME_TICKS = 3 * TICKS_PER_SECOND,
@@ -53,6 +54,13 @@ typedef struct {
     RoomStage stage;
     SeatState seats[SEAT_COUNT];
     int spectators;
+    /* The spectators who want a seat, by their Welcome.member, in the order in which they get one.
+     */
+    int queue[SPECTATORS_MAX];
+    int queue_length;
+    char next_up[NAME_SIZE]; /* the name of the first of them */
+    int loser;               /* of the last match, while its players stay; or NO_SEAT */
+    int32_t walkover_at;     /* in a Cup, when whoever is not ready loses; else 0 */
     Choices next;
 
     int32_t world_began; /* tells one world from the next */
@@ -79,10 +87,15 @@ typedef enum {
     REQUEST_START_ALONE, /* co-op modes */
     REQUEST_PAUSE,
     REQUEST_RESUME,
-    REQUEST_MODE,   /* value: for mode_at() */
-    REQUEST_LEVEL,  /* value: 1 for the next, -1 for the one before */
-    REQUEST_OPTION, /* value: for `option`; if that is per seat, for the asker's own */
+    REQUEST_MODE,      /* value: for mode_at() */
+    REQUEST_LEVEL,     /* value: 1 for the next, -1 for the one before */
+    REQUEST_OPTION,    /* value: for `option`; if that is per seat, for the asker's own */
+    REQUEST_QUEUE,     /* value: 1 for a spectator to wait for a seat, 0 to stop waiting */
+    REQUEST_GIVE_SEAT, /* to the first in the queue, and go to its end */
+    REQUEST_START_CUP, /* with those who have come */
+    /* These two carry text. */
     REQUEST_CHAT,
+    REQUEST_RENAME, /* at one screen, someone else has taken over these keys */
     REQUEST_KIND_COUNT
 } RequestKind;
 
@@ -95,6 +108,11 @@ typedef struct {
 
 static inline bool room_state_is_paused(const RoomState *room, int32_t tick) {
     return room->stage == STAGE_MATCH && room->interrupted && tick < room->runs_from;
+}
+
+/* Whether that seat has just lost, with someone waiting for it. */
+static inline bool room_state_owes_seat(const RoomState *room, int seat) {
+    return seat != NO_SEAT && room->loser == seat && room->queue_length > 0;
 }
 
 /* The seats that are taken, counting those held for a missing player. */

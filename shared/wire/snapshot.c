@@ -51,6 +51,13 @@ static void stream_room(Stream *stream, RoomState *room, int32_t tick) {
         stream_seat(stream, &room->seats[seat]);
     }
     stream_int(stream, &room->spectators, 0, SPECTATORS_MAX);
+    stream_int(stream, &room->queue_length, 0, SPECTATORS_MAX);
+    for (int i = 0; i < room->queue_length; i++) {
+        stream_int(stream, &room->queue[i], SEAT_COUNT, MEMBERS_MAX - 1);
+    }
+    stream_name(stream, room->next_up);
+    stream_int(stream, &room->loser, NO_SEAT, SEAT_COUNT - 1);
+    stream_int(stream, &room->walkover_at, 0, TICK_NEVER);
     stream_choices(stream, &room->next);
     stream_int(stream, &room->world_began, 0, tick);
     stream_int(stream, &room->mode, 0, mode_count() - 1);
@@ -59,6 +66,22 @@ static void stream_room(Stream *stream, RoomState *room, int32_t tick) {
     stream_bool(stream, &room->interrupted);
     stream_int(stream, &room->paused_by, NO_SEAT, SEAT_COUNT - 1);
     stream_int(stream, &room->paused_at, 0, tick);
+}
+
+static void stream_cup(Stream *stream, CupState *cup, int *entrant) {
+    Bracket *bracket = &cup->bracket;
+    STREAM_ENUM(stream, &cup->stage, CUP_OVER);
+    stream_int(stream, &cup->wanted, 0, BRACKET_MAX);
+    stream_int(stream, &bracket->count, 0, BRACKET_MAX);
+    stream_int(stream, entrant, NO_ENTRANT, bracket->count - 1);
+    for (int i = 0; i < bracket->count; i++) {
+        stream_name(stream, bracket->names[i]);
+    }
+    for (int i = BRACKET_FINAL; cup->stage >= CUP_PLAYING && i < 2 * bracket_size(bracket); i++) {
+        int32_t slot = (int32_t)bracket->slots[i];
+        stream_int(stream, &slot, BRACKET_BYE, bracket->count - 1);
+        bracket->slots[i] = (int8_t)slot;
+    }
 }
 
 static void stream_chat_line(Stream *stream, ChatLine *line) {
@@ -77,6 +100,10 @@ static void stream_rare_parts(Stream *stream, SnapshotHeader *header) {
     if (header->has_room) {
         stream_room(stream, &header->room, header->tick);
     }
+    stream_bool(stream, &header->has_cup);
+    if (header->has_cup) {
+        stream_cup(stream, &header->cup, &header->entrant);
+    }
     stream_int(stream, &header->chat_count, 0, CHAT_LINES_KEPT);
     for (int i = 0; i < header->chat_count; i++) {
         stream_chat_line(stream, &header->chat[i]);
@@ -91,7 +118,8 @@ void stream_snapshot_header(Stream *stream, SnapshotHeader *header, int32_t near
     header->age = stream->failed ? 0 : (int)age;
     stream_receipt(stream, &header->receipt, header->tick);
 
-    bool rare = header->answers_request || header->has_room || header->chat_count > 0;
+    bool rare =
+        header->answers_request || header->has_room || header->has_cup || header->chat_count > 0;
     stream_bool(stream, &rare);
     if (rare) {
         stream_rare_parts(stream, header);

@@ -2,6 +2,7 @@
  * steps that the room has taken since the baseline, and the world (see delta.h). */
 #pragma once
 
+#include "shared/wire/cup_state.h"
 #include "shared/wire/history.h"
 #include "shared/wire/messages.h"
 
@@ -29,6 +30,9 @@ typedef struct {
     uint8_t request_number;
     bool has_room; /* always, in a whole snapshot */
     RoomState room;
+    bool has_cup;
+    CupState cup;
+    int entrant; /* with it: the receiver's own number there, or NO_ENTRANT */
     int chat_count;
     ChatLine chat[CHAT_LINES_KEPT];
 } SnapshotHeader;
