@@ -146,6 +146,9 @@ static int stronger(const Cup *cup, const int claims[SEAT_COUNT]) {
 static void take_result(Cup *cup, Rooms *rooms, const Room *room) {
     Pairing *pairing = &cup->pairings[room->number];
     MatchStatus status = room->history.mode->status(history_world(&room->history, room->tick));
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        cup->state.looks[entrant_for(cup, room->number, seat)] = status.seats[seat].look;
+    }
     if (status.winner != NO_SEAT) {
         decide(cup, rooms, room->number, status.winner);
     } else if (pairing->draws++ == CUP_REPLAYS) {

@@ -48,6 +48,12 @@ static void turn_away(Peers *peers, int number, RefusalReason reason) {
     drop(peers, number);
 }
 
+void peers_redirect(Peers *peers, const Member *member) {
+    if (member->peer != NO_PEER) {
+        turn_away(peers, member->peer, REFUSAL_MOVED);
+    }
+}
+
 void peers_dismiss(Peers *peers, Place place, const char *reason) {
     if (place.member->peer != NO_PEER) {
         drop(peers, place.member->peer);
@@ -131,7 +137,7 @@ static void hear_hello(Peers *peers, int number, Stream *packet, int64_t now) {
         }
         peer->place = place;
         peers->strangers--;
-        room_admit(place.room, place.member, &hello, number);
+        room_admit(place.room, place.member, &hello, (Arrival){number, peer->ip, peer->link});
     }
     room_welcome(peer->place.room, peer->place.member);
     context_of(peers)->listener->flush(context_of(peers)->listener);

@@ -35,5 +35,8 @@ void peers_free(Peers *peers);
 void peers_handle(Peers *peers, const PeerEvent *event, int64_t now);
 void peers_drop_stale_strangers(Peers *peers, int64_t now);
 
+/* Has the member's client, if it is connected, dial again at once. */
+void peers_redirect(Peers *peers, const Member *member);
+
 /* Frees the place, and drops the connection that holds it, if any. */
 void peers_dismiss(Peers *peers, Place place, const char *reason);

@@ -42,6 +42,7 @@ static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     void *world = history_restart(&room->history, mode, room->tick, step);
     mode->start(world, room->level, &setup);
 
+    room->looks_changed = false;
     state->stage = stage;
     state->world_began = room->tick;
     state->mode = state->next.mode;
@@ -132,7 +133,7 @@ static void update_waiting(Room *room) {
     }
     bool outdated = state->stage == STAGE_RESULT
                         ? !room->same_players && room->tick - room->ended_at >= LONELY_RESULT_TICKS
-                        : state->mode != state->next.mode ||
+                        : state->mode != state->next.mode || room->looks_changed ||
                               room->level != room->context->catalog.levels[room->next_level];
     if (may_start(room)) {
         start_match(room);

@@ -60,6 +60,7 @@ typedef struct {
     int32_t ended_at;  /* of the last match */
     bool alone;        /* a lone player has chosen to play without a partner */
     bool same_players; /* nobody has come or gone since the last match began */
+    bool looks_changed; /* since the world began */
     bool cup_match;    /* in a Cup, no match starts unless it is this pair's turn */
 
     RoomState state;
@@ -94,8 +95,15 @@ Member *room_vacancy(Room *room, bool spectate);
 int room_free_seats(const Room *room);
 Member *room_find_ticket(Room *room, const Ticket *ticket);
 
+/* A connection, and how it came. */
+typedef struct {
+    int peer;
+    Ip ip;
+    LinkKind link;
+} Arrival;
+
 /* Gives `member`, new or not, this connection. */
-void room_admit(Room *room, Member *member, const Hello *hello, int peer);
+void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival);
 void room_release(Room *room, Member *member, const char *reason);
 
 /* Fills a vacancy with someone who has no connection to it: a bot, or a member who is being moved.

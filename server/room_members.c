@@ -55,7 +55,7 @@ static void take_place(Room *room, Member *member, const Ticket *ticket, const c
     room->state.loser = NO_SEAT;
 }
 
-void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
+void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival) {
     bool rejoined = member->in_use && !member->moving;
     if (!member->in_use) {
         take_place(room, member, &hello->ticket, hello->name);
@@ -63,7 +63,7 @@ void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
     }
     member->moved = member->moving;
     member->moving = false;
-    member->peer = peer;
+    member->peer = arrival.peer;
     member->heard_at = member->connected_at = room->tick;
     member->acknowledged = NO_TICK;
     member->rejoined = rejoined;
@@ -71,7 +71,7 @@ void room_admit(Room *room, Member *member, const Hello *hello, int peer) {
     member->inputs = input_queue_start(room->tick);
     context_announce(room->context,
                      (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
-                              .name = member->name, .rejoined = rejoined});
+                              .name = member->name, .rejoined = rejoined, .ip = arrival.ip, .link = arrival.link});
 }
 
 void room_place(Room *room, Member *vacancy, const Member *newcomer) {
@@ -86,7 +86,7 @@ void room_place(Room *room, Member *vacancy, const Member *newcomer) {
     vacancy->acknowledged = NO_TICK;
     vacancy->inputs = input_queue_start(room->tick);
     if (vacancy->brain) {
-        room_admit(room, vacancy, NULL, NO_PEER);
+        room_admit(room, vacancy, NULL, (Arrival){.peer = NO_PEER, .ip = IP_LOOPBACK});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "server/room.h"
 
 #include "shared/base/numbers.h"
+#include "shared/rules/look.h"
 
 /* Nobody is held to a match that they did not agree to. */
 static void choices_changed(Room *room) {
@@ -36,7 +37,11 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
         choices_changed(room);
     } else if (kind == REQUEST_OPTION && !next->fixed[request->option]) {
         option_set(&next->values, option_at(request->option), seat, request->value);
-        choices_changed(room);
+        if (option_at(request->option) == &look_option) {
+            room->looks_changed = true; /* which changes nothing that anyone agreed to */
+        } else {
+            choices_changed(room);
+        }
     } else if (kind == REQUEST_GIVE_SEAT) {
         room->members[seat].gives_seat = room->state.queue_length > 0;
         room->state.seats[seat].ready = false;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/peers.h"
+#include "server/party.h"
 #include "shared/base/memory.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
@@ -19,6 +19,7 @@ struct Server {
     RoomContext context;
     Rooms rooms;
     Peers peers;
+    Party party;
     int64_t next_tick; /* 0 while nobody is there */
     uint64_t id;
     char name[NAME_SIZE];
@@ -79,6 +80,10 @@ Server *server_new(const ServerConfig *config, Listener *listener, Error *error)
     platform_host_name(host_name, sizeof host_name);
     text_clean(server->name, sizeof server->name, options->name ? options->name : host_name,
                NAME_MAX_LETTERS);
+    if (!party_open(&server->party, &server->rooms, options, error)) {
+        server_free(server);
+        return NULL;
+    }
     return server;
 }
 
@@ -112,6 +117,7 @@ static void tick_rooms(Server *server) {
         room_broadcast(room, server->next_tick);
         rooms_close_if_deserted(&server->rooms, number);
     }
+    party_tick(&server->party, &server->peers);
     server->context.listener->flush(server->context.listener);
 }
 
@@ -140,7 +146,7 @@ int64_t server_next_due(const Server *server) {
 
 bool server_is_finished(const Server *server) {
     if (!context_has_played_enough(&server->context)) {
-        return false;
+        return party_is_over(&server->party);
     }
     for (int number = 0; number < server->rooms.limit; number++) {
         if (server->rooms.items[number] && room_owes_result(server->rooms.items[number])) {

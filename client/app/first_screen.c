@@ -24,7 +24,7 @@ static bool check_levels(const ServerOptions *options, Error *error) {
 
 bool first_screen_open(ScreenContext *context, const Launch *launch, Error *error) {
     title_screen_open(context);
-    LocalSetup local = {.mode = launch->server.mode, .skill = launch->skill, .skip_lobby = true};
+    LocalSetup local = {.mode = launch->server.mode, .bot.skill = launch->skill, .skip_lobby = true};
     JoinTarget target = {.room = launch->room, .spectate = launch->start == START_WATCH};
     switch (launch->start) {
     case START_LOCAL:
@@ -37,7 +37,7 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         local.partner = PARTNER_BOT;
         return enter_local_game(context, &local, error);
     case START_HOST:
-        return enter_hosted_game(context, &launch->server, error);
+        return enter_hosted_game(context, &launch->server, false, error);
     case START_JOIN:
     case START_WATCH:
         if (!address_parse(launch->address, &target.address, error) ||

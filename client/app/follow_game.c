@@ -1,8 +1,12 @@
 #include "client/app/follow_game.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "client/app/match_me.h"
 #include "client/app/perform.h"
+#include "client/screens/party/podium.h"
+#include "client/screens/party/standings.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/room/enter.h"
 #include "client/screens/room/leave.h"
@@ -14,6 +18,16 @@
 #include "client/screens/widgets/score_table.h"
 #include "shared/base/log.h"
 #include "shared/rules/level_kind.h"
+#include "shared/rules/look.h"
+
+static void watch_and_queue(ScreenContext *context) {
+    JoinTarget target = context->current->target;
+    target.spectate = target.queue = true;
+    Error error;
+    if (!enter_remote_game(context, &target, NULL, &error)) {
+        dialog_tell(context, "Could not join", error.text);
+    }
+}
 
 static void end(ScreenContext *context, ExitCode *exit_code) {
     CurrentGame *current = context->current;
@@ -22,12 +36,18 @@ static void end(ScreenContext *context, ExitCode *exit_code) {
     error_format(why, "%s", session_message(current_game_session(current)));
     bool had_joined = current->has_view;
     leave_game(context);
+    if (current_game_cup(current) == CUP_OVER) { /* a server stops after its Cup */
+        podium_screen_open(context, &current->cup.bracket, current->cup.looks);
+        return;
+    }
     notify_log(why);
     if (current->decides_exit_code && state >= SESSION_LOST) {
         *exit_code = state == SESSION_LOST ? EXIT_FAILED : EXIT_NOT_JOINED;
     }
     if (state == SESSION_WRONG_PASSWORD) {
         enter_with_password(context, &current->target, why->text);
+    } else if (state == SESSION_FULL && !current->target.spectate) {
+        dialog_ask(context, "The seats are taken", "You can watch, and play when it is your turn.", "Watch and wait", watch_and_queue);
     } else if (state == SESSION_CLOSED) {
         dialog_tell(context, "The game has ended", why->text);
     } else {
@@ -77,7 +97,10 @@ static void take_news(ScreenContext *context) {
     MatchResult result;
     if (session_take_result(session, &result)) {
         log_info("match over after %d ticks", result.status.tick);
-        if (result.mode->cooperative && current_game_seat(current) != NO_SEAT) {
+        if (current->party.kind != PARTY_NONE) {
+            local_party_advance(&current->party, result.status.winner);
+            current_game_seat_party(current);
+        } else if (result.mode->cooperative && current_game_seat(current) != NO_SEAT) {
             enter_score(context->notifier, current, &result);
         } else if (result.status.forfeit && result.status.winner != NO_SEAT) {
             notify(context->notifier, "%s wins by forfeit", result.names[result.status.winner]);
@@ -108,23 +131,105 @@ static void announce_comings_and_goings(Notifier *notifier, const RoomState *bef
             notify(notifier, "%s has left", was->name);
         }
     }
+    if (room->queue_length > 0 && strcmp(room->next_up, before->next_up) != 0) {
+        notify(notifier, "%s plays next", room->next_up);
+    }
 }
 
-static void open_stage(ScreenContext *context) {
-    CurrentGame *current = context->current;
-    stack_pop_to(context, current->depth);
-    if (current->room.stage == STAGE_RESULT) {
-        result_screen_open(context);
-        return;
+/* The screen that lies under all the others of a game. */
+typedef enum {
+    SHOW_NOTHING,
+    SHOW_LOBBY,
+    SHOW_MATCH,
+    SHOW_RESULT,
+    SHOW_STANDINGS,
+    SHOW_PODIUM,
+} StageScreen;
+
+static StageScreen choose_stage_screen(const CurrentGame *current) {
+    RoomStage stage = current->room.stage;
+    bool unseen_result = stage == STAGE_RESULT && !current->result_seen;
+    if (current_game_cup(current) == CUP_OVER || (local_party_is_over(&current->party) && !unseen_result)) {
+        return SHOW_PODIUM;
     }
-    scene_reset(context->display->scene);
-    current->has_scores = false;
-    current->round_began = 0;
-    if (current->room.stage == STAGE_MATCH) {
+    if (stage == STAGE_MATCH || unseen_result) {
+        return stage == STAGE_MATCH ? SHOW_MATCH : SHOW_RESULT;
+    }
+    return standings_apply(current) ? SHOW_STANDINGS : SHOW_LOBBY;
+}
+
+static void open_podium(ScreenContext *context) {
+    const CurrentGame *current = context->current;
+    if (current->party.kind == PARTY_CUP) {
+        podium_screen_open(context, &current->party.bracket, current->party.looks);
+    } else {
+        podium_screen_open(context, &current->cup.bracket, current->cup.looks);
+    }
+}
+
+static void open_stage(ScreenContext *context, StageScreen screen) {
+    CurrentGame *current = context->current;
+    current->stage_screen = (int)screen;
+    stack_pop_to(context, current->depth);
+    if (current->room.stage != STAGE_RESULT) {
+        scene_reset(context->display->scene);
+        current->has_scores = current->result_seen = false;
+        current->round_began = 0;
+    }
+    if (screen == SHOW_MATCH) {
         toasts_drop_news(&context->notifier->toasts);
         match_screen_open(context);
+    } else if (screen == SHOW_RESULT) {
+        result_screen_open(context);
+    } else if (screen == SHOW_STANDINGS) {
+        standings_screen_open(context);
+    } else if (screen == SHOW_PODIUM) {
+        open_podium(context);
     } else {
         lobby_screen_open(context);
+    }
+}
+
+/* On first coming to a room, and whenever the server has given this machine another place. */
+static void settle_in(ScreenContext *context, bool first) {
+    CurrentGame *current = context->current;
+    Session *session = current_game_session(current);
+    int look = context->preferences->settings.looks[0];
+    if (current->party.kind != PARTY_NONE) {
+        current_game_seat_party(current);
+    }
+    if (!current_game_is_online(current)) {
+        return;
+    }
+    invitation_make(&current->invitation, current->game);
+    if (current->seat != NO_SEAT && look != NO_LOOK) {
+        session_set_option(session, &look_option, look);
+    }
+    if (first && current->target.queue) {
+        session_request(session, REQUEST_QUEUE, 1);
+    } else if (!first && current->seat != NO_SEAT) {
+        notify(context->notifier, "It is your turn!");
+    }
+}
+
+static void follow_room(ScreenContext *context, bool first) {
+    CurrentGame *current = context->current;
+    const Session *session = current_game_session(current);
+    RoomState before = current->room;
+    bool moved = first || current->room_number != session_room_number(session) || current->seat != session_seat(session);
+    current->room = *session_room(session);
+    current->cup = *session_cup(session);
+    current->room_number = session_room_number(session);
+    current->seat = session_seat(session);
+    if (moved) {
+        settle_in(context, first);
+    } else if (current_game_is_online(current) && current_game_cup(current) <= CUP_GATHERING) {
+        announce_comings_and_goings(context->notifier, &before, &current->room);
+    }
+    StageScreen screen = choose_stage_screen(current);
+    bool new_match = screen == SHOW_MATCH && (moved || before.world_began != current->room.world_began);
+    if ((int)screen != current->stage_screen || new_match) {
+        open_stage(context, screen);
     }
 }
 
@@ -178,19 +283,16 @@ void follow_game(ScreenContext *context, ExitCode *exit_code) {
     if (current->people_count == SEAT_COUNT) {
         current->view.seat = NO_SEAT; /* neither is marked as "you" */
     }
-    RoomState before = current->room;
-    current->room = *session_room(session);
-    if (!first && current_game_is_online(current)) {
-        announce_comings_and_goings(context->notifier, &before, &current->room);
+    if (session_is_moving(session)) {
+        return;
     }
-    bool new_match =
-        current->room.stage == STAGE_MATCH && before.world_began != current->room.world_began;
-    if (first || before.stage != current->room.stage || new_match) {
-        open_stage(context);
-    }
+    follow_room(context, first);
+    match_me_follow(current, context->preferences, context->notifier);
     follow_pause(context);
     follow_link(context);
     perform_events(context);
     take_news(context);
-    perform_music(context->audio, current);
+    if (current->stage_screen != SHOW_PODIUM) {
+        perform_music(context->audio, current);
+    }
 }

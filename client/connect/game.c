@@ -4,6 +4,7 @@
 
 #include "client/connect/local_server.h"
 #include "client/connect/ticket_file.h"
+#include "server/party.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
@@ -96,6 +97,8 @@ static bool start_server(Game *game, const GameConfig *config, Error *error) {
                            .handle_notice = keep_warning,
                            .context = game};
     server.options.rooms = 1;
+    server.options.rooms = party_rooms_needed(&server.options);
+    server.options.stays_open = true;
     if (game->kind == GAME_LOCAL) {
         return local_server_open(&game->local, &server, game->clients, error);
     }
@@ -228,9 +231,17 @@ void game_remove_bot(Game *game) {
     }
 }
 
+void game_set_bot_skill(Game *game, Skill skill) {
+    brain_set_skill(game->clients[1].brain, skill);
+}
+
 const Address *game_addresses(const Game *game, int *count) {
     *count = game->host ? game->host->invitation_count : game->kind == GAME_JOIN;
     return game->host ? game->host->invitations : &game->address;
+}
+
+bool game_has_page(const Game *game) {
+    return !game->host || game->host->serves_page;
 }
 
 bool game_take_warning(Game *game, Error *warning) {

@@ -70,9 +70,13 @@ Session *game_session(const Game *game, int client);
 /* Brings a bot into the free seat beside clients[0], as clients[1], or sends it away. */
 void game_add_bot(Game *game, const char *name, Skill skill, uint32_t seed);
 void game_remove_bot(Game *game);
+void game_set_bot_skill(Game *game, Skill skill);
 
 /* Where others can join it. A local game has no such place. */
 const Address *game_addresses(const Game *game, int *count);
+
+/* Whether a browser can join there. Of a server elsewhere, that is taken on trust. */
+bool game_has_page(const Game *game);
 
 /* Hands over, once, a problem that did not stop play: a full disk, or a level that was skipped. */
 bool game_take_warning(Game *game, Error *warning);

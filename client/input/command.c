@@ -37,6 +37,8 @@ static CommandKind fixed_key_command(Key key) {
         return COMMAND_OPTIONS;
     case KEY_T:
         return COMMAND_CHAT;
+    case KEY_C:
+        return COMMAND_COPY;
     case KEY_BACKSPACE:
     case KEY_DELETE:
         return COMMAND_ERASE;
@@ -55,7 +57,7 @@ static Command read_key(const Bindings *bindings, const InputEvent *event) {
     Key key = event->key;
     Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
     CommandKind kind = event->paste ? COMMAND_PASTE : fixed_key_command(key);
-    return (Command){.kind = kind == COMMAND_NONE ? direction_command(buttons) : kind,
+    return (Command){.kind = kind == COMMAND_NONE || (kind == COMMAND_COPY && buttons) ? direction_command(buttons) : kind,
                      .device = DEVICE_KEYBOARD,
                      .key = key,
                      .repeat = event->repeat,
@@ -157,8 +159,8 @@ KeyLabel command_label(const InputHost *host, CommandKind kind, Device device) {
         [COMMAND_PASTE] = {"Ctrl+V", "Ctrl+V"}, [COMMAND_DEBUG] = {"F3", "F3"},
         [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
     };
-    if (kind == COMMAND_CHAT && device != DEVICE_PAD) {
-        return key_label(host, KEY_T);
+    if ((kind == COMMAND_CHAT && device != DEVICE_PAD) || kind == COMMAND_COPY) {
+        return key_label(host, kind == COMMAND_CHAT ? KEY_T : KEY_C);
     }
     const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
     KeyLabel label;

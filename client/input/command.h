@@ -23,6 +23,7 @@ typedef enum {
     COMMAND_CHAT,    /* T, the right shoulder */
     COMMAND_ERASE,   /* Backspace, Delete, the west button */
     COMMAND_PASTE,
+    COMMAND_COPY, /* C, unless that moves a caveman */
     COMMAND_TEXT,
     COMMAND_POINT,
     COMMAND_CLICK,

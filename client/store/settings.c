@@ -4,6 +4,8 @@
 
 #include "client/store/stored_file.h"
 #include "shared/base/numbers.h"
+#include "shared/rules/brain.h"
+#include "shared/rules/look.h"
 
 static const char *const BUTTON_NAMES[INPUT_BUTTON_COUNT] = {"left", "right", "up", "down",
                                                              "a",    "b",     "c"};
@@ -11,15 +13,17 @@ static const char *const SCALING_NAMES[] = {"whole", "fitted"};
 
 /* What each player's settings are called in the file. */
 static const struct {
-    const char *name, *skin, *keys;
-} PLAYER_KEYS[SEAT_COUNT] = {{"name", "skin", "keys"},
-                             {"second_name", "second_skin", "second_keys"}};
+    const char *name, *skin, *keys, *look;
+} PLAYER_KEYS[SEAT_COUNT] = {{"name", "skin", "keys", "character"},
+                             {"second_name", "second_skin", "second_keys", "second_character"}};
 
 Settings settings_default(void) {
     return (Settings){
         .names = {"Ugg", "Oona"},
         .music_volume = 8,
         .effects_volume = VOLUME_MAX,
+        .matched_step = SKILL_EASY,
+        .looks = {NO_LOOK, NO_LOOK},
         .shake = true,
         .flashes = true,
         .rumble = true,
@@ -51,6 +55,25 @@ static bool read_binding(JsonPlace place, char keys[KEYS_PER_BUTTON][KEY_NAME_SI
     return good;
 }
 
+static bool read_look(JsonPlace place, int *look, Error *error) {
+    const char *names[LOOK_COUNT];
+    for (int i = 0; i < LOOK_COUNT; i++) {
+        names[i] = look_name(i);
+    }
+    return json_get_choice(place, names, LOOK_COUNT, look, error);
+}
+
+static bool read_party(JsonPlace list, Settings *settings, Error *error) {
+    int count = 0;
+    bool good = json_get_count(list, 0, PARTY_MAX, &count, error);
+    for (int i = 0; good && i < count; i++) {
+        char *name = settings->party[settings->party_count];
+        good = json_get_text(json_item(list, i), name, NAME_SIZE, NAME_MAX_LETTERS, error);
+        settings->party_count += name[0] != '\0';
+    }
+    return good;
+}
+
 static bool read_player(JsonPlace top, int player, Settings *settings, Error *error) {
     char name[NAME_SIZE] = "";
     JsonPlace keys = json_key(top, PLAYER_KEYS[player].keys);
@@ -58,6 +81,7 @@ static bool read_player(JsonPlace top, int player, Settings *settings, Error *er
                               NAME_MAX_LETTERS, error) &&
                 json_get_text(json_key(top, PLAYER_KEYS[player].skin), settings->skins[player],
                               SKIN_NAME_SIZE, SKIN_NAME_SIZE, error) &&
+                read_look(json_key(top, PLAYER_KEYS[player].look), &settings->looks[player], error) &&
                 json_check_object(keys, NULL, error);
     if (name[0]) {
         memcpy(settings->names[player], name, NAME_SIZE);
@@ -82,6 +106,9 @@ static bool read_settings(JsonPlace top, Settings *settings, Error *error) {
                 json_get_bool(json_key(top, "shake"), &settings->shake, error) &&
                 json_get_bool(json_key(top, "flashes"), &settings->flashes, error) &&
                 json_get_bool(json_key(top, "rumble"), &settings->rumble, error) &&
+                json_get_int(json_key(top, "bot_step"), BOT_MATCHES_ME, SKILL_HIGHEST, &settings->bot_step, error) &&
+                json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST, &settings->matched_step, error) &&
+                read_party(json_key(top, "party"), settings, error) &&
                 json_get_text(json_key(top, "last_address"), settings->last_address,
                               LAST_ADDRESS_SIZE, LAST_ADDRESS_SIZE, error);
     settings->fitted_scaling = scaling;
@@ -108,6 +135,8 @@ static void write_settings(JsonPlace top, const Settings *settings) {
     for (int player = 0; player < SEAT_COUNT; player++) {
         json_replace_key(object, PLAYER_KEYS[player].name, stored_text(settings->names[player]));
         json_replace_key(object, PLAYER_KEYS[player].skin, stored_text(settings->skins[player]));
+        int look = settings->looks[player];
+        json_replace_key(object, PLAYER_KEYS[player].look, look == NO_LOOK ? json_null() : json_string(look_name(look)));
     }
     json_replace_key(object, "music_volume", volume_json(settings->music_volume));
     json_replace_key(object, "effects_volume", volume_json(settings->effects_volume));
@@ -117,6 +146,13 @@ static void write_settings(JsonPlace top, const Settings *settings) {
     json_replace_key(object, "flashes", json_boolean(settings->flashes));
     json_replace_key(object, "rumble", json_boolean(settings->rumble));
     json_replace_key(object, "last_address", stored_text(settings->last_address));
+    json_replace_key(object, "bot_step", json_integer(settings->bot_step));
+    json_replace_key(object, "matched_step", json_integer(settings->matched_step));
+    json_t *party = json_array();
+    for (int i = 0; i < settings->party_count; i++) {
+        json_array_append_new(party, stored_text(settings->party[i]));
+    }
+    json_replace_key(object, "party", party);
     for (int player = 0; player < SEAT_COUNT; player++) {
         write_keys(top, player, settings);
     }

@@ -14,6 +14,9 @@ enum {
     KEY_NAME_SIZE = 32,
     SKIN_NAME_SIZE = 256,
     LAST_ADDRESS_SIZE = 272,
+    BOT_MATCHES_ME = 0,
+    NO_LOOK = -1,
+    PARTY_MAX = 16,
 };
 
 typedef struct {
@@ -24,6 +27,12 @@ typedef struct {
     bool shake, flashes, rumble;
     char skins[SEAT_COUNT][SKIN_NAME_SIZE]; /* a file in the data folder's skins/, or "" */
     char last_address[LAST_ADDRESS_SIZE];   /* as typed, or "" */
+
+    int32_t bot_step;         /* in the menus: 1 to 10, or BOT_MATCHES_ME */
+    int32_t matched_step;     /* where that has got to */
+    int looks[SEAT_COUNT];    /* each person's character, or NO_LOOK for their seat's own */
+    char party[PARTY_MAX][NAME_SIZE];
+    int party_count;
 
     /* keys[player][n] holds the keys for the button whose Input bit is 1 << n, by
      * the names in client/input/key.c, or "" for none. The bindings check them. */

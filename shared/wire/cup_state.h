@@ -18,4 +18,5 @@ typedef struct {
     CupStage stage;
     int wanted; /* it starts by itself with this many */
     Bracket bracket;
+    int looks[BRACKET_MAX]; /* as whom each last played, for the podium */
 } CupState;

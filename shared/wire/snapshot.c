@@ -1,5 +1,7 @@
 #include "shared/wire/snapshot.h"
 
+#include "shared/rules/look.h"
+
 enum {
     STEP_BITS = 2 * 8 + 1,
 };
@@ -76,6 +78,7 @@ static void stream_cup(Stream *stream, CupState *cup, int *entrant) {
     stream_int(stream, entrant, NO_ENTRANT, bracket->count - 1);
     for (int i = 0; i < bracket->count; i++) {
         stream_name(stream, bracket->names[i]);
+        stream_int(stream, &cup->looks[i], 0, LOOK_COUNT - 1);
     }
     for (int i = BRACKET_FINAL; cup->stage >= CUP_PLAYING && i < 2 * bracket_size(bracket); i++) {
         int32_t slot = (int32_t)bracket->slots[i];

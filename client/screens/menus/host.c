@@ -14,15 +14,41 @@ enum {
     ROW_START,
     ROW_NAME,
     ROW_MODE,
+    ROW_CUP,
+    ROW_CUP_BOTS,
+    ROW_CUP_WATCH,
     ROW_PASSWORD,
     ROW_LISTED,
 };
 
 typedef struct {
     ServerOptions options;
+    bool watches; /* the Cup, on a screen for everyone */
     char password[TEXT_FIELD_SIZE];
 } HostScreen;
 SCREEN_STATE(HostScreen);
+
+static void list_cup(const HostScreen *host, Menu *menu) {
+    Row *row = menu_choice(menu, ROW_CUP, "Cup", "None");
+    row->help = "A knockout for a party. Everyone plays on a phone or a computer of their own.";
+    if (host->options.cup == 0) {
+        return;
+    }
+    row_value(row, "%d players", host->options.cup);
+    row = menu_choice(menu, ROW_CUP_BOTS, "Bots among them", "");
+    row_value(row, "%d", host->options.bots);
+    row->help = "They make up the numbers.";
+    row->indented = true;
+    row = menu_choice(menu, ROW_CUP_WATCH, "This screen", host->watches ? "Watches" : "Plays");
+    row->help = "Watch, to show the bracket and the matches to the whole room.";
+    row->indented = true;
+}
+
+static void change_cup(ServerOptions *options, int step) {
+    int place = menu_cycle(options->cup ? options->cup - BRACKET_MIN + 1 : 0, step, BRACKET_MAX - BRACKET_MIN + 2);
+    options->cup = place ? place + BRACKET_MIN - 1 : 0;
+    options->bots = clamp_int(options->bots, 0, options->cup - 1);
+}
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
@@ -30,11 +56,14 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     menu->shape =
         (MenuShape){.title = "Host a game", .width = 256, .value_width = 100, .help_lines = 2};
     menu_button(menu, ROW_START, "Open the lobby")->help =
-        "Friends on your network will find it under Join a game.";
+        "Friends on your network join from a link, in any browser or phone.";
     Row *row = menu_button(menu, ROW_NAME, "Your name");
     row_value(row, "%s", preferences_name(context->preferences, 0));
     row->help = "Your game is listed under this name.";
     rows_mode(menu, ROW_MODE, host->options.mode, host->options.mode_fixed);
+    if (!host->options.mode->cooperative) {
+        list_cup(host, menu);
+    }
     row = menu_button(menu, ROW_PASSWORD, "Password");
     row_value(row, "%s", host->password[0] ? "******" : "None");
     row->help = "Keeps strangers out. It is not encrypted, so use one made for this.";
@@ -54,7 +83,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     Error error;
     switch (pick.id) {
     case ROW_START:
-        if (!enter_hosted_game(context, &host->options, &error)) {
+        if (!enter_hosted_game(context, &host->options, host->watches && host->options.cup, &error)) {
             dialog_tell(context, "Could not host", error.text);
         }
         break;
@@ -63,6 +92,16 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_MODE:
         host->options.mode = rows_next_mode(host->options.mode, pick.step);
+        host->options.cup = host->options.bots = 0;
+        break;
+    case ROW_CUP:
+        change_cup(&host->options, pick.step);
+        break;
+    case ROW_CUP_BOTS:
+        host->options.bots = menu_cycle(host->options.bots, pick.step, host->options.cup);
+        break;
+    case ROW_CUP_WATCH:
+        host->watches = !host->watches;
         break;
     case ROW_PASSWORD:
         text_entry_open(context, &(TextPrompt){.title = "Password",
@@ -86,4 +125,5 @@ void host_screen_open(ScreenContext *context) {
         snprintf(host->password, sizeof host->password, "%s", host->options.password);
     }
     host->options.password = host->password;
+    host->options.skill = bot_choice(&context->preferences->settings).skill;
 }

@@ -123,7 +123,7 @@ static bool take_address(ScreenContext *context, void *owner, const char *text, 
 static void ask_address(ScreenContext *context, JoinScreen *join) {
     text_entry_open(context,
                     &(TextPrompt){.title = "Address",
-                                  .note = "Such as 192.168.1.20, or a name and a port, such as "
+                                  .note = "Paste a link, or type an address such as 192.168.1.20 or "
                                           "cave.example:22831",
                                   .text = context->preferences->settings.last_address,
                                   .max_letters = LAST_ADDRESS_SIZE - 1,

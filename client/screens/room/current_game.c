@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "client/modes/view.h"
-#include "client/screens/widgets/rows.h"
 #include "shared/platform/system.h"
+#include "shared/rules/look.h"
 
 int current_game_person_in(const CurrentGame *current, int seat) {
     for (int player = 0; seat != NO_SEAT && player < current->people_count; player++) {
@@ -20,14 +20,34 @@ bool current_game_made_top_ten(const CurrentGame *current) {
            current->place != NO_PLACE;
 }
 
+void current_game_seat_party(const CurrentGame *current) {
+    const LocalParty *party = &current->party;
+    for (int seat = 0; seat < SEAT_COUNT && !local_party_is_over(party); seat++) {
+        Session *session = game_session(current->game, seat);
+        int person = local_party_seated(party, seat);
+        session_rename(session, party->bracket.names[person]);
+        session_set_option(session, &look_option, party->looks[person]);
+    }
+}
+
 void current_game_request(const CurrentGame *current, RequestKind kind, int value) {
     for (int player = 0; player < current->people_count; player++) {
         session_request(game_session(current->game, player), kind, value);
     }
 }
 
-void bot_name(char name[NAME_SIZE], Skill skill) {
-    snprintf(name, NAME_SIZE, "%s bot", skill_title(skill));
+BotChoice bot_choice(const Settings *settings) {
+    bool matches = settings->bot_step == BOT_MATCHES_ME;
+    return (BotChoice){(Skill)(matches ? settings->matched_step : settings->bot_step), matches};
+}
+
+void bot_name(char name[NAME_SIZE], BotChoice bot) {
+    static const char *const names[SKILL_COUNT] = {[SKILL_IDLE] = "Idle bot", [SKILL_EASY] = "Easy bot", [SKILL_NORMAL] = "Normal bot", [SKILL_HARD] = "Hard bot"};
+    if (bot.matches || names[bot.skill]) {
+        snprintf(name, NAME_SIZE, "%s", bot.matches ? "Bot" : names[bot.skill]);
+    } else {
+        snprintf(name, NAME_SIZE, "Step %d bot", (int)bot.skill);
+    }
 }
 
 uint32_t bot_random_seed(void) {
@@ -36,14 +56,15 @@ uint32_t bot_random_seed(void) {
     return seed;
 }
 
-void current_game_add_bot(CurrentGame *current, Skill skill) {
+void current_game_add_bot(CurrentGame *current, BotChoice bot) {
     char name[NAME_SIZE];
-    bot_name(name, skill);
-    game_add_bot(current->game, name, skill, bot_random_seed());
+    bot_name(name, bot);
+    game_add_bot(current->game, name, bot.skill, bot_random_seed());
     current->has_bot = true;
+    current->bot_matches = bot.matches;
 }
 
 void current_game_remove_bot(CurrentGame *current) {
     game_remove_bot(current->game);
-    current->has_bot = false;
+    current->has_bot = current->bot_matches = false;
 }

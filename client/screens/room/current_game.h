@@ -5,13 +5,25 @@
 #include "client/connect/game.h"
 #include "client/screens/input_state.h"
 #include "client/screens/room/chat_log.h"
+#include "client/screens/room/invitation.h"
+#include "client/screens/party/local_party.h"
 #include "client/store/scores.h"
+#include "client/store/settings.h"
 
 typedef struct {
     Address address;
     int room;
     bool spectate;
+    bool queue; /* as a spectator, for the next free seat */
 } JoinTarget;
+
+typedef struct {
+    Skill skill;
+    bool matches; /* that is only where it begins */
+} BotChoice;
+
+/* The bot that the settings ask for. */
+BotChoice bot_choice(const Settings *settings);
 
 /* A person here, as the context of their session's controller. */
 typedef struct {
@@ -27,12 +39,21 @@ typedef struct {
     Person people[SEAT_COUNT];
     int people_count;
     bool has_bot;
+    bool bot_matches; /* its step follows how the rounds go */
+    int32_t wins[SEAT_COUNT]; /* as last seen, for that */
+    char bot_label[NAME_SIZE];
+    LocalParty party;
     bool decides_exit_code; /* the command line asked to join, so a script wants to know */
 
     int depth; /* of the stack, under the game's own screens */
     bool has_view;
     View view;
     RoomState room; /* as last seen; holds while there is a view */
+    int room_number, seat; /* the place that it was seen from */
+    CupState cup;
+    Invitation invitation;
+    int stage_screen; /* which the app has opened for it */
+    bool result_seen; /* so a party may go on */
     bool was_paused;
     int64_t reconnect_us;
     int32_t heard_tick;  /* of the newest snapshot */
@@ -73,18 +94,25 @@ static inline bool current_game_is_paused(const CurrentGame *current) {
            current->room.runs_from == TICK_NEVER;
 }
 
+static inline CupStage current_game_cup(const CurrentGame *current) {
+    return current->cup.stage;
+}
+
 /* Which person here sits in `seat`, or -1. */
 int current_game_person_in(const CurrentGame *current, int seat);
 
 /* Whether the last match took a place in the top ten, in a mode that is played for one. */
 bool current_game_made_top_ten(const CurrentGame *current);
 
+/* Gives the two seats to those of a local party whose turn it is. */
+void current_game_seat_party(const CurrentGame *current);
+
 /* Makes the request for each person here. */
 void current_game_request(const CurrentGame *current, RequestKind kind, int value);
 
 /* A bot's name, and a seed for one that is given none. */
-void bot_name(char name[NAME_SIZE], Skill skill);
+void bot_name(char name[NAME_SIZE], BotChoice bot);
 uint32_t bot_random_seed(void);
 
-void current_game_add_bot(CurrentGame *current, Skill skill);
+void current_game_add_bot(CurrentGame *current, BotChoice bot);
 void current_game_remove_bot(CurrentGame *current);

@@ -1,9 +1,13 @@
 #include "client/screens/room/enter.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/connecting.h"
 #include "client/store/saved_replays.h"
 #include "shared/base/log.h"
+#include "shared/rules/look.h"
 #include "shared/platform/time.h"
 
 /* The keys are read even under a menu, so that presses made there do not pile up. */
@@ -54,24 +58,37 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     GameConfig config = game_config_default(GAME_LOCAL);
     config.server = context->preferences->server;
     config.server.mode = game->mode;
+    config.server.mode_fixed |= game->party != PARTY_NONE;
+    const Settings *settings = &context->preferences->settings;
+    int people = game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1;
+    for (int seat = 0; seat < people; seat++) {
+        if (settings->looks[seat] != NO_LOOK) {
+            option_set(&config.server.values, &look_option, seat, settings->looks[seat]);
+        }
+    }
     config.skip_lobby = game->skip_lobby;
     config.client_count = game->partner == PARTNER_NONE ? 1 : SEAT_COUNT;
     char name[NAME_SIZE];
-    bot_name(name, game->skill);
+    bot_name(name, game->bot);
     config.clients[1] = (ClientConfig){.name = name,
-                                       .skill = game->skill,
+                                       .skill = game->bot.skill,
                                        .bot_seed = config.server.seed_given ? config.server.seed
                                                                             : bot_random_seed()};
-    if (!open_game(context, config, game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1, error)) {
+    if (!open_game(context, config, people, error)) {
         return false;
     }
     context->current->has_bot = game->partner == PARTNER_BOT;
+    context->current->bot_matches = context->current->has_bot && game->bot.matches;
+    if (game->party != PARTY_NONE) {
+        context->current->party = local_party_start(game->party, settings, bot_random_seed());
+    }
     return true;
 }
 
-bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, Error *error) {
+bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate, Error *error) {
     GameConfig config = game_config_default(GAME_HOST);
     config.server = *options;
+    config.spectate = spectate;
     config.server.name = preferences_name(context->preferences, 0);
     if (!open_game(context, config, 1, error)) {
         return false;
@@ -88,10 +105,20 @@ bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const c
                        Error *error) {
     JoinTarget wanted = *target; /* it may lie in the current game, which is about to be cleared */
     GameConfig config = game_config_default(GAME_JOIN);
+    const Fragment *fragment = &wanted.address.fragment;
+    if (wanted.room == ANY_ROOM && !address_room(&wanted.address, &wanted.room, error)) {
+        return false;
+    }
+    if (!context->preferences->name[0]) {
+        memcpy(context->preferences->name, fragment->name, NAME_SIZE);
+    }
+    if (password) { /* kept with the address, for a second try */
+        snprintf(wanted.address.fragment.pass, sizeof fragment->pass, "%s", password);
+    }
     config.address = wanted.address;
     config.room = wanted.room;
-    config.spectate = wanted.spectate;
-    config.server.password = password;
+    config.spectate = wanted.spectate || fragment->watch;
+    config.server.password = password ? password : fragment->pass;
     bool opened = open_game(context, config, 1, error);
     context->current->target = wanted;
     return opened;

@@ -16,14 +16,17 @@ typedef enum {
 typedef struct {
     Partner partner;
     const Mode *mode;
-    Skill skill;
+    BotChoice bot;
+    PartyKind party; /* of the people in the settings, who take turns as the two friends */
     bool skip_lobby;
 } LocalSetup;
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error);
-bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, Error *error);
+/* With `spectate`, this machine only shows the game. */
+bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate, Error *error);
 
-/* `password` may be NULL; if one is needed, it is asked for. */
+/* `password` may be NULL; if one is needed, it is asked for. What follows the # of a link takes
+ * effect here. */
 bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password,
                        Error *error);
 

@@ -76,7 +76,9 @@ KeyLabel legend_key(const InputState *input, const CurrentGame *current, int pla
 
 static void put_line(Pen *pen, const InputState *input, const CurrentGame *current, int player) {
     const char *const *words = mode_guide(current->view.mode)->buttons->legend;
-    if (input->controls.two_players) {
+    if (current->party.kind != PARTY_NONE) {
+        put_word(pen, current->room.seats[player].name);
+    } else if (input->controls.two_players) {
         put_word(pen, uses_pad(input, player) ? "Pad" : player == 0 ? "P1" : "P2");
     }
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {

@@ -1,5 +1,8 @@
 #include "client/screens/room/lobby.h"
 
+#include <stdio.h>
+
+#include "client/screens/room/invite.h"
 #include "client/screens/room/legend.h"
 #include "client/screens/room/next_match.h"
 #include "client/screens/room/notices.h"
@@ -11,7 +14,12 @@ enum {
     PANEL_TOP = SCENE_HUD_HEIGHT + 3,
     NAME_WIDTH = 116,
     ICON_STRIDE = 10,
+    CODE_ROOM = 85,
 };
+
+static bool is_inviting(const CurrentGame *current) {
+    return current_game_is_online(current) && (room_state_players(&current->room) < SEAT_COUNT || current_game_cup(current) == CUP_GATHERING);
+}
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
@@ -19,22 +27,26 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
                      current_game_is_online(context->current) ? "Ready" : "Start");
 }
 
-static bool is_inviting(const CurrentGame *current) {
-    return current_game_is_online(current) && room_state_players(&current->room) < SEAT_COUNT;
+/* The part of the panel that has the invitation. */
+static Rect invitation_rect(const CurrentGame *current) {
+    int side = invitation_code_side(&current->invitation, CODE_ROOM);
+    return (Rect){12, PANEL_TOP + 7 + TEXT_LINE_HEIGHT, SCREEN_WIDTH - 24, is_inviting(current) ? max_int(side, 5 * TEXT_LINE_HEIGHT) + 2 : 0};
 }
 
 static Rect panel_rect(const InputState *input, const CurrentGame *current) {
-    int addresses;
-    game_addresses(current->game, &addresses);
-    int lines = is_inviting(current) ? 2 + addresses : 1;
-    return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8,
-                  12 + lines * TEXT_LINE_HEIGHT + legend_height(input, current)};
+    return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8, 12 + TEXT_LINE_HEIGHT + invitation_rect(current).height + legend_height(input, current)};
+}
+
+static bool is_click_in(const Command *command, Rect rect) {
+    return command->kind == COMMAND_CLICK && rect_contains(rect, command->x, command->y);
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
-    if (command->kind == COMMAND_CLICK &&
-        rect_contains(panel_rect(context->input, context->current), command->x, command->y)) {
+    const CurrentGame *current = context->current;
+    if (is_click_in(command, invitation_rect(current)) || (command->kind == COMMAND_COPY && is_inviting(current))) {
+        invite_copy_link(&current->invitation, &context->input->controls.host, context->notifier);
+    } else if (is_click_in(command, panel_rect(context->input, current))) {
         options_screen_open(context);
     } else {
         next_match_command(context, command);
@@ -91,23 +103,46 @@ static void draw_top_bar(Display *display, const CurrentGame *current) {
     }
 }
 
-/* Returns the y below it. */
-static int draw_invitation(Display *display, const CurrentGame *current, int y) {
-    TextStyle style = {.color = COLOR_YELLOW, .align = ALIGN_CENTER, .max_width = 296};
-    int count;
-    const Address *addresses = game_addresses(current->game, &count);
-    for (int i = 0; i < count; i++) {
-        text_print(&display->canvas, display->art->font, SCREEN_CENTER, y, style, "%s %s",
-                   i == 0 ? "A friend can join at" : "or at", address_text(&addresses[i]).text);
-        y += TEXT_LINE_HEIGHT;
+static void write_advice(const CurrentGame *current, char *text, size_t size) {
+    const CupState *cup = &current->cup;
+    if (cup->stage == CUP_GATHERING && cup->bracket.count == 0) {
+        snprintf(text, size, "The Cup begins when %d have come.", cup->wanted);
+    } else if (cup->stage == CUP_GATHERING) {
+        snprintf(text, size, "The Cup has %d of its %d players. The latest is %s.", cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
+    } else if (current_game_seat(current) == NO_SEAT) {
+        snprintf(text, size, "You are watching.");
+    } else if (mode_at(current->room.next.mode)->cooperative) {
+        snprintf(text, size, "Options can add a bot, or start alone.");
+    } else {
+        snprintf(text, size, "Tired of waiting? Options can add a bot.");
+    }
+}
+
+static void draw_invitation(Display *display, const InputState *input, const CurrentGame *current) {
+    const Invitation *invitation = &current->invitation;
+    Canvas *canvas = &display->canvas;
+    Font *font = display->art->font;
+    Rect box = invitation_rect(current);
+    int side = invitation_code_side(invitation, CODE_ROOM);
+    invitation_draw_code(canvas, invitation, box.x + box.width - side, box.y, CODE_ROOM);
+
+    TextStyle style = {.color = COLOR_PLAIN, .max_width = box.width - side - 6};
+    int y = box.y + 2;
+    text_draw(canvas, font, box.x, y, style, side ? "A friend scans the code, or opens:" : "A friend can join at:");
+    style.color = COLOR_YELLOW;
+    for (int i = 0; i < invitation->count; i++) {
+        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, invitation->links[i]);
     }
     style.color = COLOR_QUIET;
-    const char *advice = mode_at(current->room.next.mode)->cooperative
-                             ? "Under Options you can add a bot, or start alone."
-                             : "Tired of waiting? Add a bot under Options.";
-    text_draw(&display->canvas, display->art->font, SCREEN_CENTER, y, style,
-              current_game_seat(current) == NO_SEAT ? "You are watching." : advice);
-    return y + TEXT_LINE_HEIGHT;
+    if (invitation->count == 1 && input->device == DEVICE_TOUCH) {
+        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, "Tap it to copy it.");
+    } else if (invitation->count == 1) {
+        text_print(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, "Click it or press %s to copy it.", command_label(&input->controls.host, COMMAND_COPY, DEVICE_KEYBOARD).text);
+    }
+    char advice[ROW_TEXT_SIZE];
+    write_advice(current, advice, sizeof advice);
+    style.color = COLOR_WHITE;
+    text_wrap(canvas, font, box.x, y + TEXT_LINE_HEIGHT + 2, style, advice);
 }
 
 static void draw(ScreenContext *context, void *self) {
@@ -118,9 +153,9 @@ static void draw(ScreenContext *context, void *self) {
     ui_panel(&display->canvas, panel);
     int y = panel.y + 7;
     next_match_draw_choices(display, context->current, y, "");
-    y += TEXT_LINE_HEIGHT;
+    y += TEXT_LINE_HEIGHT + invitation_rect(context->current).height;
     if (is_inviting(context->current)) {
-        y = draw_invitation(display, context->current, y);
+        draw_invitation(display, context->input, context->current);
     }
     legend_draw(display, context->input, context->current, y);
     chat_log_draw(display, &context->current->chat, context->now,

@@ -1,5 +1,6 @@
 #include "client/screens/room/match.h"
 
+#include "client/screens/party/standings.h"
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/room/legend.h"
@@ -35,6 +36,15 @@ static bool shows_legend(const CurrentGame *current) {
     return !is_watching(current) && match_tick(current) < LEGEND_TICKS;
 }
 
+static void add_spectator_hint(const CurrentGame *current, Hints *hints) {
+    if (is_watching(current) && standings_apply(current)) {
+        hints_add(hints, COMMAND_OPTIONS, "Bracket");
+    } else if (is_watching(current)) {
+        bool waits = session_place_in_queue(current_game_session(current)) > 0;
+        hints_add(hints, COMMAND_OPTIONS, waits ? "Only watch" : "Play next");
+    }
+}
+
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     const CurrentGame *current = context->current;
@@ -53,6 +63,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     } else if (may_chat(current)) {
         hints_add(hints, opens_menu, is_watching(current) ? "Watching: menu" : "Menu");
         hints_add(hints, COMMAND_CHAT, "Chat");
+        add_spectator_hint(current, hints);
     } else if (match_tick(current) < HINT_TICKS || context->input->mouse_awake) {
         hints_add(hints, opens_menu, "Pause");
     }
@@ -63,6 +74,10 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     CurrentGame *current = context->current;
     if (command->kind == COMMAND_CHAT && may_chat(current)) {
         chat_prompt_open(context);
+    } else if (command->kind == COMMAND_OPTIONS && is_watching(current) && standings_apply(current)) {
+        standings_screen_open(context);
+    } else if (command->kind == COMMAND_OPTIONS && is_watching(current)) {
+        current_game_request(current, REQUEST_QUEUE, session_place_in_queue(current_game_session(current)) == 0);
     } else if (command->kind != COMMAND_BACK && command->kind != COMMAND_START) {
         return true;
     } else if (current->reconnecting) {

@@ -14,10 +14,42 @@ static bool is_ready(const CurrentGame *current) {
     return seat != NO_SEAT && current->room.seats[seat].ready && !current->reconnecting;
 }
 
+/* What Enter does between matches. */
+typedef struct {
+    const char *label; /* NULL for nothing */
+    RequestKind request;
+    int value;
+} MainAction;
+
+static MainAction main_action(const CurrentGame *current, const char *ready_label) {
+    const RoomState *room = &current->room;
+    int seat = current_game_seat(current);
+    if (current_game_cup(current) == CUP_GATHERING) {
+        bool may_start = current->kind == GAME_HOST && current->cup.bracket.count >= BRACKET_MIN;
+        return (MainAction){may_start ? "Start now" : NULL, REQUEST_START_CUP, 1};
+    }
+    if (current_game_cup(current) != CUP_NONE && (seat == NO_SEAT || room->walkover_at == 0)) {
+        return (MainAction){0};
+    }
+    if (seat == NO_SEAT) {
+        bool waits = session_place_in_queue(current_game_session(current)) > 0;
+        return (MainAction){waits ? "Only watch" : "Play next", REQUEST_QUEUE, !waits};
+    }
+    if (is_ready(current)) {
+        return (MainAction){0};
+    }
+    if (room_state_owes_seat(room, seat)) {
+        return (MainAction){"Next player", REQUEST_GIVE_SEAT, 1};
+    }
+    bool alone = !current_game_is_online(current) && room_state_players(room) < SEAT_COUNT;
+    return (MainAction){ready_label, alone ? REQUEST_START_ALONE : REQUEST_READY, 1};
+}
+
 void next_match_hints(const InputState *input, const CurrentGame *current, Hints *hints,
                       const char *ready_label) {
-    if (current_game_seat(current) != NO_SEAT && !is_ready(current)) {
-        hints_add(hints, COMMAND_START, ready_label);
+    MainAction action = main_action(current, ready_label);
+    if (action.label) {
+        hints_add(hints, COMMAND_START, action.label);
     }
     hints_add(hints, COMMAND_OPTIONS, "Options");
     if (current_game_is_online(current)) {
@@ -29,16 +61,15 @@ void next_match_hints(const InputState *input, const CurrentGame *current, Hints
     }
 }
 
-static void get_ready(ScreenContext *context) {
+static void do_main_action(ScreenContext *context) {
     CurrentGame *current = context->current;
-    if (current_game_seat(current) == NO_SEAT) {
+    MainAction action = main_action(current, "");
+    if (!action.label) {
         return;
     }
     audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
-    if (current_game_is_online(current) || room_state_players(&current->room) == SEAT_COUNT) {
-        current_game_request(current, REQUEST_READY, 1);
-    } else if (mode_at(current->room.next.mode)->cooperative) {
-        current_game_request(current, REQUEST_START_ALONE, 0);
+    if (action.request != REQUEST_START_ALONE || mode_at(current->room.next.mode)->cooperative) {
+        current_game_request(current, action.request, action.value);
     } else {
         options_screen_open(context);
         notify(context->notifier, "This mode needs two: add a bot");
@@ -48,7 +79,7 @@ static void get_ready(ScreenContext *context) {
 void next_match_command(ScreenContext *context, const Command *command) {
     CurrentGame *current = context->current;
     if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START) {
-        get_ready(context);
+        do_main_action(context);
     } else if (command->kind == COMMAND_OPTIONS) {
         audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
         options_screen_open(context);
@@ -86,6 +117,9 @@ void next_match_draw_readiness(Display *display, const CurrentGame *current, int
     const SeatState *state = &current->room.seats[seat];
     TextStyle style = {.color = COLOR_QUIET, .align = align};
     const char *text = current_game_is_online(current) ? "Not ready" : "";
+    if (state->presence == SEAT_PRESENT && current_game_cup(current) != CUP_NONE && current->room.walkover_at == 0) {
+        return; /* there is no match to be ready for */
+    }
     if (state->presence == SEAT_MISSING) {
         style.color = COLOR_ALARM;
         text = "No signal";

@@ -2,7 +2,9 @@
 
 #include "client/screens/menus/settings.h"
 #include "client/screens/room/chat_prompt.h"
+#include "client/screens/room/invite.h"
 #include "client/screens/room/leave.h"
+#include "shared/rules/look.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
 #include "shared/base/numbers.h"
@@ -22,6 +24,10 @@ enum {
     ROW_REMOVE_BOT,
     ROW_START_ALONE,
     ROW_NOT_READY,
+    ROW_READY,
+    ROW_GIVE_SEAT,
+    ROW_START_CUP,
+    ROW_INVITE,
     ROW_CHAT,
     ROW_SAVE_LEVEL,
     ROW_SETTINGS,
@@ -30,11 +36,6 @@ enum {
      * of the friend or bot beside them. */
     ROW_OPTION,
 };
-
-typedef struct {
-    Skill skill;
-} OptionsScreen;
-SCREEN_STATE(OptionsScreen);
 
 static int seat_of(const CurrentGame *current, int player) {
     const Session *session = game_session(current->game, player);
@@ -74,7 +75,7 @@ static void list_choices(const CurrentGame *current, Menu *menu) {
 }
 
 static void list_partners(const InputState *input, const CurrentGame *current,
-                          const OptionsScreen *options, Menu *menu) {
+                          const Settings *settings, Menu *menu) {
     if (current->people_count == SEAT_COUNT && pads_count(&input->controls.pads) > 0) {
         menu_choice(menu, ROW_SWAP_PADS, "Gamepad 1 moves",
                     current->room.seats[controls_pad_player(&input->controls, 0)].name)
@@ -82,27 +83,40 @@ static void list_partners(const InputState *input, const CurrentGame *current,
     }
     if (current->has_bot) {
         menu_button(menu, ROW_REMOVE_BOT, "Send the bot away")->help = "Frees its seat.";
-    } else if (room_state_players(&current->room) < SEAT_COUNT) {
+    } else if (room_state_players(&current->room) < SEAT_COUNT && current_game_cup(current) <= CUP_GATHERING) {
         menu_button(menu, ROW_ADD_BOT, "Add a bot")->help = "It takes the free seat.";
-        rows_skill(menu, ROW_SKILL, options->skill);
+        rows_skill(menu, ROW_SKILL, settings);
         if (mode_at(current->room.next.mode)->cooperative) {
             menu_button(menu, ROW_START_ALONE, "Start alone")->help = "Without waiting for anyone.";
         }
     }
     if (current->room.seats[seat_of(current, 0)].ready) {
         menu_button(menu, ROW_NOT_READY, "Not ready after all");
+    } else if (room_state_owes_seat(&current->room, seat_of(current, 0))) {
+        menu_button(menu, ROW_READY, "Play again yourself")->help = "Whoever is next waits longer.";
+    }
+    if (current->room.queue_length > 0) {
+        Row *row = menu_button(menu, ROW_GIVE_SEAT, "");
+        row_label(row, "Give your seat to %s", current->room.next_up);
+        row->help = "You watch, and wait for your next turn.";
     }
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
-    (void)hints;
+    (void)self, (void)hints;
     menu->shape =
         (MenuShape){.title = "Options", .width = 284, .value_width = 120, .help_lines = 1};
     if (seat_of(context->current, 0) != NO_SEAT) {
         list_choices(context->current, menu);
-        list_partners(context->input, context->current, self, menu);
+        list_partners(context->input, context->current, &context->preferences->settings, menu);
+    }
+    if (current_game_cup(context->current) == CUP_GATHERING) {
+        Row *row = menu_button(menu, ROW_START_CUP, "Start the Cup now");
+        row->help = "With those who have come: three or more.";
+        row->disabled = context->current->cup.bracket.count < BRACKET_MIN;
     }
     if (current_game_is_online(context->current)) {
+        menu_button(menu, ROW_INVITE, "Invite a friend")->help = "Shows the link and its code.";
         menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
     }
     if (context->page.save_file) {
@@ -114,17 +128,24 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     menu->shape.lines = min_int(menu->count, LINES_IN_VIEW);
 }
 
-static void change_option(const CurrentGame *current, const ModeOption *option, int player,
-                          int step) {
+static void change_option(ScreenContext *context, const ModeOption *option, int player, int step) {
+    CurrentGame *current = context->current;
     int value = option_get(&current->room.next.values, option, seat_of(current, player));
     int count = option->max - option->min + 1;
     value = count <= SHORT_RANGE ? option->min + menu_cycle(value - option->min, step, count)
                                  : clamp_int(value + step, option->min, option->max);
     session_set_option(game_session(current->game, player), option, value);
+    if (option == &look_option && current->party.kind != PARTY_NONE) {
+        current->party.looks[local_party_seated(&current->party, player)] = value;
+    } else if (option == &look_option && player < current->people_count) {
+        context->preferences->settings.looks[player] = value;
+        preferences_save(context->preferences, context->notifier);
+    }
 }
 
 static void pick(ScreenContext *context, void *self, Pick pick) {
-    OptionsScreen *options = self;
+    (void)self;
+    Settings *settings = &context->preferences->settings;
     CurrentGame *current = context->current;
     switch (pick.id) {
     case ROW_MODE:
@@ -138,11 +159,12 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         context->input->controls.pads_swapped = !context->input->controls.pads_swapped;
         break;
     case ROW_ADD_BOT:
-        current_game_add_bot(current, options->skill);
+        current_game_add_bot(current, bot_choice(settings));
         stack_pop(context);
         break;
     case ROW_SKILL:
-        options->skill = rows_next_skill(options->skill, pick.step);
+        rows_change_skill(settings, pick.step);
+        preferences_save(context->preferences, context->notifier);
         break;
     case ROW_REMOVE_BOT:
         current_game_remove_bot(current);
@@ -153,6 +175,15 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_NOT_READY:
         current_game_request(current, REQUEST_READY, 0);
         stack_pop(context);
+        break;
+    case ROW_READY:
+    case ROW_GIVE_SEAT:
+    case ROW_START_CUP:
+        current_game_request(current, pick.id == ROW_READY ? REQUEST_READY : pick.id == ROW_GIVE_SEAT ? REQUEST_GIVE_SEAT : REQUEST_START_CUP, 1);
+        stack_pop(context);
+        break;
+    case ROW_INVITE:
+        invite_screen_open(context);
         break;
     case ROW_CHAT:
         stack_pop(context);
@@ -169,7 +200,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         leave_game_after_asking(context);
         break;
     default:
-        change_option(current, option_at(pick.id - ROW_OPTION), (int)pick.tag, pick.step);
+        change_option(context, option_at(pick.id - ROW_OPTION), (int)pick.tag, pick.step);
     }
 }
 
@@ -185,5 +216,5 @@ static const ScreenKind kind = {
     .name = "options", .describe = describe, .command = command, .pick = pick};
 
 void options_screen_open(ScreenContext *context) {
-    *(OptionsScreen *)stack_push(context, &kind) = (OptionsScreen){SKILL_NORMAL};
+    stack_push(context, &kind);
 }

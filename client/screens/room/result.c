@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "client/screens/party/standings.h"
 #include "client/screens/room/next_match.h"
 #include "client/screens/room/notices.h"
 #include "client/screens/stack.h"
@@ -27,7 +28,9 @@ static bool is_listening(const Stack *stack, int64_t now) {
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
-    if (is_listening(context->stack, context->now)) {
+    if (is_listening(context->stack, context->now) && standings_apply(context->current)) {
+        hints_add(hints, COMMAND_START, "Go on");
+    } else if (is_listening(context->stack, context->now)) {
         next_match_hints(context->input, context->current, hints,
                          context->current->view.mode->cooperative ? "Again" : "Rematch");
     }
@@ -35,8 +38,13 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
-    if (is_listening(context->stack, context->now)) {
+    if (!is_listening(context->stack, context->now)) {
+        return true;
+    }
+    if (!standings_apply(context->current)) {
         next_match_command(context, command);
+    } else if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START || command->kind == COMMAND_BACK) {
+        context->current->result_seen = true;
     }
     return true;
 }
@@ -71,7 +79,7 @@ static void draw_card(Display *display, const CurrentGame *current, const MatchS
     style.color = COLOR_QUIET;
     if (state->presence == SEAT_EMPTY) {
         text_draw(&display->canvas, display->art->font, x, y + 15, style, "has left");
-    } else if (!current->view.mode->cooperative) {
+    } else if (!current->view.mode->cooperative && !standings_apply(current)) {
         text_print(&display->canvas, display->art->font, x, y + 15, style, "Matches won: %d",
                    state->matches_won);
     }
@@ -137,7 +145,11 @@ static void draw(ScreenContext *context, void *self) {
         line.y += scores_height;
     }
     paint_rule(&display->canvas, line.x, line.y + 2, line.width);
-    next_match_draw_choices(display, current, line.y + 6, "Next: ");
+    if (current->room.queue_length > 0) {
+        text_print(&display->canvas, display->art->font, SCREEN_CENTER, line.y + 6, (TextStyle){.color = COLOR_YELLOW, .align = ALIGN_CENTER}, "%s is waiting to play next.", current->room.next_up);
+    } else {
+        next_match_draw_choices(display, current, line.y + 6, "Next: ");
+    }
     chat_log_draw(display, &current->chat, context->now, HINTS_TOP, 1);
     notices_draw(display, current, context->now);
 }

@@ -13,23 +13,28 @@ const Mode *rows_next_mode(const Mode *mode, int step) {
     return mode_at(menu_cycle(mode_index(mode), step, mode_count()));
 }
 
-const char *skill_title(Skill skill) {
-    static const char *const titles[SKILL_COUNT] = {"Idle",   "Step 1", "Step 2", "Easy",
-                                                    "Step 4", "Step 5", "Normal", "Step 7",
-                                                    "Step 8", "Hard",   "Step 10"};
-    return titles[skill];
+static const char *describe_step(int step) {
+    if (step == BOT_MATCHES_ME) {
+        return "It steps up if you win, down if not.";
+    }
+    if (step <= SKILL_EASY) {
+        return "Slow to react, and makes mistakes.";
+    }
+    return step < SKILL_HARD ? "A fair match for most people." : "Quick, and looks far ahead.";
 }
 
-Row *rows_skill(Menu *menu, int id, Skill skill) {
-    static const char *const help[SKILL_COUNT] = {
-        "It only stands there.", "Slow to react, and makes mistakes.",
-        "A fair match for most people.", "Quick, and looks far ahead."};
-    Row *row = menu_choice(menu, id, "Skill", skill_title(skill));
-    row->help = help[(skill + 2) / 3 - (skill == SKILL_HIGHEST)];
+Row *rows_skill(Menu *menu, int id, const Settings *settings) {
+    Row *row = menu_choice(menu, id, "Skill", "");
+    if (settings->bot_step == BOT_MATCHES_ME) {
+        row_value(row, "Match me (%d)", settings->matched_step);
+    } else {
+        row_value(row, "Step %d", settings->bot_step);
+    }
+    row->help = describe_step(settings->bot_step);
     row->indented = true;
     return row;
 }
 
-Skill rows_next_skill(Skill skill, int step) {
-    return (Skill)(SKILL_EASY + 3 * menu_cycle((int)skill / 3 - 1, step, 3));
+void rows_change_skill(Settings *settings, int step) {
+    settings->bot_step = menu_cycle(settings->bot_step, step, SKILL_HIGHEST + 1);
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "client/screens/widgets/menu.h"
+#include "client/store/settings.h"
 #include "shared/rules/brain.h"
 
 /* Locked if the command line or the server has fixed it. */
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed);
 const Mode *rows_next_mode(const Mode *mode, int step);
 
-/* "Easy", "Normal" and so on. */
-const char *skill_title(Skill skill);
-
-Row *rows_skill(Menu *menu, int id, Skill skill);
-Skill rows_next_skill(Skill skill, int step);
+/* The bot's step, as the settings have it. */
+Row *rows_skill(Menu *menu, int id, const Settings *settings);
+void rows_change_skill(Settings *settings, int step);

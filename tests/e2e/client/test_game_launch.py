@@ -26,7 +26,7 @@ class LaunchTest(GameTest):
         for arguments, word in [
             (["--frobnicate"], "--frobnicate"), (["stray"], "stray"),
             (["--host", "--port", "99999"], "99999"), (["--local", "--rounds", "0"], "--rounds"),
-            (["--vs-bot", "godlike"], "godlike"), (["--join", "[::1]:5"], "IPv6"),
+            (["--vs-bot", "godlike"], "godlike"), (["--join", "[::1::2]:5"], "IPv6"),
             (["--local", "--host"], "--local"), (["--solo", "--mode", "versus"], "--solo"),
             (["--scale", "0"], "--scale"), (["--frames", "-1"], "--frames"),
             (["--name", " "], "--name"), (["--discover", "cave"], "--discover"),
