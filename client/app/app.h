@@ -39,8 +39,8 @@ void app_handle(App *app, const InputEvent *event, int64_t now);
 /* Replaces all that has been typed, for a host whose own text field does the editing. */
 void app_set_typed(App *app, const char *text);
 
-/* Keeps a replay or a level that the user has handed over, and plays a replay if no game is open.
- * It tells the user what came of it. `name` may be anything. */
+/* Keeps a replay, level or skin that the user has handed over, and plays a replay if no game is
+ * open. It tells the user what came of it. `name` may be anything. */
 void app_open_file(App *app, const char *name, const void *bytes, size_t size);
 
 /* Keeps the game and the network going. Call it before each frame, and also in between whenever

@@ -56,12 +56,38 @@ static bool import_level(Notifier *notifier, const char *name, const void *bytes
     return kept;
 }
 
+static bool import_skin(ScreenContext *context, const char *name, const void *bytes, size_t size,
+                        Error *error) {
+    Skin *skin = memory_alloc(1, sizeof *skin);
+    bool sound = skin_parse(skin, context->display->art->decode_bmp, bytes, size, name, error);
+    free(skin);
+    char path[PATH_SIZE];
+    if (!sound || !keep(path, "skins", ".bmp", bytes, size, error)) {
+        return false;
+    }
+    Preferences *preferences = context->preferences;
+    snprintf(preferences->settings.skins[0], SKIN_NAME_SIZE, "%s", strrchr(path, '/') + 1);
+    preferences_load_skin(preferences, 0, context->display->art, context->notifier);
+    preferences_save(preferences, context->notifier);
+    notify(context->notifier, "The left caveman now wears that skin.");
+    return true;
+}
+
+static bool begins_with(const void *bytes, size_t size, const char *signature) {
+    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
+}
+
 void import_file(ScreenContext *context, const char *name, const void *bytes, size_t size) {
-    bool is_replay =
-        size >= strlen(REPLAY_MAGIC) && memcmp(bytes, REPLAY_MAGIC, strlen(REPLAY_MAGIC)) == 0;
     Error error;
-    if (is_replay ? !import_replay(context, name, bytes, size, &error)
-                  : !import_level(context->notifier, name, bytes, size, &error)) {
+    bool taken = false;
+    if (begins_with(bytes, size, REPLAY_MAGIC)) {
+        taken = import_replay(context, name, bytes, size, &error);
+    } else if (begins_with(bytes, size, "BM")) {
+        taken = import_skin(context, name, bytes, size, &error);
+    } else {
+        taken = import_level(context->notifier, name, bytes, size, &error);
+    }
+    if (!taken) {
         dialog_tell(context, "Cannot open it", error.text);
     }
 }

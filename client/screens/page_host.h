@@ -1,8 +1,7 @@
 /* What is different when the game is a page in a browser. Zeroed, it is a program. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "client/screens/notifier.h"
 
 typedef struct {
     bool is_page;       /* so there is nothing to quit */
@@ -14,3 +13,6 @@ typedef struct {
     void (*save_file)(void *context, const char *name, const void *bytes, size_t size);
     void (*ask_for_file)(void *context);
 } PageHost;
+
+/* Saves one of the game's own files for the user. */
+void page_hand_over(const PageHost *page, const char *path, Notifier *notifier);

@@ -76,6 +76,10 @@ static void note(void *context, const Notice *notice) {
     if (notice->kind == NOTICE_MATCH_START) {
         rig->match_seed = notice->seed;
     }
+    if (notice->kind == NOTICE_CUP_END) {
+        memcpy(rig->champion, notice->standings[0], NAME_SIZE);
+        rig->standing_count = notice->standing_count;
+    }
     rig->notices[notice->kind]++;
     rig->rejoins += notice->kind == NOTICE_JOIN && notice->rejoined;
     rig->timeouts += notice->kind == NOTICE_LEAVE && strcmp(notice->reason, "timeout") == 0;

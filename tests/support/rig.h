@@ -63,6 +63,8 @@ typedef struct {
 
     int notices[NOTICE_WARNING + 1]; /* how many of each kind */
     int rejoins, timeouts;
+    char champion[NAME_SIZE]; /* of the Cup */
+    int standing_count;
     uint32_t match_seed;              /* of the newest */
     MatchResult results[RIG_RESULTS]; /* the newest is at (count - 1) % RIG_RESULTS */
 

@@ -116,19 +116,21 @@ static bool take_address(ScreenContext *context, void *owner, const char *text, 
     if (!address_parse(text, &target.address, problem)) {
         return false;
     }
-    remember(context->notifier, context->preferences, text);
+    /* What follows the # of a link may be a password. */
+    remember(context->notifier, context->preferences,
+             strchr(text, '#') ? address_text(&target.address).text : text);
     return enter_remote_game(context, &target, context->preferences->server.password, problem);
 }
 
 static void ask_address(ScreenContext *context, JoinScreen *join) {
-    text_entry_open(context,
-                    &(TextPrompt){.title = "Address",
-                                  .note = "Paste a link, or type an address such as 192.168.1.20 or "
-                                          "cave.example:22831",
-                                  .text = context->preferences->settings.last_address,
-                                  .max_letters = LAST_ADDRESS_SIZE - 1,
-                                  .done = take_address,
-                                  .owner = join});
+    text_entry_open(
+        context, &(TextPrompt){.title = "Address",
+                               .note = "Paste a link, or type an address such as 192.168.1.20 or "
+                                       "cave.example:22831",
+                               .text = context->preferences->settings.last_address,
+                               .max_letters = LAST_ADDRESS_SIZE - 1,
+                               .done = take_address,
+                               .owner = join});
 }
 
 static bool join_found(ScreenContext *context, const FoundGame *game, int row, Error *error) {

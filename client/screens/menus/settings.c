@@ -75,13 +75,16 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     list_looks(context->display, context->preferences, menu);
 }
 
-static void save_template(Display *display, Notifier *notifier) {
+static void save_template(const Display *display, const PageHost *page, Notifier *notifier) {
     char folder[PATH_SIZE], path[PATH_SIZE];
     Error problem;
     bool placed = files_data_path(folder, "skins", &problem) &&
                   files_make_folders(folder, &problem) &&
                   files_join(path, folder, "template.bmp", &problem);
-    if (placed && files_exists(path)) { /* it may have been painted on already */
+    if (placed && page->save_file && skin_save(&display->art->skins[0], path, &problem)) {
+        page_hand_over(page, path, notifier);
+        files_remove(path);
+    } else if (placed && files_exists(path)) { /* it may have been painted on already */
         notify(notifier, "%s is there already", path);
     } else if (placed && skin_save(&display->art->skins[0], path, &problem)) {
         notify(notifier, "Saved %s", path);
@@ -90,7 +93,8 @@ static void save_template(Display *display, Notifier *notifier) {
     }
 }
 
-static void change(Display *display, Notifier *notifier, Preferences *preferences, Pick pick) {
+static void change(Display *display, const PageHost *page, Notifier *notifier,
+                   Preferences *preferences, Pick pick) {
     Settings *settings = &preferences->settings;
     switch (pick.id) {
     case ROW_MUSIC:

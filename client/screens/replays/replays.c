@@ -1,7 +1,6 @@
 #include "client/screens/replays/replays.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 #include "client/screens/prompts/dialog.h"
@@ -12,7 +11,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
-#include "shared/replay/format.h"
+#include "shared/replay/summary.h"
 
 enum {
     ROW_REPLAY, /* its tag is the place in the list */
@@ -119,7 +118,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     if (context->page.ask_for_file) {
         menu_button(menu, ROW_OPEN_FILE, "Open a file")->help =
-            "A replay or a level that you saved, or were sent.";
+            "A replay, level or skin that you saved, or were sent.";
     }
     const SavedReplay *item = chosen_item(context->stack, replays);
     if (item) {
@@ -133,22 +132,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     hints_add(hints, COMMAND_BACK, "Back");
 }
 
-static void hand_over(const PageHost *page, const char *path, Notifier *notifier) {
-    size_t size = 0;
-    Error problem;
-    char *bytes = files_read(path, REPLAY_FILE_MAX_BYTES, &size, &problem);
-    if (bytes) {
-        page->save_file(page->context, strrchr(path, '/') + 1, bytes, size);
-    } else {
-        notify_warning(notifier, &problem);
-    }
-    free(bytes);
-}
-
 static bool command(ScreenContext *context, void *self, const Command *command) {
     SavedReplay *item = chosen_item(context->stack, self);
     if (command->kind == COMMAND_CHAT && item && context->page.save_file) {
-        hand_over(&context->page, item->path, context->notifier);
+        page_hand_over(&context->page, item->path, context->notifier);
         return true;
     }
     /* A finger cannot point without pressing, so its first tap only moves the cursor. */
