@@ -56,7 +56,7 @@ static void begin_round(Cup *cup, Rooms *rooms) {
         Room *room = rooms->items[number];
         if (room) {
             room->state.seats[0].ready = room->state.seats[1].ready = false;
-            room_open_lobby(room);
+            room->wants_lobby = true;
         }
     }
 }

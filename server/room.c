@@ -42,7 +42,7 @@ static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     void *world = history_restart(&room->history, mode, room->tick, step);
     mode->start(world, room->level, &setup);
 
-    room->looks_changed = false;
+    room->wants_lobby = false;
     state->stage = stage;
     state->world_began = room->tick;
     state->mode = state->next.mode;
@@ -54,7 +54,7 @@ static void *begin_world(Room *room, RoomStage stage, uint32_t seed) {
     return world;
 }
 
-void room_open_lobby(Room *room) {
+static void open_lobby(Room *room) {
     room->alone = false;
     begin_world(room, STAGE_LOBBY, 0);
 }
@@ -128,17 +128,17 @@ static bool may_start(const Room *room) {
 /* Between matches: starts the next, or keeps the lobby showing what has been chosen. */
 static void update_waiting(Room *room) {
     const RoomState *state = &room->state;
-    if (room_owes_result(room)) {
+    if (room_owes_result(room) && !room->wants_lobby) {
         return;
     }
     bool outdated = state->stage == STAGE_RESULT
                         ? !room->same_players && room->tick - room->ended_at >= LONELY_RESULT_TICKS
-                        : state->mode != state->next.mode || room->looks_changed ||
+                        : state->mode != state->next.mode ||
                               room->level != room->context->catalog.levels[room->next_level];
     if (may_start(room)) {
         start_match(room);
-    } else if (outdated) {
-        room_open_lobby(room);
+    } else if (outdated || room->wants_lobby) {
+        open_lobby(room);
     }
 }
 
@@ -217,7 +217,7 @@ Room *room_new(RoomContext *context, int number) {
     room->state.loser = NO_SEAT;
     room->state.next = context->first_choices;
     room_choose_level(room, catalog_find(&context->catalog, mode_at(room->state.next.mode), 0, 1));
-    room_open_lobby(room);
+    open_lobby(room);
     return room;
 }
 

@@ -60,7 +60,7 @@ typedef struct {
     int32_t ended_at;  /* of the last match */
     bool alone;        /* a lone player has chosen to play without a partner */
     bool same_players; /* nobody has come or gone since the last match began */
-    bool looks_changed; /* since the world began */
+    bool wants_lobby; /* a new one, on the next tick between matches */
     bool cup_match;    /* in a Cup, no match starts unless it is this pair's turn */
 
     RoomState state;
@@ -78,9 +78,6 @@ static inline void room_touch(Room *room) {
 Room *room_new(RoomContext *context, int number);
 void room_free(Room *room);
 void room_tick(Room *room);
-
-/* Only between matches. */
-void room_open_lobby(Room *room);
 
 /* Makes this level of the catalog the next to be played. */
 void room_choose_level(Room *room, int index);

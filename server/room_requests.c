@@ -38,7 +38,8 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
     } else if (kind == REQUEST_OPTION && !next->fixed[request->option]) {
         option_set(&next->values, option_at(request->option), seat, request->value);
         if (option_at(request->option) == &look_option) {
-            room->looks_changed = true; /* which changes nothing that anyone agreed to */
+            /* It is shown at once, and changes nothing that anyone agreed to. */
+            room->wants_lobby |= room->state.stage == STAGE_LOBBY;
         } else {
             choices_changed(room);
         }

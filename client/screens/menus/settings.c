@@ -93,7 +93,7 @@ static void save_template(const Display *display, const PageHost *page, Notifier
     }
 }
 
-static void change(Display *display, const PageHost *page, Notifier *notifier,
+static void change(Display *display, Notifier *notifier,
                    Preferences *preferences, Pick pick) {
     Settings *settings = &preferences->settings;
     switch (pick.id) {
@@ -139,7 +139,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         key_test_screen_open(context);
         break;
     case ROW_TEMPLATE:
-        save_template(display, context->notifier);
+        save_template(display, &context->page, context->notifier);
         break;
     case ROW_DEBUG:
         display->debug = !display->debug;
