@@ -4,6 +4,7 @@
 
 struct Audio {
     Speaker speaker;
+    int looks[SEAT_COUNT];
     Mixer mixer; /* touched only with the speaker locked */
 };
 
@@ -14,6 +15,7 @@ Audio *audio_open(Speaker speaker, Error *warning) {
     }
     Audio *audio = memory_alloc(1, sizeof *audio);
     audio->speaker = speaker;
+    audio_set_looks(audio, 0, 1);
     if (!mixer_init(&audio->mixer, warning) ||
         !speaker.open(speaker.context, &audio->mixer, warning)) {
         free(audio);
@@ -50,6 +52,13 @@ void audio_set_volumes(Audio *audio, float music, float effects) {
     }
 }
 
+void audio_set_looks(Audio *audio, int left, int right) {
+    if (audio) {
+        audio->looks[0] = left;
+        audio->looks[1] = right;
+    }
+}
+
 static void play(Audio *audio, Cue cue) {
     if (lock(audio)) {
         mixer_play(&audio->mixer, cue);
@@ -58,7 +67,9 @@ static void play(Audio *audio, Cue cue) {
 }
 
 void audio_play_event(Audio *audio, const EventSounds *sounds, const Event *event) {
-    play(audio, effect_for_event(sounds, event));
+    if (audio) {
+        play(audio, effect_in_voice(effect_for_event(sounds, event), audio->looks, event->seat));
+    }
 }
 
 void audio_play_menu(Audio *audio, MenuSound sound) {

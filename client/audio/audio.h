@@ -29,6 +29,9 @@ void audio_close(Audio *audio);
 /* Each from 0 (silent) to 1. */
 void audio_set_volumes(Audio *audio, float music, float effects);
 
+/* Whose voices the two seats have: at first, looks 0 and 1. */
+void audio_set_looks(Audio *audio, int left, int right);
+
 /* Plays the event's effect, panned to its x. `sounds` are its mode's own, or NULL. */
 void audio_play_event(Audio *audio, const EventSounds *sounds, const Event *event);
 void audio_play_menu(Audio *audio, MenuSound sound);

@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 #include "shared/base/numbers.h"
-#include "shared/rules/units.h"
+#include "shared/rules/look.h"
 
 /* clang-format off */
 
@@ -64,6 +64,7 @@ static const Sound SILENCE = {0};
 
 /* Short of 1, because a sound in one ear only is tiring on headphones. */
 static const float WIDEST_PAN = 0.8F;
+static const float TWIN_PITCH = 3;
 
 float effect_pan(int x) {
     return WIDEST_PAN * (2 * (float)clamp_int(x, 0, SCREEN_WIDTH) / SCREEN_WIDTH - 1);
@@ -92,13 +93,30 @@ Cue effect_for_event(const EventSounds *sounds, const Event *event) {
     const Sound *own = sounds ? find_sound(sounds->by_kind, sounds->count, event->kind) : NULL;
     Cue cue = {.sound = own ? own : common ? common : &SILENCE, .volume = 1};
     if (event->kind == EVENT_HIT) {
-        cue.pitch = effect_pitch_of_seat(event->seat);
+        cue.spoken = true;
     }
     if (event->kind == EVENT_HIT || !common) { /* the other common events happen everywhere */
         cue.pan = effect_pan(event->x);
     }
     if (sounds && sounds->vary) {
         sounds->vary(&cue, event);
+    }
+    return cue;
+}
+
+Cue effect_in_voice(Cue cue, const int looks[SEAT_COUNT], int32_t seat) {
+    static const struct {
+        float pitch;
+        Waveform timbre;
+        float vibrato;
+    } voices[LOOK_COUNT] = {
+        {0, WAVE_NONE, 0}, {5, WAVE_NONE, 0}, {-7, WAVE_SQUARE, 0.4F}, {10, WAVE_REED, 0.9F}};
+    if (cue.spoken && seat >= 0 && seat < SEAT_COUNT) {
+        unsigned look = (unsigned)looks[seat] % LOOK_COUNT;
+        bool twin = seat == 1 && looks[0] == looks[1];
+        cue.pitch += voices[look].pitch + (twin ? TWIN_PITCH : 0);
+        cue.timbre = voices[look].timbre;
+        cue.vibrato = voices[look].vibrato;
     }
     return cue;
 }

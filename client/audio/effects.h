@@ -3,6 +3,7 @@
 
 #include "client/audio/synth.h"
 #include "shared/rules/event.h"
+#include "shared/rules/units.h"
 
 typedef enum {
     MENU_SOUND_MOVE,
@@ -29,10 +30,14 @@ typedef struct {
 Cue effect_for_event(const EventSounds *sounds, const Event *event);
 Cue effect_for_menu(MenuSound sound);
 
+/* A spoken cue, in the voice of the character in `seat`; any other as it is. Of two with one look,
+ * the second speaks higher. */
+Cue effect_in_voice(Cue cue, const int looks[SEAT_COUNT], int32_t seat);
+
 /* The pan of a sound made in that column of the frame. */
 float effect_pan(int x);
 
-/* Pitches for a `vary` to give: a seat's own voice; one of five close ones, so that things of a
+/* Pitches for a `vary` to give: a seat's own note; one of five close ones, so that things of a
  * kind do not all sound alike; and a step, from 0 to EFFECT_SCALE_STEPS - 1, of a scale that fits
  * any music. */
 enum {

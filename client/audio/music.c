@@ -6,4 +6,5 @@ const Music MUSIC_LOBBY = {.song = "lobby.txt"};
 const Music MUSIC_VICTORY = {.song = "victory.txt"};
 const Music MUSIC_DEFEAT = {.song = "defeat.txt"};
 const Music MUSIC_DRAW = {.song = "draw.txt"};
+const Music MUSIC_PODIUM = {.song = "podium.txt"};
 const Music MUSIC_HIGH_SCORE = {.song = "high_score.txt"};

@@ -12,4 +12,4 @@ typedef struct {
 extern const Music MUSIC_NONE, MUSIC_TITLE, MUSIC_LOBBY;
 
 /* Jingles play once, and silence follows. */
-extern const Music MUSIC_VICTORY, MUSIC_DEFEAT, MUSIC_DRAW, MUSIC_HIGH_SCORE;
+extern const Music MUSIC_VICTORY, MUSIC_DEFEAT, MUSIC_DRAW, MUSIC_HIGH_SCORE, MUSIC_PODIUM;

@@ -57,6 +57,10 @@ void synth_play(Synth *synth, const Cue *cue) {
         Tone tone = cue->sound->tones[i];
         tone.pitch += cue->pitch;
         tone.volume *= cue->volume;
+        if (cue->timbre != WAVE_NONE && tone.wave != WAVE_TRIANGLE && tone.wave != WAVE_NOISE) {
+            tone.wave = cue->timbre;
+            tone.vibrato += cue->vibrato;
+        }
         float seconds = tone.seconds > 0 ? tone.seconds : cue->seconds;
         int length = max_int((int)(seconds * BLOCKS_PER_SECOND), ATTACK_BLOCKS + RELEASE_BLOCKS);
         *voice = (Voice){.tone = tone,

@@ -3,6 +3,7 @@
  * Every tone rises from silence and returns to it, also when it is cut short, so nothing clicks. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -45,6 +46,9 @@ typedef struct {
     float volume;     /* multiplies each tone's own */
     float seconds;    /* for tones without a length of their own */
     float gap;        /* the mixer drops it if it began the same sound less than this long ago */
+    bool spoken;      /* by the caveman whom the event concerns, so it takes on his voice */
+    Waveform timbre;  /* if set, replaces each of its pulses, whatever their width */
+    float vibrato;    /* added to that of each pulse */
 } Cue;
 
 typedef struct {

@@ -1,12 +1,19 @@
 #include "client/draw/art.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool load_sprites(Sprites *sprites, Error *error) {
     SpriteSheet sheet = {0};
     return sprite_sheet_add_all(&sheet, &solid_assets, error) &&
            sprite_sheet_add_all(&sheet, &sprite_assets, error) &&
            sprites_load(sprites, &sheet, error);
+}
+
+static void dress_seat(Art *art, int seat) {
+    if (!art->has_user_skin[seat]) {
+        skin_dress(&art->skins[seat], &art->sprites, character_outfit(art->looks, seat));
+    }
 }
 
 Art *art_open(ArtHost host, Error *error) {
@@ -21,9 +28,7 @@ Art *art_open(ArtHost host, Error *error) {
         art_close(art);
         return NULL;
     }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        skin_default(&art->skins[seat], &art->sprites, seat);
-    }
+    art_seat_looks(art, (int[]){0, 1});
     return art;
 }
 
@@ -35,9 +40,20 @@ void art_close(Art *art) {
     }
 }
 
+void art_seat_looks(Art *art, const int looks[SEAT_COUNT]) {
+    if (memcmp(art->looks, looks, sizeof art->looks) != 0) {
+        memcpy(art->looks, looks, sizeof art->looks);
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            dress_seat(art, seat);
+        }
+    }
+}
+
 bool art_load_skin(Art *art, int seat, const char *path, Error *error) {
-    skin_default(&art->skins[seat], &art->sprites, seat);
-    return !path || !*path || skin_load(&art->skins[seat], art->decode_bmp, path, error);
+    bool wanted = path && *path;
+    art->has_user_skin[seat] = wanted && skin_load(&art->skins[seat], art->decode_bmp, path, error);
+    dress_seat(art, seat);
+    return art->has_user_skin[seat] == wanted;
 }
 
 void art_stand(Canvas *canvas, const Art *art, const char *name, int x, int y, PictureStyle style) {

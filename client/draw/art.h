@@ -14,6 +14,9 @@ typedef struct {
     BmpDecoder *decode_bmp;
     Sprites sprites;
     Font *font;
+    /* Who sits where. A seat's skin is its look's, unless the user has given it another. */
+    int looks[SEAT_COUNT];
+    bool has_user_skin[SEAT_COUNT];
     Skin skins[SEAT_COUNT];
 } Art;
 
@@ -22,6 +25,9 @@ Art *art_open(ArtHost host, Error *error);
 
 /* Takes NULL. */
 void art_close(Art *art);
+
+/* Seats these characters; at first they are Ugg and Oona. It costs nothing if they sit already. */
+void art_seat_looks(Art *art, const int looks[SEAT_COUNT]);
 
 /* Dresses a seat in a user's BMP sheet, or in its own look for a NULL or empty path. If the sheet
  * cannot be used, the seat gets its own look and `error` says why. */

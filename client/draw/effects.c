@@ -120,17 +120,13 @@ static int state(const Particle *particle, int count) {
     return min_int((int)(particle->age / particle->life * (float)count), count - 1);
 }
 
-static void draw_centred(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style) {
-    picture_stand(canvas, picture, x, y + (picture ? picture->height / 2 : 0), style);
-}
-
 void effects_draw_dust(const Effects *effects, Canvas *canvas, const Art *art) {
     const Picture *dust = sprites_find(&art->sprites, "dust");
     for (int i = 0; i < PARTICLE_CAPACITY; i++) {
         const Particle *puff = &effects->particles[i];
         if (puff->age < puff->life && puff->kind == PARTICLE_DUST) {
-            draw_centred(canvas, dust, (int)puff->x, (int)puff->y,
-                         (PictureStyle){.frame = state(puff, DUST_FRAMES), .tint = puff->color});
+            picture_centre(canvas, dust, (Spot){(int)puff->x, (int)puff->y},
+                           (PictureStyle){.frame = state(puff, DUST_FRAMES), .tint = puff->color});
         }
     }
 }
@@ -164,14 +160,14 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
             break;
         case PARTICLE_SPARK:
             style.frame = state(particle, SPARK_FRAMES);
-            draw_centred(canvas, spark, x, y, style);
+            picture_centre(canvas, spark, (Spot){x, y}, style);
             break;
         case PARTICLE_COIN:
-            draw_centred(canvas, coin, x, y, (PictureStyle){.frame = state(particle, 8)});
+            picture_centre(canvas, coin, (Spot){x, y}, (PictureStyle){.frame = state(particle, 8)});
             break;
         case PARTICLE_IMPACT:
             style.frame = state(particle, IMPACT_FRAMES);
-            draw_centred(canvas, impact, x, y, style);
+            picture_centre(canvas, impact, (Spot){x, y}, style);
             break;
         }
     }

@@ -17,6 +17,7 @@ enum {
 
 struct Scene {
     SceneState state;
+    Art *art;
     PainterFinder *find_painter;
     const Painter *prepared; /* with the level of this hash */
     uint64_t level_hash;
@@ -25,10 +26,10 @@ struct Scene {
     bool slow_motion;
 };
 
-Scene *scene_create(const Art *art, PainterFinder *find_painter) {
+Scene *scene_create(Art *art, PainterFinder *find_painter) {
     Scene *scene = calloc(1, sizeof *scene);
     if (scene) {
-        scene->state.art = art;
+        scene->state.art = scene->art = art;
         scene->find_painter = find_painter;
         scene_allow(scene, true, true);
     }
@@ -55,9 +56,11 @@ void scene_reset(Scene *scene) {
     scene->state.effects = (Effects){0};
 }
 
-/* Catches up with a view of another level, or of another time. */
+/* Catches up with a view of another level, other characters or another time. */
 static const Painter *follow(Scene *scene, const View *view) {
     const Painter *painter = scene->find_painter(view->mode);
+    MatchStatus status = view->mode->status(view->current);
+    art_seat_looks(scene->art, (int[]){status.seats[0].look, status.seats[1].look});
     if (painter != scene->prepared || view->level->hash != scene->level_hash) {
         scene->prepared = painter;
         scene->level_hash = view->level->hash;

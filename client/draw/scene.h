@@ -14,8 +14,9 @@ enum {
 typedef struct Scene Scene;
 typedef const Painter *PainterFinder(const Mode *mode);
 
-/* `art` must outlive the scene. NULL if there is no memory. */
-Scene *scene_create(const Art *art, PainterFinder *find_painter);
+/* `art` must outlive the scene, which seats in it the looks of each view that it is given.
+ * NULL if there is no memory. */
+Scene *scene_create(Art *art, PainterFinder *find_painter);
 
 /* Takes NULL. */
 void scene_free(Scene *scene);

@@ -1,6 +1,5 @@
 #include "client/draw/skin.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "shared/base/numbers.h"
@@ -18,7 +17,8 @@ static const AnimationInfo ANIMATIONS[ANIMATION_COUNT] = {
     [ANIMATION_DIG] = {"dig", 4, 200},     [ANIMATION_HURT] = {"hurt", 2, 100},
     [ANIMATION_DAZED] = {"dazed", 2, 130}, [ANIMATION_TAUNT] = {"taunt", 4, 110},
     [ANIMATION_OUT] = {"out", 2, 500},     [ANIMATION_CHEER] = {"cheer", 4, 140},
-    [ANIMATION_CALL] = {"call", 2, 120},
+    [ANIMATION_CALL] = {"call", 2, 120},   [ANIMATION_SWING] = {"swing", 4, 200},
+    [ANIMATION_MISS] = {"miss", 2, 200},   [ANIMATION_TOTTER] = {"totter", 4, 70},
 };
 
 const char *animation_name(Animation animation) {
@@ -35,25 +35,12 @@ int animation_frame_at(Animation animation, float seconds) {
     return frames < 0 ? 0 : (int)(frames % info->frame_count);
 }
 
-/* Stands a frame at the bottom centre of its cell. */
-static void copy_frame(Pixel cell[SKIN_CELL][SKIN_CELL], const Picture *picture, int frame) {
-    const Pixel *from = &picture->pixels[frame * picture->width * picture->height];
-    for (int y = SKIN_CELL - picture->height; y < SKIN_CELL; y++, from += picture->width) {
-        memcpy(&cell[y][(SKIN_CELL - picture->width) / 2], from,
-               (size_t)picture->width * sizeof(Pixel));
-    }
-}
-
-void skin_default(Skin *skin, const Sprites *sprites, int seat) {
+void skin_dress(Skin *skin, const Sprites *sprites, Outfit outfit) {
     memset(skin, 0, sizeof *skin);
     for (int row = 0; row < ANIMATION_COUNT; row++) {
-        char name[SPRITE_NAME_SIZE];
-        snprintf(name, sizeof name, "%s_%s", seat == 0 ? "ugg" : "oona", ANIMATIONS[row].name);
-        const Picture *picture = sprites_find(sprites, name);
-        if (picture && picture->width <= SKIN_CELL && picture->height <= SKIN_CELL) {
-            for (int frame = 0; frame < min_int(picture->frame_count, SKIN_COLUMNS); frame++) {
-                copy_frame(skin->pixels[row][frame], picture, frame);
-            }
+        for (int frame = 0; frame < ANIMATIONS[row].frame_count; frame++) {
+            character_paint((Pixel *)skin->pixels[row][frame], SKIN_CELL, sprites, outfit,
+                            ANIMATIONS[row].name, frame);
         }
     }
 }

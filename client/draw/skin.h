@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/draw/bmp.h"
-#include "client/draw/sprites.h"
+#include "client/draw/character.h"
 
 /* The rows of a skin's sheet, in order. Users' skins depend on it: add to the end. */
 typedef enum {
@@ -19,6 +19,9 @@ typedef enum {
     ANIMATION_OUT,
     ANIMATION_CHEER,
     ANIMATION_CALL,
+    ANIMATION_SWING, /* a sheet of format 1 ends before this row */
+    ANIMATION_MISS,
+    ANIMATION_TOTTER,
     ANIMATION_COUNT
 } Animation;
 
@@ -40,10 +43,11 @@ int animation_frame_count(Animation animation);
 /* The frame to show after `seconds` of an animation that loops. */
 int animation_frame_at(Animation animation, float seconds);
 
-/* The game's own look for a seat. */
-void skin_default(Skin *skin, const Sprites *sprites, int seat);
+/* One of the game's own characters. */
+void skin_dress(Skin *skin, const Sprites *sprites, Outfit outfit);
 
 /* Reads a BMP of SKIN_WIDTH by SKIN_HEIGHT, in which the top left pixel's colour is clear.
+ * One of format 1 is shorter, and its missing rows are made from those that it has.
  * `origin` names it in errors. On failure `skin` is as it was. */
 bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, const char *origin,
                 Error *error);

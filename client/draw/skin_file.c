@@ -10,6 +10,7 @@
 enum {
     BMP_OLDEST_INFO_SIZE = 12,
     TEMPLATE_CLEAR = 0xff00ff,
+    FORMAT_1_ROWS = ANIMATION_SWING,
 };
 
 static int64_t read_signed(const uint8_t *bytes, int size) {
@@ -21,7 +22,8 @@ static int64_t read_signed(const uint8_t *bytes, int size) {
 }
 
 /* Comes before the decoder, which might allocate whatever size the header claims. */
-static bool check_header(const uint8_t *bytes, size_t size, const char *origin, Error *error) {
+static bool check_header(const uint8_t *bytes, size_t size, int *rows, const char *origin,
+                         Error *error) {
     if (size < BMP_HEADERS_SIZE || size > SKIN_FILE_MAX_BYTES || memcmp(bytes, "BM", 2) != 0) {
         return error_set(error, "%s is not a skin: save it as a BMP picture of at most 1 MB",
                          origin);
@@ -30,10 +32,11 @@ static bool check_header(const uint8_t *bytes, size_t size, const char *origin, 
     int side_size = read_signed(info, 4) == BMP_OLDEST_INFO_SIZE ? 2 : 4;
     long long width = read_signed(info + 4, side_size);
     long long height = llabs(read_signed(info + 4 + side_size, side_size));
-    if (width != SKIN_WIDTH || height != SKIN_HEIGHT) {
+    if (width != SKIN_WIDTH || (height != SKIN_HEIGHT && height != FORMAT_1_ROWS * SKIN_CELL)) {
         return error_set(error, "%s is %lldx%lld pixels, but a skin must be %dx%d", origin, width,
                          height, SKIN_WIDTH, SKIN_HEIGHT);
     }
+    *rows = (int)height / SKIN_CELL;
     return true;
 }
 
@@ -44,8 +47,8 @@ static Pixel pixel_at(const Pixel *sheet, int x, int y) {
 }
 
 /* An empty frame would make its wearer invisible. */
-static bool check_frames(const Pixel *sheet, const char *origin, Error *error) {
-    for (int row = 0; row < ANIMATION_COUNT; row++) {
+static bool check_frames(const Pixel *sheet, int rows, const char *origin, Error *error) {
+    for (int row = 0; row < rows; row++) {
         for (int frame = 0; frame < animation_frame_count((Animation)row); frame++) {
             bool painted = false;
             for (int i = 0; i < SKIN_CELL * SKIN_CELL && !painted; i++) {
@@ -61,11 +64,36 @@ static bool check_frames(const Pixel *sheet, const char *origin, Error *error) {
     return true;
 }
 
-static void cut_into_frames(Skin *skin, const Pixel *sheet) {
-    for (int y = 0; y < SKIN_HEIGHT; y++) {
+static void cut_into_frames(Skin *skin, const Pixel *sheet, int rows) {
+    memset(skin, 0, sizeof *skin);
+    for (int y = 0; y < rows * SKIN_CELL; y++) {
         for (int x = 0; x < SKIN_WIDTH; x++) {
             skin->pixels[y / SKIN_CELL][x / SKIN_CELL][y % SKIN_CELL][x % SKIN_CELL] =
                 pixel_at(sheet, x, y);
+        }
+    }
+}
+
+/* Gives each frame that format 1 lacks the nearest pose that it has. */
+static void add_swing_rows(Skin *skin) {
+    static const struct {
+        Animation row;
+        int frame;
+    } sources[ANIMATION_COUNT][SKIN_COLUMNS] = {
+        [ANIMATION_SWING] = {{ANIMATION_THROW, 0},
+                             {ANIMATION_THROW, 0},
+                             {ANIMATION_CALL, 0},
+                             {ANIMATION_THROW, 1}},
+        [ANIMATION_MISS] = {{ANIMATION_DIG, 0}, {ANIMATION_LAND, 0}},
+        [ANIMATION_TOTTER] = {{ANIMATION_FALL, 0},
+                              {ANIMATION_HURT, 0},
+                              {ANIMATION_FALL, 1},
+                              {ANIMATION_HURT, 1}},
+    };
+    for (int row = FORMAT_1_ROWS; row < ANIMATION_COUNT; row++) {
+        for (int i = 0; i < animation_frame_count((Animation)row); i++) {
+            memcpy(skin->pixels[row][i], skin->pixels[sources[row][i].row][sources[row][i].frame],
+                   sizeof skin->pixels[row][i]);
         }
     }
 }
@@ -75,16 +103,20 @@ bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, 
     if (!decode) {
         return error_set(error, "%s cannot be used: skins do not work here", origin);
     }
-    if (!check_header(bytes, size, origin, error)) {
+    int rows = 0;
+    if (!check_header(bytes, size, &rows, origin, error)) {
         return false;
     }
     Pixel *sheet = memory_alloc(SKIN_WIDTH * SKIN_HEIGHT, sizeof *sheet);
     Error reason;
-    bool good = decode(bytes, size, sheet, SKIN_WIDTH, SKIN_HEIGHT, &reason)
-                    ? check_frames(sheet, origin, error)
+    bool good = decode(bytes, size, sheet, SKIN_WIDTH, rows * SKIN_CELL, &reason)
+                    ? check_frames(sheet, rows, origin, error)
                     : error_set(error, "%s is a damaged BMP picture: %s", origin, reason.text);
     if (good) {
-        cut_into_frames(skin, sheet);
+        cut_into_frames(skin, sheet, rows);
+    }
+    if (good && rows == FORMAT_1_ROWS) {
+        add_swing_rows(skin);
     }
     free(sheet);
     return good;

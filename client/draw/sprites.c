@@ -70,7 +70,7 @@ const Picture *sprites_find(const Sprites *sprites, const char *name) {
                    compare_to_picture);
 }
 
-static const Pixel *frame_pixels(const Picture *picture, int frame) {
+const Pixel *picture_frame(const Picture *picture, int frame) {
     return &picture
                 ->pixels[wrap_int(frame, picture->frame_count) * picture->height * picture->width];
 }
@@ -136,7 +136,7 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
         return;
     }
     int step = style.flip ? -1 : 1;
-    const Pixel *first = frame_pixels(picture, style.frame) + (style.flip ? width - 1 : 0);
+    const Pixel *first = picture_frame(picture, style.frame) + (style.flip ? width - 1 : 0);
     Source source = {first, width, step, PALETTE[style.tint], style.dye};
     if (scale == 1 && style.fade <= 0) {
         source.first += (seen.y - y) * width + (seen.x - x) * step;
@@ -162,6 +162,10 @@ void picture_stand(Canvas *canvas, const Picture *picture, int x, int y, Picture
     }
 }
 
+void picture_centre(Canvas *canvas, const Picture *picture, Spot centre, PictureStyle style) {
+    picture_stand(canvas, picture, centre.x, centre.y + (picture ? picture->height / 2 : 0), style);
+}
+
 void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, int origin_x) {
     if (!picture) {
         return;
@@ -171,7 +175,7 @@ void picture_tile(Canvas *canvas, const Picture *picture, int frame, Rect area, 
     if (seen.height == 0) {
         return;
     }
-    const Pixel *top = frame_pixels(picture, frame) + (seen.y - area.y) * picture->width;
+    const Pixel *top = picture_frame(picture, frame) + (seen.y - area.y) * picture->width;
     for (int x = seen.x; x < seen.x + seen.width;) {
         int column = wrap_int(x - origin_x, picture->width);
         int count = min_int(picture->width - column, seen.x + seen.width - x);

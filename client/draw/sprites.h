@@ -24,6 +24,9 @@ void sprites_free(Sprites *sprites);
 /* NULL if there is none. Quick enough to call while drawing. */
 const Picture *sprites_find(const Sprites *sprites, const char *name);
 
+/* The pixels of a frame, whose number wraps round. */
+const Pixel *picture_frame(const Picture *picture, int frame);
+
 /* All zeros draws the first frame as it is. */
 typedef struct {
     int frame; /* any number: it wraps round */
@@ -40,6 +43,9 @@ void picture_draw(Canvas *canvas, const Picture *picture, int x, int y, PictureS
 
 /* Places the bottom centre, as the rules do: the lowest row drawn is y - 1. */
 void picture_stand(Canvas *canvas, const Picture *picture, int x, int y, PictureStyle style);
+
+/* The same about its centre. */
+void picture_centre(Canvas *canvas, const Picture *picture, Spot centre, PictureStyle style);
 
 /* Fills `area` from side to side with copies of one frame, lined up so that one starts at
  * `origin_x`. The frame's top is the area's. */

@@ -38,6 +38,12 @@ void ui_portrait(Canvas *canvas, const Art *art, int seat, Animation mood, int x
 void ui_caveman(Canvas *canvas, const Art *art, int seat, Animation animation, int x, int y,
                 float seconds, PictureStyle style);
 
+/* The same two for any of the game's own characters, whoever is seated. */
+void ui_character_portrait(Canvas *canvas, const Art *art, Outfit outfit, Animation mood, int x,
+                           int y, float seconds);
+void ui_character(Canvas *canvas, const Art *art, Outfit outfit, Animation animation, int x, int y,
+                  float seconds, PictureStyle style);
+
 typedef enum {
     PUP_LOOK_SIT,
     PUP_LOOK_WALK,

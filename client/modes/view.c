@@ -21,6 +21,11 @@ const ModeGuide *mode_guide(const Mode *mode) {
     return mode_view(mode)->guide;
 }
 
+Music mode_music(const Mode *mode, const Level *level) {
+    const ModeView *view = mode_view(mode);
+    return view->level_music ? view->level_music(level) : view->music;
+}
+
 ButtonTitle mode_guide_button_title(int button) {
     ButtonTitle title = {""};
     for (int i = 0; MODE_VIEWS[i]; i++) {

@@ -11,9 +11,10 @@ typedef struct {
     const Mode *mode;
     const Painter *painter;
     const ModeGuide *guide;
-    const EventSounds *sounds; /* may be NULL */
-    Music music;               /* during a match; may be left out */
-    const Mascot *mascot;      /* may be NULL; the title shows the first mode's */
+    const EventSounds *sounds;                /* may be NULL */
+    Music music;                              /* during a match; may be left out */
+    Music (*level_music)(const Level *level); /* if set, chooses in place of `music` */
+    const Mascot *mascot;                     /* may be NULL; the title shows the first mode's */
 } ModeView;
 
 /* One for each mode, and then NULL. */
@@ -22,6 +23,7 @@ extern const ModeView *const MODE_VIEWS[];
 const ModeView *mode_view(const Mode *mode);
 const Painter *mode_painter(const Mode *mode);
 const ModeGuide *mode_guide(const Mode *mode);
+Music mode_music(const Mode *mode, const Level *level);
 
 typedef struct {
     char text[48];

@@ -46,6 +46,29 @@ static void announce_match(const ArenaDrawing *drawing) {
     }
 }
 
+/* Its sign, its name, and what to do about it. */
+static void announce_twist(const ArenaDrawing *drawing, int y) {
+    static const char *const advice[TWIST_COUNT] = {
+        [TWIST_MOON] = "You jump higher and fall slower.",
+        [TWIST_NIGHT] = "Watch the marks and the shadows.",
+        [TWIST_LAVA] = "Climb when it wells up.",
+        [TWIST_GIANT] = "Give them more room.",
+    };
+    int twist = drawing->now->twist;
+    if (twist == TWIST_NONE) {
+        return;
+    }
+    OptionWords words = twist_option.words(twist);
+    int reach = text_width(drawing->art->font, words.value) + 14;
+    for (int side = -1; side <= 1; side += 2) {
+        arena_drawing_ringed(drawing, arena_drawing_picture(drawing, "twist_icon"),
+                             (Spot){SCREEN_WIDTH / 2 + side * reach, y + 19},
+                             (PictureStyle){.frame = twist - TWIST_MOON, .scale = 2}, COLOR_INK);
+    }
+    sign_shout(drawing->canvas, drawing->art, y, 2, COLOR_LIME, words.value);
+    sign_shout(drawing->canvas, drawing->art, y + 23, 1, COLOR_SILVER, advice[twist]);
+}
+
 static void draw_countdown(const ArenaDrawing *drawing) {
     const ArenaWorld *world = drawing->now;
     int last = world->rounds_to_win - 1;
@@ -59,6 +82,17 @@ static void draw_countdown(const ArenaDrawing *drawing) {
     }
     sign_countdown(drawing->canvas, drawing->art, world->tick - world->phase_tick,
                    arena_countdown(world), text);
+    announce_twist(drawing, SIGN_BANNER_Y + 58);
+}
+
+/* Whose stampede is about to come, or NO_SEAT. */
+static int stampede_seat(const ArenaWorld *world) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (world->stampedes[seat].direction && world->tick < world->stampedes[seat].tick) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
 }
 
 static void draw_news(const ArenaDrawing *drawing) {
@@ -75,10 +109,16 @@ static void draw_news(const ArenaDrawing *drawing) {
         snprintf(text, sizeof text, world->round == LAST_WAVE ? "Last wave!" : "Wave %d",
                  world->round);
         sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2, COLOR_GOLD, text);
+        announce_twist(drawing, SIGN_BANNER_Y + 14);
     } else if (arena_is_erupting(world) && age >= ERUPTION_TICK &&
                age < ERUPTION_TICK + NEWS_TICKS) {
         sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2,
                    arena_drawing_blinks(drawing, 15) ? COLOR_GOLD : COLOR_RED, "ERUPTION!");
+    } else if (arena_lava_is_coming(world, drawing->level)) {
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2, COLOR_ORANGE, "Climb!");
+    } else if (stampede_seat(world) != NO_SEAT) {
+        sign_shout(drawing->canvas, drawing->art, SIGN_BANNER_Y - 10, 2,
+                   palette_seat_color(stampede_seat(world)), gift_title(ITEM_HORN));
     }
 }
 

@@ -54,8 +54,9 @@ static void draw_hazards(const ArenaDrawing *drawing) {
     for (int slot = 0; slot < ROCK_CAPACITY; slot++) {
         const Rock *rock = &world->rocks[slot];
         if (rock->kind != ROCK_NONE && !rock_is_warning(rock, world->tick)) {
-            draw_mask(drawing, &masks->rocks[rock->kind], arena_drawing_rock(drawing, slot),
-                      COLOR_RED);
+            draw_mask(drawing, &rock_masks(drawing->level, world->twist)[rock->kind],
+                      arena_drawing_rock(drawing, slot),
+                      rock_is_harmless(rock, world->tick) ? COLOR_WHITE : COLOR_RED);
         }
     }
     for (const Fire *fire = world->fires; fire < world->fires + FIRE_CAPACITY; fire++) {
@@ -71,11 +72,39 @@ static void draw_hazards(const ArenaDrawing *drawing) {
     }
 }
 
+static void draw_reach(const ArenaDrawing *drawing, int seat) {
+    Pose pose = arena_posture(drawing->now, seat).pose;
+    Spot feet = arena_drawing_caveman(drawing, seat);
+    int left = feet.x - (drawing->now->cavemen[seat].facing < 0 ? CLUB_FRONT : CLUB_BACK);
+    if (pose == POSE_WIND_UP || pose == POSE_SWING) {
+        canvas_frame(drawing->canvas,
+                     (Rect){left, feet.y - CLUB_TOP, CLUB_BACK + CLUB_FRONT, CLUB_TOP},
+                     pose == POSE_SWING ? COLOR_YELLOW : COLOR_GREY);
+    }
+}
+
+static void draw_weather(const ArenaDrawing *drawing) {
+    const ArenaWorld *world = drawing->now;
+    const ArenaLevel *level = drawing->level;
+    for (const Geyser *geyser = level->geysers; geyser < level->geysers + level->geyser_count;
+         geyser++) {
+        if (geyser_age(geyser, world->tick) >= 0) {
+            draw_box(drawing, (Spot){geyser->x, ARENA_GROUND}, GEYSER_WIDTH, GEYSER_HEIGHT);
+        }
+    }
+    if (level->wind) {
+        draw_vector(drawing, (Spot){SCREEN_WIDTH / 2, ARENA_TOP + 20},
+                    (Vector){arena_wind(world, level), 0}, FORCE_TICKS, COLOR_AQUA);
+    }
+    int lava = arena_lava_height(world, level) / SUBPIXELS;
+    canvas_frame(drawing->canvas, (Rect){0, ARENA_GROUND - lava, SCREEN_WIDTH, lava}, COLOR_RED);
+}
+
 void arena_draw_debug(const SceneState *state, Canvas *canvas, const View *view) {
     ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
     const ArenaWorld *world = drawing.now;
     for (int i = 0; i < drawing.level->ledge_count; i++) {
-        Ledge ledge = drawing.level->ledges[i];
+        Ledge ledge = arena_drawing_ledge(&drawing, i);
         canvas_fill(canvas, (Rect){ledge.x, ledge.y, ledge.width, 1},
                     arena_ledge_is_broken(world, i) ? COLOR_SLATE : COLOR_WHITE);
     }
@@ -88,9 +117,15 @@ void arena_draw_debug(const SceneState *state, Canvas *canvas, const View *view)
         draw_box(&drawing, arena_drawing_in_flight(&drawing, &world->bird.motion, 0), BIRD_WIDTH,
                  BIRD_HEIGHT);
     }
+    draw_weather(&drawing);
     draw_hazards(&drawing);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (world->stampedes[seat].direction) {
+            draw_box(&drawing, spot_of(stampede_position(&world->stampedes[seat], world->tick)),
+                     STAMPEDE_LENGTH, STAMPEDE_HEIGHT);
+        }
         if (caveman_is_active(&world->cavemen[seat])) {
+            draw_reach(&drawing, seat);
             Body body = caveman_body(&world->cavemen[seat], drawing.level, world->tick);
             Body before =
                 caveman_body(&drawing.before->cavemen[seat], drawing.level, drawing.before->tick);

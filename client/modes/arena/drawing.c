@@ -55,6 +55,12 @@ Spot arena_drawing_caveman(const ArenaDrawing *drawing, int seat) {
     return spot_of(at);
 }
 
+Ledge arena_drawing_ledge(const ArenaDrawing *drawing, int index) {
+    /* It moves by whole pixels, so this is where a rider's feet round to. */
+    return arena_ledge(drawing->blend < 0.5F ? drawing->before : drawing->now, drawing->level,
+                       index);
+}
+
 bool arena_drawing_blinks(const ArenaDrawing *drawing, int ticks_lit) {
     return drawing->state->flashes && !drawing->finished && drawing->now->tick / ticks_lit % 2 == 1;
 }
@@ -64,4 +70,15 @@ void arena_drawing_gauge(const ArenaDrawing *drawing, Rect rect, int value, int 
     canvas_fill(drawing->canvas, rect, COLOR_DUSK);
     rect.width = rect.width * clamp_int(value, 0, full) / full;
     canvas_fill(drawing->canvas, rect, color);
+}
+
+void arena_drawing_ringed(const ArenaDrawing *drawing, const Picture *picture, Spot at,
+                          PictureStyle style, Color ring) {
+    static const Spot around[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    PictureStyle outline = style;
+    outline.tint = ring;
+    for (int i = 0; ring && i < COUNT_OF(around); i++) {
+        picture_stand(drawing->canvas, picture, at.x + around[i].x, at.y + around[i].y, outline);
+    }
+    picture_stand(drawing->canvas, picture, at.x, at.y, style);
 }

@@ -7,7 +7,6 @@
 #include "client/draw/ui.h"
 
 enum {
-    HEAD_HEIGHT = 28,
     COVERING = 7, /* pixels apart, within which one caveman hides the other */
     SQUASH_TICKS = 6,
     HIT_FLASH_TICKS = 4,
@@ -15,22 +14,16 @@ enum {
     JUMP_TOP_SPEED = SUBPIXELS * 3 / 2, /* slower than this, a jump shows its second frame */
 };
 
-typedef struct {
-    Animation animation;
-    int frame;
-    int sunk; /* pixels into the ground */
-} Look;
-
 bool figures_is_cheering(const View *view, int seat) {
     return arena_posture(view->current, seat).pose == POSE_CHEER &&
            arena_posture(view->confirmed, seat).pose == POSE_CHEER;
 }
 
-static Look looping(Animation animation, float seconds) {
-    return (Look){animation, animation_frame_at(animation, seconds), 0};
+static Stance looping(Animation animation, float seconds) {
+    return (Stance){animation, animation_frame_at(animation, seconds), 0};
 }
 
-static Look look_of(const ArenaDrawing *drawing, int seat) {
+static Stance stance_of(const ArenaDrawing *drawing, int seat) {
     const Caveman *caveman = &drawing->now->cavemen[seat];
     Posture posture = arena_posture(drawing->now, seat);
     int ticks = max_int(posture.ticks, 0);
@@ -40,22 +33,29 @@ static Look look_of(const ArenaDrawing *drawing, int seat) {
         return looping(ANIMATION_IDLE, clock);
     }
     bool squashed = ticks < SQUASH_TICKS && caveman->footing_tick > drawing->now->phase_tick;
+    if (swing_shows(posture.pose)) {
+        return swing_stance(drawing, seat);
+    }
     switch (posture.pose) {
+    case POSE_TOTTER:
+        return looping(ANIMATION_TOTTER, seconds);
+    case POSE_SHOVED:
+        return looping(ANIMATION_FALL, seconds);
     case POSE_RUN:
         return squashed ? looping(ANIMATION_LAND, 0) : looping(ANIMATION_RUN, seconds);
     case POSE_JUMP:
-        return (Look){ANIMATION_JUMP, -caveman->vy < JUMP_TOP_SPEED, 0};
+        return (Stance){ANIMATION_JUMP, -caveman->vy < JUMP_TOP_SPEED, 0};
     case POSE_FALL:
-        return caveman->vy < JUMP_TOP_SPEED ? (Look){ANIMATION_JUMP, 1, 0}
+        return caveman->vy < JUMP_TOP_SPEED ? (Stance){ANIMATION_JUMP, 1, 0}
                                             : looping(ANIMATION_FALL, seconds);
     case POSE_THROW_FORWARD:
-        return (Look){ANIMATION_THROW, ticks >= WIND_UP_TICKS, 0};
+        return (Stance){ANIMATION_THROW, ticks >= WIND_UP_TICKS, 0};
     case POSE_THROW_UP:
-        return (Look){ANIMATION_THROW, 2 + (ticks >= WIND_UP_TICKS), 0};
+        return (Stance){ANIMATION_THROW, 2 + (ticks >= WIND_UP_TICKS), 0};
     case POSE_DIG: /* he can be hit as if standing until he is hidden, so he must not sink yet */
-        return (Look){ANIMATION_DIG, ticks / 2 % 2, 0};
+        return (Stance){ANIMATION_DIG, ticks / 2 % 2, 0};
     case POSE_HIDDEN:
-        return (Look){ANIMATION_DIG, 2 + ticks / 25 % 2, HOLE_DEPTH};
+        return (Stance){ANIMATION_DIG, 2 + ticks / 25 % 2, HOLE_DEPTH};
     case POSE_HURT:
         return looping(ANIMATION_HURT, seconds);
     case POSE_DAZED:
@@ -111,16 +111,18 @@ static void draw_rescue(const ArenaDrawing *drawing, const Caveman *caveman, Spo
 }
 
 /* What floats about a caveman. */
-static void draw_signs(const ArenaDrawing *drawing, int seat, Look look, Spot feet) {
+static void draw_signs(const ArenaDrawing *drawing, int seat, Stance stance, Spot feet) {
     const Caveman *caveman = &drawing->now->cavemen[seat];
     int top = feet.y - HEAD_HEIGHT;
-    if (look.animation == ANIMATION_DAZED || look.animation == ANIMATION_OUT) {
-        draw_dizzy_stars(drawing, (Spot){feet.x, top + (look.animation == ANIMATION_OUT ? 6 : 2)});
+    if (stance.animation == ANIMATION_DAZED || stance.animation == ANIMATION_OUT) {
+        draw_dizzy_stars(drawing,
+                         (Spot){feet.x, top + (stance.animation == ANIMATION_OUT ? 6 : 2)});
     }
     if (drawing->finished) {
         return;
     }
     draw_dig_gauge(drawing, caveman, feet);
+    swing_draw_signs(drawing, seat, feet);
     if (caveman_is_out(caveman) && drawing->now->survival && drawing->now->phase == PHASE_PLAYING) {
         draw_rescue(drawing, caveman, feet);
     }
@@ -130,13 +132,30 @@ static void draw_signs(const ArenaDrawing *drawing, int seat, Look look, Spot fe
     }
 }
 
+/* What he carries goes behind him, so that it never covers what can be hit. */
+static void draw_gear(const ArenaDrawing *drawing, int seat, Stance stance, Spot feet) {
+    const Caveman *caveman = &drawing->now->cavemen[seat];
+    if (drawing->finished || stance.sunk || caveman_is_out(caveman)) {
+        return;
+    }
+    bool swings = stance.animation == ANIMATION_SWING || stance.animation == ANIMATION_MISS;
+    if (drawing->now->twist == TWIST_NIGHT) {
+        art_stand(drawing->canvas, drawing->art, "torch", feet.x - caveman->facing * 10,
+                  feet.y - 12, (PictureStyle){.frame = drawing->now->tick / 6 + seat});
+    }
+    gifts_draw_worn(drawing, seat, feet, swings);
+    if (swings) {
+        swing_draw_club(drawing, seat, feet);
+    }
+}
+
 static void draw_caveman(const ArenaDrawing *drawing, int seat) {
     const Caveman *caveman = &drawing->now->cavemen[seat];
     int tick = drawing->now->tick;
-    Look look = look_of(drawing, seat);
+    Stance stance = stance_of(drawing, seat);
     Spot feet = arena_drawing_caveman(drawing, seat);
-    PictureStyle style = {.frame = look.frame, .flip = caveman->facing < 0, .sunk = look.sunk};
-    if (look.animation == ANIMATION_HURT) {
+    PictureStyle style = {.frame = stance.frame, .flip = caveman->facing < 0, .sunk = stance.sunk};
+    if (stance.animation == ANIMATION_HURT) {
         bool struck = drawing->state->flashes && tick - caveman->action_tick < HIT_FLASH_TICKS;
         style.tint = struck ? COLOR_WHITE : COLOR_NONE;
     } else if (caveman_is_safe(caveman, tick) && !caveman_is_out(caveman) && !drawing->finished) {
@@ -144,19 +163,20 @@ static void draw_caveman(const ArenaDrawing *drawing, int seat) {
         style.fade = drawing->state->flashes ? arena_drawing_blinks(drawing, 5) * DITHER_FULL / 2
                                              : DITHER_FULL / 4;
     }
-    int hop = look.animation == ANIMATION_CHEER ? (int[]){0, 4, 6, 2}[look.frame % 4] : 0;
-    skin_draw(drawing->canvas, &drawing->art->skins[seat], look.animation, feet.x,
-              feet.y + look.sunk - hop, style);
-    if (look.animation == ANIMATION_DIG) {
+    int hop = stance.animation == ANIMATION_CHEER ? (int[]){0, 4, 6, 2}[stance.frame % 4] : 0;
+    draw_gear(drawing, seat, stance, (Spot){feet.x, feet.y - hop});
+    skin_draw(drawing->canvas, &drawing->art->skins[seat], stance.animation, feet.x,
+              feet.y + stance.sunk - hop, style);
+    if (stance.animation == ANIMATION_DIG) {
         art_stand(drawing->canvas, drawing->art, theme_of(drawing->level)->mound, feet.x,
                   feet.y + 3, (PictureStyle){0});
     }
-    draw_signs(drawing, seat, look, feet);
+    draw_signs(drawing, seat, stance, feet);
 }
 
 static const char *item_sprite(int32_t kind) {
-    static const char *const names[ITEM_KIND_COUNT] = {"", "stone", "fruit", "meat",
-                                                       "", "",      "",      ""};
+    static const char *const names[ITEM_KIND_COUNT] = {
+        "", "stone", "fruit", "meat", "gift_shell", "gift_feather", "gift_club", "gift_horn"};
     return names[kind];
 }
 
@@ -168,8 +188,10 @@ static void draw_item(const ArenaDrawing *drawing, const Item *item) {
     bool fading = item_ticks_left(item, tick) < ITEM_FADING_TICKS &&
                   (arena_drawing_blinks(drawing, 8) || !drawing->state->flashes);
     int bob = item->kind == ITEM_STONE ? 0 : beat / 3 % 2;
-    art_stand(drawing->canvas, drawing->art, item_sprite(item->kind), at.x, at.y - bob,
-              (PictureStyle){.frame = bob, .fade = fading ? DITHER_FULL / 2 : 0});
+    arena_drawing_ringed(drawing, arena_drawing_picture(drawing, item_sprite(item->kind)),
+                         (Spot){at.x, at.y - bob},
+                         (PictureStyle){.frame = bob, .fade = fading ? DITHER_FULL / 2 : 0},
+                         item_is_gift(item->kind) && !fading ? COLOR_LIME : COLOR_NONE);
     /* The twinkle tells a stone to pick up from a pebble to run from. */
     if (beat % 8 < 2) {
         art_stand(drawing->canvas, drawing->art, "twinkle", at.x + 3,
@@ -221,6 +243,8 @@ void figures_draw(const ArenaDrawing *drawing) {
     const ArenaWorld *world = drawing->now;
     if (world->bird.flying && !drawing->finished) {
         Spot at = arena_drawing_in_flight(drawing, &world->bird.motion, 0);
+        arena_drawing_ringed(drawing, arena_drawing_picture(drawing, item_sprite(world->bird.gift)),
+                             (Spot){at.x, at.y + ITEM_SIZE}, (PictureStyle){0}, COLOR_LIME);
         art_stand(drawing->canvas, drawing->art, "bird", at.x, at.y + 3,
                   (PictureStyle){.frame = world->tick / 7, .flip = world->bird.motion.vx < 0});
     }

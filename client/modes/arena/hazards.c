@@ -8,6 +8,7 @@ enum {
     IMMINENT_TICKS = 24,
     FIRE_DYING_TICKS = 20,
     TRAIL_LENGTH = 5,
+    LARGEST_ROCK = 32,
     WIDEST_PUFF = 9, /* each frame of that sprite is two pixels narrower */
 };
 
@@ -30,14 +31,18 @@ static const struct {
     [ROCK_SHARD] = {"warning", 3, 1, {COLOR_TAN, COLOR_BROWN}},
 };
 
-static Color caller_color(const Rock *rock) {
-    return rock->caller ? palette_seat_color(rock->caller - 1) : COLOR_NONE;
+static Color owner_color(const Rock *rock) {
+    return rock_owner(rock) == NO_SEAT ? COLOR_NONE : palette_seat_color(rock_owner(rock));
+}
+
+static const Mask *mask_of(const ArenaDrawing *drawing, const Rock *rock) {
+    return &rock_masks(drawing->level, drawing->now->twist)[rock->kind];
 }
 
 /* The ledge at `at`, or else the ground: a shadow must not hang over an edge. */
 static Rect surface_at(const ArenaDrawing *drawing, Spot at) {
     for (int i = 0; i < drawing->level->ledge_count; i++) {
-        Ledge ledge = drawing->level->ledges[i];
+        Ledge ledge = arena_drawing_ledge(drawing, i);
         if (ledge.y == at.y && abs(2 * (at.x - ledge.x) - ledge.width) < ledge.width + 24) {
             return (Rect){ledge.x, ledge.y, ledge.width, LEDGE_HEIGHT};
         }
@@ -50,7 +55,7 @@ static void draw_shadow(const ArenaDrawing *drawing, const Rock *rock) {
     Spot at = spot_of(landing.at);
     Rect surface = surface_at(drawing, at);
     int wait = clamp_int(landing.tick - drawing->now->tick, 0, SHADOW_TICKS);
-    int full = drawing->level->masks.rocks[rock->kind].width / 2 + 2;
+    int full = mask_of(drawing, rock)->width / 2 + 2;
     int half = full - (full - 3) * wait / SHADOW_TICKS;
     for (int row = 0; row < 4; row++) {
         int reach = half - (row == 0 || row == 3 ? 2 : 0);
@@ -60,7 +65,7 @@ static void draw_shadow(const ArenaDrawing *drawing, const Rock *rock) {
     }
     /* A shadow alone would be lost on tar. */
     Color color = wait < IMMINENT_TICKS ? COLOR_RED : COLOR_PEACH;
-    color = rock->caller ? caller_color(rock) : color;
+    color = owner_color(rock) ? owner_color(rock) : color;
     canvas_fill(drawing->canvas,
                 rect_clip((Rect){at.x - half + 2, at.y + 1, 2 * half - 4, 1}, surface), color);
 }
@@ -76,7 +81,7 @@ void hazards_draw_shadows(const ArenaDrawing *drawing) {
 
 /* A trail is where the rock was a few ticks ago, so it needs no memory and survives a seek. */
 static void draw_trail(const ArenaDrawing *drawing, const Picture *puff, const Rock *rock) {
-    int size = drawing->level->masks.rocks[rock->kind].height;
+    int size = mask_of(drawing, rock)->height;
     Vector speed = motion_speed(&rock->motion, drawing->now->tick);
     int pace = max_int(abs(speed.x) + abs(speed.y), SUBPIXELS);
     for (int i = TRAIL_LENGTH - 1; i >= 0; i--) {
@@ -88,7 +93,7 @@ static void draw_trail(const ArenaDrawing *drawing, const Picture *puff, const R
             int sway = (rock->kind == ROCK_BOULDER ? 4 : i > 0) * (i % 2 ? 1 : -1);
             at.x += (drawing->now->tick / 5 + rock->id) % 2 ? sway : -sway;
             at.y -= size / 2;
-            color = rock->caller ? caller_color(rock) : color;
+            color = owner_color(rock) ? owner_color(rock) : color;
             int width = max_int(LOOKS[rock->kind].trail_width - i * 3 / 2, 1);
             if (width <= 2) {
                 canvas_fill(drawing->canvas, (Rect){at.x - width / 2, at.y - 1, width, 3}, color);
@@ -104,21 +109,11 @@ void hazards_draw_trails(const ArenaDrawing *drawing) {
     const Picture *puff = sprites_find(&drawing->art->sprites, "puff");
     for (const Rock *rock = drawing->now->rocks; rock < drawing->now->rocks + ROCK_CAPACITY;
          rock++) {
-        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock)) {
+        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock) && !rock->striker &&
+            !night_hides(drawing, spot_of(motion_position(&rock->motion, drawing->now->tick)))) {
             draw_trail(drawing, puff, rock);
         }
     }
-}
-
-static void draw_ringed(const ArenaDrawing *drawing, const char *name, Spot at, int frame,
-                        Color ring) {
-    const Picture *picture = sprites_find(&drawing->art->sprites, name);
-    static const Spot around[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    for (int i = 0; ring && i < COUNT_OF(around); i++) {
-        picture_stand(drawing->canvas, picture, at.x + around[i].x, at.y + around[i].y,
-                      (PictureStyle){.tint = ring});
-    }
-    picture_stand(drawing->canvas, picture, at.x, at.y, (PictureStyle){.frame = frame});
 }
 
 static void draw_warning(const ArenaDrawing *drawing, const Rock *rock) {
@@ -126,20 +121,54 @@ static void draw_warning(const ArenaDrawing *drawing, const Rock *rock) {
     int x = spot_of((Vector){rock->motion.x, 0}).x;
     int drop = clamp_int(wait - WARNING_TICKS + 4, 0, 4);
     Spot at = {clamp_int(x, 7, SCREEN_WIDTH - 7), ARENA_TOP + 15 - (rock->caller ? 0 : drop)};
-    draw_ringed(drawing, LOOKS[rock->kind].warning, at,
-                wait < 16 && arena_drawing_blinks(drawing, 4), caller_color(rock));
+    arena_drawing_ringed(drawing, arena_drawing_picture(drawing, LOOKS[rock->kind].warning), at,
+                         (PictureStyle){.frame = wait < 16 && arena_drawing_blinks(drawing, 4)},
+                         owner_color(rock));
+}
+
+/* One frame at the size of the rock's mask, which a twist may have enlarged in just this way. */
+static Picture fit_to_mask(const Picture *picture, int frame, const Mask *mask, Pixel *pixels) {
+    const Pixel *from = picture_frame(picture, frame);
+    if (mask->width == picture->width || mask->width > LARGEST_ROCK ||
+        mask->height > LARGEST_ROCK) {
+        return (Picture){"", picture->width, picture->height, 1, from};
+    }
+    int columns[LARGEST_ROCK];
+    for (int x = 0; x < mask->width; x++) {
+        columns[x] = (2 * x + 1) * picture->width / (2 * mask->width);
+    }
+    for (int y = 0; y < mask->height; y++) {
+        const Pixel *row =
+            &from[(2 * y + 1) * picture->height / (2 * mask->height) * picture->width];
+        for (int x = 0; x < mask->width; x++) {
+            pixels[y * mask->width + x] = row[columns[x]];
+        }
+    }
+    return (Picture){"", mask->width, mask->height, 1, pixels};
 }
 
 static void draw_rock(const ArenaDrawing *drawing, int slot) {
     const Rock *rock = &drawing->now->rocks[slot];
     Spot at = arena_drawing_rock(drawing, slot);
     int frame = rock->id + drawing->now->tick / LOOKS[rock->kind].ticks_a_frame;
-    if (rock_is_rolling(rock)) {
+    if (rock_is_hanging(rock, drawing->now->tick)) {
+        frame = rock->id;
+    } else if (rock_is_rolling(rock)) {
         frame = at.x / 6; /* a twelfth of the way round, so that it does not skid */
     } else if (rock->motion.vx < 0 || (rock->motion.vx == 0 && rock->id % 2)) {
         frame = -frame;
     }
-    draw_ringed(drawing, rock_kind_name((RockKind)rock->kind), at, frame, caller_color(rock));
+    Pixel pixels[LARGEST_ROCK * LARGEST_ROCK];
+    Picture picture =
+        fit_to_mask(arena_drawing_picture(drawing, rock_kind_name((RockKind)rock->kind)), frame,
+                    mask_of(drawing, rock), pixels);
+    if (rock->striker) {
+        struck_draw_rock(drawing, rock, &picture, at);
+        return;
+    }
+    bool dim = rock->kind != ROCK_LAVA_BOMB && night_hides(drawing, at);
+    arena_drawing_ringed(drawing, &picture, at,
+                         (PictureStyle){.dye = dim ? PALETTE[COLOR_SLATE] : 0}, owner_color(rock));
 }
 
 static void draw_fire(const ArenaDrawing *drawing, const Fire *fire) {

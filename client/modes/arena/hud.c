@@ -6,6 +6,7 @@ enum {
     LOWER_ROW = 13,
     MARGIN = 3,
     NAME_WIDTH = 108,
+    ICON_SIDE = 9,
     HEART_STEP = 8,
     STONE_STEP = 4,
     SCORE_END = 128, /* from the edge */
@@ -23,10 +24,32 @@ static void draw_icon(const ArenaDrawing *drawing, const char *name, int frame, 
                  (PictureStyle){.frame = frame});
 }
 
-static void draw_name(const ArenaDrawing *drawing, int seat, bool present) {
+/* They take their room from the end of the name's. Returns how much. */
+static int draw_gifts(const ArenaDrawing *drawing, int seat) {
+    const Caveman *caveman = &drawing->now->cavemen[seat];
+    int tick = drawing->now->tick;
+    const int ticks_left[] = {caveman->shell ? GIFT_TICKS : 0, caveman->feather_until - tick,
+                              caveman->great_club_until - tick};
+    int used = 0;
+    for (int gift = 0; gift < COUNT_OF(ticks_left); gift++) {
+        if (ticks_left[gift] > 0) {
+            used += ICON_SIDE + 2;
+            int from_edge = MARGIN + NAME_WIDTH + 2 - used;
+            int width = 1 + (ICON_SIDE - 1) * min_int(ticks_left[gift], GIFT_TICKS) / GIFT_TICKS;
+            draw_icon(drawing, "gift_icon", gift, seat, from_edge, TOP_ROW);
+            canvas_fill(
+                drawing->canvas,
+                (Rect){side_x(seat, from_edge, ICON_SIDE), TOP_ROW + ICON_SIDE + 1, width, 1},
+                COLOR_LIME);
+        }
+    }
+    return used;
+}
+
+static void draw_name(const ArenaDrawing *drawing, int seat, bool present, int width) {
     TextStyle style = {.color = present ? palette_seat_color(seat) : COLOR_SLATE,
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
-                       .max_width = NAME_WIDTH};
+                       .max_width = width};
     sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
               drawing->view->names[seat]);
 }
@@ -48,7 +71,7 @@ static void draw_meter(const ArenaDrawing *drawing, int seat, int from_edge) {
 
 static void draw_side(const ArenaDrawing *drawing, int seat) {
     const Caveman *caveman = &drawing->now->cavemen[seat];
-    draw_name(drawing, seat, caveman->present);
+    draw_name(drawing, seat, caveman->present, NAME_WIDTH - draw_gifts(drawing, seat));
     int from_edge = MARGIN - 1;
     bool just_hit = caveman->action == ACTION_HURT && drawing->state->flashes;
     for (int i = 0; i < caveman->max_hearts; i++, from_edge += HEART_STEP) {
@@ -98,8 +121,13 @@ static void draw_middle(const ArenaDrawing *drawing) {
     text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, TOP_ROW, style, "%d:%02d",
                min_int(seconds / 60, 9), seconds % 60);
     style.color = COLOR_GREY;
-    text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, LOWER_ROW, style, "%s %d",
-               world->survival ? "Wave" : "Round", world->round);
+    int x = MIDDLE + 1 + (world->twist == TWIST_NONE ? 0 : ICON_SIDE / 2 + 1);
+    int width = text_print(drawing->canvas, drawing->art->font, x, LOWER_ROW, style, "%s %d",
+                           world->survival ? "Wave" : "Round", world->round);
+    if (world->twist != TWIST_NONE) {
+        draw_icon(drawing, "twist_icon", world->twist - TWIST_MOON, 0,
+                  x - width / 2 - ICON_SIDE - 2, LOWER_ROW);
+    }
 }
 
 void arena_draw_hud(const SceneState *state, Canvas *canvas, const View *view) {

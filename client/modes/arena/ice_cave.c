@@ -102,5 +102,6 @@ static void animate(Canvas *canvas, const Art *art, Weather weather) {
 }
 
 const Theme ice_theme = {
-    paint, animate, "ice_ledge", "ice_ground", "snow_mound", COLOR_TEAL, COLOR_AQUA, COLOR_WHITE,
+    paint,      animate,    "ice_ledge", "ice_ground", "snow_mound",
+    COLOR_TEAL, COLOR_AQUA, COLOR_WHITE, "match.txt",
 };

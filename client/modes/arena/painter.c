@@ -13,16 +13,21 @@ static void draw_world(const SceneState *state, Canvas *canvas, const View *view
                        arena_is_erupting(drawing.now)};
     theme_of(drawing.level)->animate(canvas, state->art, weather);
     terrain_draw(&drawing);
+    weather_draw_back(&drawing);
     effects_draw_dust(&state->effects, canvas, state->art);
+    night_draw(&drawing);
     effects_draw_popups(&state->effects, canvas, state->art, FIELD_RECT);
     if (!drawing.finished) {
         hazards_draw_shadows(&drawing);
         hazards_draw_trails(&drawing);
+        struck_draw_paths(&drawing);
     }
     figures_draw(&drawing);
     terrain_draw_front(&drawing);
+    weather_draw_front(&drawing);
     effects_draw_particles(&state->effects, canvas, state->art);
     if (!drawing.finished) {
+        gifts_draw_stampedes(&drawing);
         hazards_draw(&drawing); /* last, so that nothing hides what can hurt */
     }
 }
@@ -36,15 +41,27 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
         rows[count++] = (Statistic){"Wave reached", {world->round, world->round}};
     }
     rows[count++] = (Statistic){"Near misses", {a->near_misses, b->near_misses}};
-    rows[count++] = (Statistic){"Best streak", {a->best_streak, b->best_streak}};
     rows[count++] = (Statistic){"Hits taken", {a->hits_taken, b->hits_taken}};
-    rows[count++] = (Statistic){"Fruit", {a->fruit, b->fruit}};
-    rows[count++] = (Statistic){"Birds", {a->birds, b->birds}};
+    if (world->duel && !world->survival) {
+        rows[count++] = (Statistic){"Hits dealt", {a->hits_dealt, b->hits_dealt}};
+        rows[count++] = (Statistic){"Best rally", {a->best_rally, b->best_rally}};
+    } else {
+        rows[count++] = (Statistic){"Best streak", {a->best_streak, b->best_streak}};
+        rows[count++] = (Statistic){"Fruit", {a->fruit, b->fruit}};
+    }
+    if (world->duel) {
+        rows[count++] = (Statistic){"Rocks struck", {a->rocks_struck, b->rocks_struck}};
+        rows[count++] = (Statistic){"Gifts", {a->gifts, b->gifts}};
+    } else {
+        rows[count++] = (Statistic){"Birds", {a->birds, b->birds}};
+    }
     if (world->survival) {
         rows[count++] = (Statistic){"Revives", {a->revives, b->revives}};
     } else {
-        rows[count++] = (Statistic){"Rival dazed", {a->dazes, b->dazes}};
         rows[count++] = (Statistic){"Boulders sent", {a->boulders_called, b->boulders_called}};
+    }
+    if (!world->survival && !world->duel) {
+        rows[count++] = (Statistic){"Rival dazed", {a->dazes, b->dazes}};
     }
     return count;
 }

@@ -4,8 +4,8 @@
 #include "client/modes/arena/drawing.h"
 
 enum {
-    CHEST = 12, /* above the feet */
-    OVERHEAD = 26,
+    OVERHEAD = 26, /* above the feet */
+    LOUDEST_RALLY = 6,
     HARD_LANDING = 2 * SUBPIXELS,
     FAR_OFF = 1000, /* an event from a damaged replay may be anywhere */
 };
@@ -50,12 +50,13 @@ static void break_rock(Effects *effects, Spot at, int32_t kind, const Theme *the
     }
 }
 
-static void change_ledge(Effects *effects, const ArenaLevel *level, const Event *event) {
+static void change_ledge(Effects *effects, const View *view, const Event *event) {
+    const ArenaLevel *level = arena_level(view->level);
     if (event->value < 0 || event->value >= level->ledge_count) {
         return;
     }
     const Theme *theme = theme_of(level);
-    Ledge ledge = level->ledges[event->value];
+    Ledge ledge = arena_ledge(view->current, level, event->value);
     int x = ledge.x + ledge.width / 2;
     int count = min_int(ledge.width / 5, 20);
     float width = (float)ledge.width;
@@ -72,7 +73,7 @@ static void change_ledge(Effects *effects, const ArenaLevel *level, const Event 
 
 /* Events whose place is where a caveman's feet are. */
 static void react_to_caveman(Effects *effects, const Theme *theme, const Event *event, Spot feet) {
-    Spot chest = {feet.x, feet.y - CHEST};
+    Spot chest = {feet.x, feet.y - CHEST_HEIGHT};
     Color color = palette_seat_color(event->seat);
     int above = feet.y - OVERHEAD;
     switch (event->kind) {
@@ -131,9 +132,30 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
     case EVENT_CALL:
         effects_popup(effects, feet.x, above - 4, color, "BOULDER!");
         break;
-    case EVENT_TAUNT:
-        effects_popup(effects, feet.x, above, color,
-                      event->seat == 0 ? "Ooga booga!" : "Nyah nyah!");
+    case EVENT_MISS:
+        dust(effects, feet, theme->dust, 3, 45);
+        break;
+    case EVENT_TOTTER:
+        impact(effects, (Spot){feet.x, above + 6});
+        effects_shake(effects, 1.5F);
+        break;
+    case EVENT_SHOVE:
+        dust(effects, feet, theme->dust, 5, 80);
+        effects_popup(effects, feet.x, above - 4, color, "Whoa!");
+        break;
+    case EVENT_GIFT:
+        sparks(effects, chest, COLOR_LIME, 8);
+        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "%s", gift_title(event->value));
+        break;
+    case EVENT_SHELL_BREAK:
+        impact(effects, chest);
+        chips(effects, chest, COLOR_LIME, 12);
+        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "Clonk!");
+        effects_shake(effects, 2);
+        break;
+    case EVENT_FLUTTER:
+        effects_burst(effects, feet.x, feet.y,
+                      (Burst){PARTICLE_CONFETTI, COLOR_WHITE, 6, 50, 0, 8});
         break;
     case EVENT_WHISTLE:
         effects_popup(effects, feet.x, above - 4, color, "Fetch!");
@@ -141,6 +163,32 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
     default:
         break;
     }
+}
+
+/* Each return is louder than the last. The crack itself is drawn from the world, in struck.c. */
+static void strike(Effects *effects, const View *view, const Event *event, Spot at) {
+    int rally = clamp_int(event->value, 1, RALLY_MAX);
+    int force = min_int(rally, LOUDEST_RALLY);
+    Color color = palette_seat_color(event->seat);
+    effects_burst(effects, at.x, at.y - 4,
+                  (Burst){PARTICLE_CHIP, color, 4 + 2 * force, 110 + 15 * (float)force, 40, 2});
+    effects_shake(effects, 1.5F + 0.5F * (float)force);
+    if (((const ArenaWorld *)view->current)->survival) {
+        impact(effects, (Spot){at.x, at.y - 4});
+    } else if (rally > 1) {
+        effects_popup(effects, at.x, at.y - OVERHEAD, color, "Rally x%d", rally);
+    }
+    if (rally >= LOUDEST_RALLY / 2) {
+        effects_flash(effects, color);
+    }
+}
+
+static void taunt(Effects *effects, const View *view, const Event *event, Spot feet) {
+    static const char *const words[LOOK_COUNT] = {"Ooga booga!", "Nyah nyah!", "Hur hur hur!",
+                                                  "Rawr!"};
+    int seat = clamp_int(event->seat, 0, SEAT_COUNT - 1);
+    effects_popup(effects, feet.x, feet.y - OVERHEAD, palette_seat_color(seat), "%s",
+                  words[arena_look(view->current, seat)]);
 }
 
 void reactions_take_event(SceneState *state, const View *view, const Event *event) {
@@ -159,12 +207,27 @@ void reactions_take_event(SceneState *state, const View *view, const Event *even
         break;
     case EVENT_LEDGE_BREAK:
     case EVENT_LEDGE_MEND:
-        change_ledge(effects, level, event);
+        change_ledge(effects, view, event);
         break;
     case EVENT_BIRD_HIT:
         impact(effects, (Spot){at.x, at.y - BIRD_HEIGHT / 2});
         effects_burst(effects, at.x, at.y - 6,
                       (Burst){PARTICLE_CONFETTI, COLOR_AQUA, 10, 70, 10, 8});
+        break;
+    case EVENT_STRIKE:
+        strike(effects, view, event, at);
+        break;
+    case EVENT_LAUNCH:
+        sparks(effects, (Spot){at.x, at.y - 4}, palette_seat_color(event->seat), 4);
+        break;
+    case EVENT_STAMPEDE:
+        effects_shake(effects, 3);
+        break;
+    case EVENT_GEYSER:
+        chips(effects, at, COLOR_ICE, 10);
+        break;
+    case EVENT_TAUNT:
+        taunt(effects, view, event, at);
         break;
     case EVENT_BARK:
         effects_popup(effects, at.x, at.y - PUP_HEIGHT - 2, COLOR_SILVER, "Woof!");
@@ -193,8 +256,11 @@ static void pulse_caveman(Effects *effects, const View *view, int seat) {
         Burst kick = {PARTICLE_CHIP, in_tar ? COLOR_INK : theme_of(level)->dust, 1, 15, 45, 4};
         effects_burst(effects, feet.x - sign_int(caveman->vx) * 5, feet.y - 2, kick);
     }
+    if (arena_posture(world, seat).pose == POSE_SHOVED) {
+        dust(effects, (Spot){feet.x, feet.y - 4}, COLOR_SILVER, 2, 15);
+    }
     if (caveman->meter >= METER_FULL) {
-        effects_burst(effects, feet.x, feet.y - CHEST,
+        effects_burst(effects, feet.x, feet.y - CHEST_HEIGHT,
                       (Burst){PARTICLE_EMBER, COLOR_NONE, 1, 10, 30, 18});
     }
 }
@@ -211,10 +277,17 @@ void reactions_pulse(SceneState *state, const View *view) {
         return;
     }
     for (const Rock *rock = world->rocks; rock < world->rocks + ROCK_CAPACITY; rock++) {
-        if (rock_is_rolling(rock) && !rock_is_warning(rock, world->tick)) {
+        if (rock_is_rolling(rock) && world->tick >= rock->motion.tick) {
             Spot at = spot_of(motion_position(&rock->motion, world->tick));
             at.x -= sign_int(rock->motion.vx) * 8;
             dust(effects, at, theme_of(arena_level(view->level))->dust, 1, 10);
+        }
+    }
+    for (const Stampede *herd = world->stampedes; herd < world->stampedes + SEAT_COUNT; herd++) {
+        if (herd->direction && world->tick >= herd->tick) {
+            Spot at = spot_of(stampede_position(herd, world->tick));
+            at.x = clamp_int(at.x - herd->direction * STAMPEDE_LENGTH / 3, -FAR_OFF, FAR_OFF);
+            dust(effects, at, theme_of(arena_level(view->level))->dust, 5, 50);
         }
     }
     for (const Fire *fire = world->fires; fire < world->fires + FIRE_CAPACITY; fire++) {

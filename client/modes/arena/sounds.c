@@ -1,8 +1,7 @@
 /* What the arena's own events sound like. */
 #include "client/modes/arena/view.h"
 
-#include "shared/modes/arena/arena_level.h"
-#include "shared/modes/arena/events.h"
+#include "shared/modes/arena/world.h"
 
 /* clang-format off */
 
@@ -77,6 +76,47 @@ static const Sound SOUNDS[] = {
                                {WAVE_REED,     67,  -3,  0.22F, 0.2F,  0.7F, 0.37F, 1,   0}}},
     [EVENT_WHISTLE]        = {{{WAVE_TRIANGLE, 88,  7,   0.1F,  0.22F, 0.1F, 0,     0,   0},
                                {WAVE_TRIANGLE, 86,  12,  0.18F, 0.22F, 0.5F, 0.14F, 0,   0}}},
+    [EVENT_WIND_UP]        = {{{WAVE_PULSE,    48,  9,   0.17F, 0.1F,  0,    0,     0,   0},
+                               {WAVE_NOISE,    88,  14,  0.18F, 0.08F, 0,    0,     0,   0}}},
+    [EVENT_SWING]          = {{{WAVE_NOISE,    124, -34, 0.16F, 0.3F,  0.9F, 0,     0,   0}}},
+    [EVENT_STRIKE]         = {{{WAVE_NOISE,    126, -30, 0.07F, 0.7F,  1,    0,     0,   0},
+                               {WAVE_TRIANGLE, 57,  -22, 0.12F, 0.6F,  1,    0,     0,   0},
+                               {WAVE_SQUARE,   69,  0,   0.24F, 0.2F,  1,    0,     0,   0},
+                               {WAVE_TRIANGLE, 81,  0,   0.34F, 0.2F,  1,    0.01F, 0,   0}}},
+    [EVENT_LAUNCH]         = {{{WAVE_NOISE,    92,  26,  0.24F, 0.24F, 1,    0,     0,   0},
+                               {WAVE_REED,     57,  12,  0.2F,  0.11F, 1,    0,     0,   0}}},
+    [EVENT_MISS]           = {{{WAVE_TRIANGLE, 45,  -10, 0.08F, 0.3F,  1,    0,     0,   0},
+                               {WAVE_PULSE,    60,  -7,  0.2F,  0.11F, 0.8F, 0.05F, 0.5F,0}}},
+    [EVENT_TOTTER]         = {{{WAVE_TRIANGLE, 72,  -20, 0.07F, 0.55F, 1,    0,     0,   0},
+                               {WAVE_PULSE,    60,  5,   0.38F, 0.15F, 0.2F, 0.06F, 2.5F,0}}},
+    [EVENT_SHOVE]          = {{{WAVE_NOISE,    100, -24, 0.12F, 0.36F, 1,    0,     0,   0},
+                               {WAVE_PULSE,    69,  -14, 0.28F, 0.17F, 0.8F, 0,     0,   0}}},
+    [EVENT_GIFT_DROP]      = {{{WAVE_REED,     93,  3,   0.05F, 0.11F, 0.4F, 0,     0,   0},
+                               {WAVE_TRIANGLE, 96,  -14, 0.4F,  0.13F, 0.8F, 0.07F, 0,   0}}},
+    [EVENT_GIFT]           = {{{WAVE_SQUARE,   72,  0,   0.06F, 0.15F, 0.3F, 0,     0,   0},
+                               {WAVE_SQUARE,   79,  0,   0.06F, 0.15F, 0.3F, 0.06F, 0,   0},
+                               {WAVE_SQUARE,   84,  0,   0.06F, 0.15F, 0.3F, 0.12F, 0,   0},
+                               {WAVE_TRIANGLE, 91,  0,   0.4F,  0.24F, 1,    0.18F, 0.4F,0}}},
+    [EVENT_SHELL_BREAK]    = {{{WAVE_TRIANGLE, 64,  -3,  0.16F, 0.55F, 1,    0,     0,   0},
+                               {WAVE_SQUARE,   77,  -2,  0.08F, 0.16F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    122, -14, 0.25F, 0.26F, 1,    0.05F, 6,   0}}},
+    [EVENT_FLUTTER]        = {{{WAVE_NOISE,    112, 8,   0.05F, 0.16F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    116, 8,   0.05F, 0.16F, 1,    0.07F, 0,   0},
+                               {WAVE_TRIANGLE, 74,  14,  0.18F, 0.2F,  0.8F, 0,     1,   0}}},
+    [EVENT_STAMPEDE]       = {{{WAVE_NOISE,    76,  -6,  0.95F, 0.6F,  0.6F, 0,     9,   0},
+                               {WAVE_TRIANGLE, 38,  -2,  0.9F,  0.4F,  0.6F, 0,     5,   0},
+                               {WAVE_REED,     79,  7,   0.18F, 0.12F, 0.6F, 0.1F,  2,   0}}},
+    [EVENT_TWIST]          = {{{WAVE_TRIANGLE, 81,  0,   0.14F, 0.2F,  0.5F, 0.2F,  0,   0},
+                               {WAVE_TRIANGLE, 87,  0,   0.14F, 0.2F,  0.5F, 0.32F, 0,   0},
+                               {WAVE_TRIANGLE, 93,  0,   0.45F, 0.2F,  1,    0.44F, 0.8F,0}}},
+    [EVENT_LAVA]           = {{{WAVE_NOISE,    62,  20,  0.95F, 0.5F,  0.3F, 0,     4,   0},
+                               {WAVE_PULSE,    52,  6,   0.3F,  0.18F, 0.2F, 0,     0,   0},
+                               {WAVE_PULSE,    52,  6,   0.3F,  0.18F, 0.2F, 0.4F,  0,   0}}},
+    [EVENT_GUST]           = {{{WAVE_NOISE,    92,  14,  0.45F, 0.12F, 0,    0,     1,   0},
+                               {WAVE_NOISE,    106, -12, 0.55F, 0.14F, 1,    0.4F,  2,   0},
+                               {WAVE_TRIANGLE, 76,  5,   0.9F,  0.04F, 0.7F, 0,     0.6F,0}}},
+    [EVENT_GEYSER]         = {{{WAVE_TRIANGLE, 45,  19,  0.1F,  0.24F, 1,    0,     0,   0},
+                               {WAVE_NOISE,    112, 16,  0.75F, 0.16F, 0.9F, 0.03F, 0,   0}}},
 };
 
 static const Sound BOULDER_WARNING =
@@ -87,13 +127,20 @@ static const Sound BOULDER_LAND =
 static const Sound LAVA_WARNING =
     {{{WAVE_TRIANGLE, 48,  -14, 0.15F, 0.24F, 1,    0,     0,   0},
       {WAVE_NOISE,    100, 18,  0.3F,  0.09F, 1,    0,     0,   0}}};
+static const Sound HORN =
+    {{{WAVE_SQUARE,   50,  2,   0.22F, 0.2F,  0,    0,     0,   0},
+      {WAVE_SQUARE,   57,  0,   0.7F,  0.22F, 0.6F, 0.22F, 0.3F,0},
+      {WAVE_PULSE,    45,  0,   0.9F,  0.16F, 0.6F, 0,     0.2F,0}}};
 
 /* clang-format on */
 
-/* Lets the ear tell which rock is coming, how long a streak is, and who made the noise. */
+/* Lets the ear tell which rock is coming, how long a streak or a rally is, and who made the noise.
+ */
 static void vary(Cue *cue, const Event *event) {
     switch (event->kind) {
     case EVENT_ERUPTION:
+    case EVENT_TWIST:
+    case EVENT_LAVA:
         cue->pan = 0;
         break;
     case EVENT_WARNING:
@@ -112,6 +159,24 @@ static void vary(Cue *cue, const Event *event) {
     case EVENT_NEAR_MISS:
         cue->pitch = effect_pitch_of_step(clamp_int(event->value, 1, EFFECT_SCALE_STEPS) - 1);
         break;
+    case EVENT_STRIKE:
+    case EVENT_LAUNCH: {
+        int step = clamp_int(event->value, 1, EFFECT_SCALE_STEPS) - 1;
+        cue->pitch = effect_pitch_of_step(step);
+        cue->volume = 1 + (float)step / 16;
+        break;
+    }
+    case EVENT_GIFT:
+        if (event->value == ITEM_HORN) {
+            cue->sound = &HORN;
+        } else {
+            cue->pitch = effect_pitch_of_id(event->value);
+        }
+        break;
+    case EVENT_GUST:
+    case EVENT_STAMPEDE: /* from the side that it comes from */
+        cue->pan = effect_pan(event->value > 0 ? 0 : SCREEN_WIDTH);
+        break;
     case EVENT_LAND:
         cue->volume = (float)clamp_int(event->value, SUBPIXELS, 4 * SUBPIXELS) / (4 * SUBPIXELS);
         break;
@@ -119,7 +184,11 @@ static void vary(Cue *cue, const Event *event) {
     case EVENT_OUT:
     case EVENT_CALL:
     case EVENT_TAUNT:
-        cue->pitch = effect_pitch_of_seat(event->seat);
+    case EVENT_WIND_UP:
+    case EVENT_MISS:
+    case EVENT_TOTTER:
+    case EVENT_SHOVE:
+        cue->spoken = true;
         break;
     case EVENT_BARK: /* the same pup as on the title screen */
         cue->sound = effect_for_menu(MENU_SOUND_BARK).sound;

@@ -56,5 +56,6 @@ static void animate(Canvas *canvas, const Art *art, Weather weather) {
 }
 
 const Theme tar_theme = {
-    paint, animate, "tar_ledge", "tar_ground", "mound", COLOR_MOSS, COLOR_BROWN, COLOR_LEAF,
+    paint,      animate,     "tar_ledge", "tar_ground", "mound",
+    COLOR_MOSS, COLOR_BROWN, COLOR_LEAF,  "match.txt",
 };

@@ -26,10 +26,13 @@ bool terrain_has_patch(const PatchList *patches, int x) {
     return false;
 }
 
-static void draw_stretched(Canvas *canvas, const Picture *picture, int x, int y, int width) {
+/* Its pattern is fixed to the screen while x is `home_x`, and goes with it from there. */
+static void draw_stretched(Canvas *canvas, const Picture *picture, int x, int y, int width,
+                           int home_x) {
     int end = min_int(LEDGE_END, (width + 1) / 2);
     int right = x + width;
-    picture_tile(canvas, picture, MIDDLE, (Rect){x + end, y, width - 2 * end, SCREEN_HEIGHT}, 0);
+    picture_tile(canvas, picture, MIDDLE, (Rect){x + end, y, width - 2 * end, SCREEN_HEIGHT},
+                 x - home_x);
     picture_tile(canvas, picture, LEFT_END, (Rect){x, y, end, SCREEN_HEIGHT}, x);
     picture_tile(canvas, picture, RIGHT_END, (Rect){right - end, y, end, SCREEN_HEIGHT}, right);
 }
@@ -57,7 +60,7 @@ void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level) {
     }
     for (int i = 0; i < level->sticky.count; i++) {
         draw_stretched(canvas, sprites_find(&art->sprites, "tar"), level->sticky.items[i].x,
-                       ARENA_GROUND - 1, level->sticky.items[i].width);
+                       ARENA_GROUND - 1, level->sticky.items[i].width, level->sticky.items[i].x);
     }
     static const Prop fossils[] = {
         {"fossil_skull", 58, 239, {0}},
@@ -84,16 +87,34 @@ static void draw_broken_ledge(const ArenaDrawing *drawing, const Picture *pictur
     }
 }
 
+/* A vine between two pegs shows how far a drifting ledge goes, and an arrow which way. */
+static void draw_course(const ArenaDrawing *drawing, const Ledge *home, Ledge now) {
+    Rect vine = {home->x + min_int(home->drift, 0) - 2, home->y + 4,
+                 home->width + abs(home->drift) + 4, 1};
+    canvas_fill(drawing->canvas, vine, COLOR_MOSS);
+    canvas_fill(drawing->canvas, (Rect){vine.x, vine.y + 1, vine.width, 1}, COLOR_INK);
+    for (int x = vine.x - 1; x < vine.x + 2 * vine.width; x += vine.width) {
+        canvas_fill(drawing->canvas, (Rect){x - 1, vine.y - 2, 4, 6}, COLOR_INK);
+        canvas_fill(drawing->canvas, (Rect){x, vine.y - 1, 2, 4}, COLOR_TAN);
+    }
+    bool left = (drawing->now->tick % DRIFT_PERIOD < DRIFT_PERIOD / 2) == (home->drift < 0);
+    art_stand(drawing->canvas, drawing->art, "chevron", left ? now.x - 5 : now.x + now.width + 5,
+              vine.y + 5, (PictureStyle){.flip = left, .dye = PALETTE[COLOR_MOSS]});
+}
+
 void terrain_draw(const ArenaDrawing *drawing) {
     const Picture *picture = sprites_find(&drawing->art->sprites, theme_of(drawing->level)->ledge);
     for (int i = 0; i < drawing->level->ledge_count; i++) {
-        Ledge ledge = drawing->level->ledges[i];
+        Ledge ledge = arena_drawing_ledge(drawing, i);
+        if (ledge.drift) {
+            draw_course(drawing, &drawing->level->ledges[i], ledge);
+        }
         if (arena_ledge_is_broken(drawing->now, i)) {
             draw_broken_ledge(drawing, picture, ledge,
                               drawing->now->ledge_mend_ticks[i] - drawing->now->tick);
         } else {
             draw_stretched(drawing->canvas, picture, ledge.x - 1, ledge.y - TURF_HEIGHT,
-                           ledge.width + 2);
+                           ledge.width + 2, drawing->level->ledges[i].x - 1);
         }
     }
 }

@@ -19,15 +19,16 @@ typedef struct {
      * the ground's two repeat, and are hard and soft. */
     const char *ledge, *ground, *mound;
     Color dust, chip, turf; /* what flies from the ground and from a ledge */
+    const char *song;
 } Theme;
 
-extern const Theme volcano_theme, ice_theme, tar_theme;
+extern const Theme volcano_theme, ice_theme, tar_theme, peak_theme, river_theme, springs_theme;
 
 static inline const Theme *theme_of(const ArenaLevel *level) {
     static const Theme *const themes[BACKDROP_COUNT] = {
-        [BACKDROP_VOLCANO] = &volcano_theme,
-        [BACKDROP_ICE] = &ice_theme,
-        [BACKDROP_TAR] = &tar_theme,
+        [BACKDROP_VOLCANO] = &volcano_theme, [BACKDROP_ICE] = &ice_theme,
+        [BACKDROP_TAR] = &tar_theme,         [BACKDROP_PEAK] = &peak_theme,
+        [BACKDROP_RIVER] = &river_theme,     [BACKDROP_SPRINGS] = &springs_theme,
     };
     return themes[level->backdrop];
 }

@@ -1,7 +1,12 @@
 #include "client/modes/arena/view.h"
 
+#include "client/modes/arena/theme.h"
 #include "client/modes/arena/title_pup.h"
 #include "shared/modes/arena/world.h"
+
+static Music level_music(const Level *level) {
+    return (Music){.song = theme_of(arena_level(level))->song, .quickens = true};
+}
 
 const ModeView versus_view = {
     .mode = &versus_mode,
@@ -9,6 +14,7 @@ const ModeView versus_view = {
     .guide = &versus_guide,
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
+    .level_music = level_music,
     .mascot = &title_pup,
 };
 
@@ -18,4 +24,5 @@ const ModeView survival_view = {
     .guide = &survival_guide,
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
+    .level_music = level_music,
 };

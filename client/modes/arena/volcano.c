@@ -93,5 +93,6 @@ static void animate(Canvas *canvas, const Art *art, Weather weather) {
 }
 
 const Theme volcano_theme = {
-    paint, animate, "volcano_ledge", "volcano_ground", "mound", COLOR_ROSE, COLOR_BROWN, COLOR_LEAF,
+    paint,      animate,     "volcano_ledge", "volcano_ground", "mound",
+    COLOR_ROSE, COLOR_BROWN, COLOR_LEAF,      "match.txt",
 };

@@ -74,8 +74,10 @@ static void draw_choice(const VillageDrawing *drawing, int seat) {
 /* A rim of light sets him apart from any crowd. */
 static void draw_rimmed(const VillageDrawing *drawing, int seat, Spot feet, PictureStyle style) {
     static const Spot sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    const Picture *picture =
-        sprites_find(&drawing->art->sprites, seat == 0 ? "ugg_small" : "oona_small");
+    Pixel cell[TILE_SIZE * TILE_SIZE];
+    character_paint(cell, TILE_SIZE, &drawing->art->sprites,
+                    character_outfit(drawing->art->looks, seat), "small", style.frame);
+    const Picture *picture = &(Picture){"", TILE_SIZE, TILE_SIZE, 1, cell};
     PictureStyle rim = style;
     rim.tint = COLOR_WHITE;
     for (int i = 0; i < COUNT_OF(sides); i++) {

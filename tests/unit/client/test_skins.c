@@ -63,7 +63,7 @@ TEST(a_saved_template_loads_as_the_same_look) {
 static void assert_refused(Art *art, const char *path, const char *reason) {
     static Skin own;
     Error error;
-    skin_default(&own, &art->sprites, 0);
+    skin_dress(&own, &art->sprites, (Outfit){0});
     art->skins[0] = art->skins[1];
     assert_false(art_load_skin(art, 0, path, &error));
     assert_text_contains(error.text, "bad.bmp");
@@ -88,7 +88,7 @@ TEST(a_bad_skin_is_explained_and_the_own_look_returns) {
     assert_refused(art, scratch_write(&scratch, "bad.bmp", bytes, size / 2), "damaged");
     bytes[21] = 0x40; /* the top byte of the width */
     assert_refused(art, scratch_write(&scratch, "bad.bmp", bytes, size),
-                   "is 1073742016x416 pixels, but a skin must be 192x416");
+                   "is 1073742016x512 pixels, but a skin must be 192x512");
     free(bytes);
     scratch_remove(&scratch);
 }
