@@ -1,22 +1,30 @@
 #include "server/loop.h"
 
+#include "server/web/listener.h"
+#include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/net/enet/listener.h"
+#include "shared/net/merged_listener.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/time.h"
 
 enum {
-    LONGEST_SLEEP_US = 600 * US_PER_MS
+    LONGEST_SLEEP_US = 600 * US_PER_MS,
+    FREE_PORT_TRIES = 8,
+    INTERFACES_MAX = 16,
 };
 
 struct ServerLoop {
-    Listener *listener;
+    Listener *udp;
+    Listener *web, *merged; /* both NULL without a TCP port */
     Server *server;
+    Ip bind_ip;
+    Address url;
 };
 
-static void describe(void *server, int first_room, ServerInfo *info) {
-    server_describe(server, first_room, info);
+static void describe(void *loop, int first_room, ServerInfo *info) {
+    server_describe(((ServerLoop *)loop)->server, first_room, info);
 }
 
 static Listener *listen_on_free_port(const ServerOptions *options, int port_count, Error *error) {
@@ -32,40 +40,117 @@ static Listener *listen_on_free_port(const ServerOptions *options, int port_coun
     return NULL;
 }
 
+static Listener *listen_for_browsers(ServerLoop *loop, Error *error) {
+    WebConfig config = {.local = {loop->bind_ip, (uint16_t)udp_listener_port(loop->udp)},
+                        .udp = loop->udp,
+                        .url = loop->url,
+                        .page = &page_assets,
+                        .describe = describe,
+                        .context = loop};
+    return web_listener_open(&config, error);
+}
+
+/* Only the UDP port is needed. If the TCP port cannot be had, `error` says why all the same. */
+static bool open_ports(ServerLoop *loop, const ServerOptions *options, int port_count,
+                       Error *error) {
+    for (int tries = 1;; tries++) {
+        loop->udp = listen_on_free_port(options, port_count, error);
+        loop->web = loop->udp && options->web ? listen_for_browsers(loop, error) : NULL;
+        bool may_change_port = options->port == 0 && tries < FREE_PORT_TRIES;
+        if (!loop->udp || !options->web || loop->web || !may_change_port) {
+            loop->merged = loop->web ? merged_listener_new(loop->udp, loop->web) : NULL;
+            return loop->udp;
+        }
+        udp_listener_close(loop->udp);
+    }
+}
+
+static void close_ports(ServerLoop *loop) {
+    if (loop->web) {
+        merged_listener_free(loop->merged);
+        web_listener_close(loop->web);
+    }
+    if (loop->udp) {
+        udp_listener_close(loop->udp);
+    }
+}
+
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error) {
-    Listener *listener = listen_on_free_port(&config->options, port_count, error);
-    if (!listener) {
-        return NULL;
-    }
-    Server *server = server_new(config, listener, error);
-    if (!server) {
-        udp_listener_close(listener);
-        return NULL;
-    }
-    if (config->options.discovery) {
-        udp_listener_answer_searches(listener, describe, server);
-    }
+    const ServerOptions *options = &config->options;
     ServerLoop *loop = memory_alloc(1, sizeof *loop);
-    *loop = (ServerLoop){listener, server};
+    *loop = (ServerLoop){.bind_ip = options->bind_ip, .url = options->url};
+    Error port_error = {""};
+    if (open_ports(loop, options, port_count, &port_error)) {
+        loop->server = server_new(config, loop->web ? loop->merged : loop->udp, error);
+    } else {
+        *error = port_error;
+    }
+    if (!loop->server) {
+        close_ports(loop);
+        free(loop);
+        return NULL;
+    }
+    if (options->web && !loop->web) {
+        log_warning("%s", port_error.text);
+        if (config->handle_notice) {
+            config->handle_notice(config->context,
+                                  &(Notice){NOTICE_WARNING, .reason = port_error.text});
+        }
+    }
+    if (options->discovery) {
+        udp_listener_answer_searches(loop->udp, describe, loop);
+    }
     return loop;
 }
 
 void server_loop_close(ServerLoop *loop) {
     server_free(loop->server);
-    udp_listener_close(loop->listener);
+    close_ports(loop);
     free(loop);
 }
 
-int server_loop_port(const ServerLoop *loop) {
-    return udp_listener_port(loop->listener);
+Address server_loop_address(const ServerLoop *loop) {
+    Ip ip = ip_is_any(loop->bind_ip) ? IP_LOOPBACK : loop->bind_ip;
+    return address_of_endpoint((Endpoint){ip, (uint16_t)udp_listener_port(loop->udp)});
+}
+
+int server_loop_invitations(const ServerLoop *loop, Address *invitations, int capacity) {
+    Address own = server_loop_address(loop);
+    bool has_url = loop->url.host[0];
+    Interface interfaces[INTERFACES_MAX];
+    int interface_count =
+        !has_url && ip_is_any(loop->bind_ip) ? platform_interfaces(interfaces, INTERFACES_MAX) : 0;
+    int count = 0;
+    for (int i = 0; i < interface_count && count < capacity; i++) {
+        if (!ip_is_loopback(interfaces[i].ip)) {
+            invitations[count++] = address_of_endpoint((Endpoint){interfaces[i].ip, own.port});
+        }
+    }
+    if (count == 0) {
+        invitations[count++] = has_url ? loop->url : own;
+    }
+    return count;
+}
+
+bool server_loop_has_web(const ServerLoop *loop) {
+    return loop->web;
+}
+
+bool server_loop_serves_page(const ServerLoop *loop) {
+    return loop->web && page_assets.count > 0;
 }
 
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context) {
-    Socket socket = udp_listener_socket(loop->listener);
+    Socket socket = udp_listener_socket(loop->udp);
     while (!should_stop(context) && !server_is_finished(loop->server)) {
         /* Waking for each packet, and not only for the tick, is what times its arrival. */
-        int64_t wait = server_next_due(loop->server) - platform_now_us();
-        platform_wait(&socket, 1, clamp_int64(wait, 0, LONGEST_SLEEP_US));
+        int64_t wait =
+            clamp_int64(server_next_due(loop->server) - platform_now_us(), 0, LONGEST_SLEEP_US);
+        if (loop->web) {
+            web_listener_wait(loop->web, wait);
+        } else {
+            platform_wait(&socket, 1, wait);
+        }
         server_update(loop->server, platform_now_us());
     }
 }

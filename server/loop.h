@@ -1,4 +1,4 @@
-/* A server on a real socket and the real clock: caveman-server's loop, and the game's when it
+/* A server on real sockets and the real clock: caveman-server's loop, and the game's when it
  * hosts. */
 #pragma once
 
@@ -6,11 +6,20 @@
 
 typedef struct ServerLoop ServerLoop;
 
-/* Takes the first free port of the `port_count` from the one in the options. NULL on failure. */
+/* Takes the first free port of the `port_count` from the one in the options. If its twin on TCP is
+ * taken, that is only a warning. NULL on failure. */
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error);
 void server_loop_close(ServerLoop *loop);
 
-int server_loop_port(const ServerLoop *loop);
+/* Where this machine can join it. */
+Address server_loop_address(const ServerLoop *loop);
+
+/* Lists where friends can, and returns how many places that is: at least one. */
+int server_loop_invitations(const ServerLoop *loop, Address *invitations, int capacity);
+
+/* Whether it has its TCP port, and whether a browser that goes there gets the game. */
+bool server_loop_has_web(const ServerLoop *loop);
+bool server_loop_serves_page(const ServerLoop *loop);
 
 /* Serves until its matches are played, or until `should_stop`, which it asks at least every 0.6 s
  * and after any signal. */

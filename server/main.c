@@ -8,6 +8,7 @@
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
+#include "shared/base/qr.h"
 #include "shared/platform/command_line.h"
 #include "shared/platform/system.h"
 
@@ -87,14 +88,40 @@ static void print_notice(void *context, const Notice *notice) {
     }
 }
 
-static void print_address(const Arguments *arguments, int port) {
+/* Two rows of modules to a line, black on white whatever the terminal's own colours. */
+static void print_qr_code(const char *link) {
+    static const char *const blocks[2][2] = {{" ", "\u2584"}, {"\u2580", "\u2588"}};
+    QrCode code = qr_make(link);
+    for (int y = -QR_MARGIN; y < code.side + QR_MARGIN; y += 2) {
+        fputs("\033[30;107m", stdout);
+        for (int x = -QR_MARGIN; x < code.side + QR_MARGIN; x++) {
+            fputs(blocks[qr_is_dark(&code, x, y)][qr_is_dark(&code, x, y + 1)], stdout);
+        }
+        puts("\033[0m");
+    }
+}
+
+static void print_address(const Arguments *arguments, const ServerLoop *loop) {
     IpText ip = ip_text(arguments->server.bind_ip);
+    int port = server_loop_address(loop).port;
+    Address invitation;
+    server_loop_invitations(loop, &invitation, 1);
+    AddressText link = address_link(&invitation);
     log_info("listening on %s:%d", ip.text, port);
     if (arguments->json) {
-        json_print_line(
-            json_pack("{ss ss si}", "event", "listening", "address", ip.text, "port", port));
-    } else {
-        printf("listening on %s:%d\n", ip.text, port);
+        json_print_line(json_pack("{ss ss si ss?}", "event", "listening", "address", ip.text,
+                                  "port", port, "url",
+                                  server_loop_has_web(loop) ? link.text : NULL));
+        return;
+    }
+    printf("listening on %s:%d\n", ip.text, port);
+    if (server_loop_serves_page(loop)) {
+        printf("join from a browser or the game at %s\n", link.text);
+        if (platform_output_is_terminal()) {
+            print_qr_code(link.text);
+        }
+    } else if (server_loop_has_web(loop)) {
+        printf("join from the game at %s (this build has no page for browsers)\n", link.text);
     }
 }
 
@@ -123,11 +150,12 @@ static bool serve(Arguments *arguments, const LevelList *built_in, Error *error)
                            .handle_notice = print_notice,
                            .context = arguments};
     platform_catch_stop_signals();
+    platform_raise_file_limit();
     ServerLoop *loop = server_loop_open(&config, 1, error);
     if (!loop) {
         return false;
     }
-    print_address(arguments, server_loop_port(loop));
+    print_address(arguments, loop);
     server_loop_run(loop, stop_requested, NULL);
     server_loop_close(loop);
     return true;

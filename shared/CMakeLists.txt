@@ -1,4 +1,5 @@
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
+pkg_check_modules(WEB REQUIRED IMPORTED_TARGET GLOBAL libwebsockets>=4.1 usrsctp openssl>=3)
 
 caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON PkgConfig::QRCODEGEN)
 caveman_library(caveman_platform NATIVE FOLDERS platform platform/posix
@@ -8,4 +9,4 @@ caveman_library(caveman_rules FOLDERS rules TREES modes
 caveman_library(caveman_wire FOLDERS wire USES caveman_rules)
 caveman_library(caveman_replay FOLDERS replay USES caveman_wire caveman_platform)
 caveman_library(caveman_net NATIVE TREES net
-                USES caveman_wire caveman_platform PkgConfig::ENET)
+                USES caveman_wire caveman_platform PkgConfig::ENET PkgConfig::WEB)

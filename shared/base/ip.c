@@ -26,6 +26,10 @@ bool ip_equal(Ip a, Ip b) {
     return memcmp(a.bytes, b.bytes, sizeof a.bytes) == 0;
 }
 
+bool endpoint_equal(Endpoint a, Endpoint b) {
+    return a.port == b.port && ip_equal(a.ip, b.ip);
+}
+
 bool ip_is_any(Ip ip) {
     return ip_equal(ip, IP_ANY);
 }

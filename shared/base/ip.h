@@ -22,6 +22,7 @@ Ip ip_from_v4(uint32_t number);
 uint32_t ip_to_v4(Ip ip);
 
 bool ip_equal(Ip a, Ip b);
+bool endpoint_equal(Endpoint a, Endpoint b);
 bool ip_is_any(Ip ip);
 bool ip_is_v4(Ip ip); /* as IP_ANY is */
 bool ip_is_loopback(Ip ip);

@@ -11,7 +11,7 @@ typedef enum {
     LOOKUP_FAILED,
 } LookupState;
 
-/* A dotted IP or "localhost" is found at once. Any other name is looked up on another thread. */
+/* An IP or "localhost" is found at once. Any other name is looked up on another thread. */
 Lookup *lookup_start(const Address *address);
 LookupState lookup_poll(Lookup *lookup, Endpoint *found);
 

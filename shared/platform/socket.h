@@ -45,5 +45,5 @@ typedef struct {
 /* Lists the IPv4 interfaces that are up, and returns how many. */
 int platform_interfaces(Interface *interfaces, int capacity);
 
-/* Asks for the IPv4 address of a name. It may wait for many seconds. */
+/* Asks for the address of a name: IPv4, unless it has only IPv6. It may wait for many seconds. */
 bool platform_resolve(const char *name, Ip *ip);

@@ -11,6 +11,9 @@ void platform_random(void *bytes, size_t size);
 /* This machine's name, without its domain. */
 void platform_host_name(char *name, size_t size);
 
+/* Whether a person, and no file or pipe, gets what is printed. */
+bool platform_output_is_terminal(void);
+
 /* From now on SIGINT, SIGTERM and SIGHUP only raise a flag, and a closed pipe or a limit on file
  * size is an error from write, not the end of the program. */
 void platform_catch_stop_signals(void);

@@ -162,7 +162,7 @@ TEST(someone_waiting_alone_adds_a_bot_and_sends_it_away) {
 TEST(real_connects_that_are_never_finished_do_not_lock_a_player_out) {
     Game *host = host_on_loopback(NULL);
     Address address = address_of(host);
-    Link *flood = udp_link_new(&address);
+    Link *flood = udp_link_new((Endpoint){IP_LOOPBACK, address.port});
     for (int i = 0; i < 3 * server_peers_needed(1); i++) {
         flood->connect(flood);
         pump(host, NULL, INT64_MAX);

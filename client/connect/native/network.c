@@ -1,7 +1,7 @@
 #include "client/connect/native/network.h"
 
+#include "client/connect/native/dialled_link.h"
 #include "client/connect/native/server_thread.h"
-#include "shared/net/enet/link.h"
 #include "shared/net/lan/search.h"
 #include "shared/platform/socket.h"
 
@@ -15,14 +15,14 @@ static void replace_link(NativeNetwork *native, const Link *old, Link *new) {
 }
 
 static Link *dial(Network *network, const Address *server) {
-    Link *link = udp_link_new(server);
+    Link *link = dialled_link_new(server);
     replace_link((NativeNetwork *)network, NULL, link);
     return link;
 }
 
 static void hang_up(Network *network, Link *link) {
     replace_link((NativeNetwork *)network, link, NULL);
-    udp_link_free(link);
+    dialled_link_free(link);
 }
 
 static HostedServer *host(Network *network, const ServerConfig *config, Error *error) {
@@ -40,7 +40,7 @@ NativeNetwork native_network_make(void) {
 }
 
 Socket native_network_socket(const NativeNetwork *native, int link) {
-    return native->links[link] ? udp_link_socket(native->links[link]) : NO_SOCKET;
+    return native->links[link] ? dialled_link_socket(native->links[link]) : NO_SOCKET;
 }
 
 void native_network_wait(const NativeNetwork *native, int64_t timeout_us) {

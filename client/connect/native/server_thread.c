@@ -4,12 +4,7 @@
 
 #include "server/loop.h"
 #include "shared/base/memory.h"
-#include "shared/platform/socket.h"
 #include "shared/platform/thread.h"
-
-enum {
-    INTERFACES_MAX = 16
-};
 
 typedef struct {
     HostedServer hosted; /* first, so that a HostedServer points at its ServerThread */
@@ -55,24 +50,6 @@ static void stop(HostedServer *hosted) {
     free(thread);
 }
 
-static void list_addresses(HostedServer *hosted, const ServerOptions *options, uint16_t port) {
-    Ip bound_to = options->bind_ip;
-    Interface interfaces[INTERFACES_MAX];
-    int count = ip_is_any(bound_to) ? platform_interfaces(interfaces, INTERFACES_MAX) : 0;
-    for (int i = 0; i < count && hosted->invitation_count < INVITATIONS_MAX; i++) {
-        if (!ip_is_loopback(interfaces[i].ip)) {
-            hosted->invitations[hosted->invitation_count++] =
-                address_of_endpoint((Endpoint){interfaces[i].ip, port});
-        }
-    }
-    hosted->address =
-        address_of_endpoint((Endpoint){ip_is_any(bound_to) ? IP_LOOPBACK : bound_to, port});
-    if (options->url.host[0] || hosted->invitation_count == 0) {
-        hosted->invitations[0] = options->url.host[0] ? options->url : hosted->address;
-        hosted->invitation_count = 1;
-    }
-}
-
 HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
     ServerThread *thread = memory_alloc(1, sizeof *thread);
     thread->hosted = (HostedServer){.take_warning = take_warning, .close = stop};
@@ -82,7 +59,11 @@ HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
     thread->loop =
         server_loop_open(&own, own.options.port == DEFAULT_PORT ? DEFAULT_PORT_COUNT : 1, error);
     if (thread->loop) {
-        list_addresses(&thread->hosted, &own.options, (uint16_t)server_loop_port(thread->loop));
+        HostedServer *hosted = &thread->hosted;
+        hosted->address = server_loop_address(thread->loop);
+        hosted->invitation_count =
+            server_loop_invitations(thread->loop, hosted->invitations, INVITATIONS_MAX);
+        hosted->serves_page = server_loop_serves_page(thread->loop);
         thread->thread = thread_start(serve, thread);
         if (thread->thread) {
             return &thread->hosted;

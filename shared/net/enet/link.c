@@ -3,32 +3,16 @@
 #include "shared/base/memory.h"
 #include "shared/net/enet/host.h"
 #include "shared/net/enet/internals.h"
-#include "shared/net/lookup.h"
 
 typedef struct {
     Link link; /* first, so that a Link points at its UdpLink */
-    Address address;
-    Lookup *lookup;
-    LookupState lookup_state;
     Endpoint server;
-    bool wants_connection;
     UdpHost udp;
     ENetPeer *peer;
 } UdpLink;
 
-static void connect_if_wanted(UdpLink *link) {
-    if (link->lookup_state == LOOKUP_WAITING) {
-        link->lookup_state = lookup_poll(link->lookup, &link->server);
-        if (link->lookup_state == LOOKUP_FAILED) {
-            error_format(&link->link.failure,
-                         "No machine is called %s. Check the spelling, or use its IP address.",
-                         link->address.host);
-        }
-    }
-    if (!link->wants_connection || link->lookup_state != LOOKUP_FOUND) {
-        return;
-    }
-    link->wants_connection = false;
+static void link_connect(Link *base) {
+    UdpLink *link = (UdpLink *)base;
     udp_host_close(&link->udp);
     link->peer = NULL;
     if (udp_host_open(&link->udp, NULL, 1)) {
@@ -41,15 +25,9 @@ static void connect_if_wanted(UdpLink *link) {
     }
 }
 
-static void link_connect(Link *base) {
-    UdpLink *link = (UdpLink *)base;
-    link->wants_connection = true;
-    connect_if_wanted(link);
-}
-
 static bool link_send(Link *base, Packet packet) {
     UdpLink *link = (UdpLink *)base;
-    if (!link->peer || link->peer->state != ENET_PEER_STATE_CONNECTED) {
+    if (!udp_link_is_up(base)) {
         return false;
     }
     udp_peer_send(link->peer, packet);
@@ -59,7 +37,6 @@ static bool link_send(Link *base, Packet packet) {
 
 static bool link_receive(Link *base, Packet *packet) {
     UdpLink *link = (UdpLink *)base;
-    connect_if_wanted(link);
     ENetEvent event;
     while (link->peer && udp_host_next_event(&link->udp, &event)) {
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
@@ -72,18 +49,21 @@ static bool link_receive(Link *base, Packet *packet) {
     return false;
 }
 
-Link *udp_link_new(const Address *server) {
+Link *udp_link_new(Endpoint server) {
     UdpLink *link = memory_alloc(1, sizeof *link);
     link->link = (Link){.connect = link_connect, .send = link_send, .receive = link_receive};
-    link->address = *server;
-    link->lookup = lookup_start(server);
+    link->server = server;
     return &link->link;
 }
 
 void udp_link_free(Link *link) {
-    lookup_free(((UdpLink *)link)->lookup);
     udp_host_close(&((UdpLink *)link)->udp);
     free(link);
+}
+
+bool udp_link_is_up(const Link *link) {
+    const ENetPeer *peer = ((const UdpLink *)link)->peer;
+    return peer && peer->state == ENET_PEER_STATE_CONNECTED;
 }
 
 Socket udp_link_socket(const Link *link) {

@@ -14,6 +14,8 @@ typedef struct {
     size_t next_to_evict;
     Describer *describe;
     void *context;
+    DatagramClaim *claim;
+    void *claim_context;
     uint32_t answer_second;
     int answers; /* in that second */
 } UdpListener;
@@ -39,6 +41,10 @@ static void answer_search(UdpListener *listener, const DiscoveryQuery *query) {
     }
 }
 
+static Endpoint endpoint_of(const ENetAddress *address) {
+    return (Endpoint){ip_from_v4(ENET_NET_TO_HOST_32(address->host)), address->port};
+}
+
 /* Sees each datagram before ENet does, and returns 1 to keep it. */
 static int intercept(ENetHost *host, ENetEvent *event) {
     (void)event;
@@ -47,6 +53,11 @@ static int intercept(ENetHost *host, ENetEvent *event) {
     DiscoveryQuery query;
     if (discovery_read_query(bytes, host->receivedDataLength, &query)) {
         answer_search(listener, &query);
+        return 1;
+    }
+    if (listener->claim &&
+        listener->claim(listener->claim_context, endpoint_of(&host->receivedAddress),
+                        (Packet){bytes, host->receivedDataLength})) {
         return 1;
     }
     /* A datagram begins with the number of its peer, and one who has none yet gives the highest. */
@@ -71,7 +82,8 @@ static bool listener_receive(Listener *listener, PeerEvent *event) {
     if (found.type == ENET_EVENT_TYPE_CONNECT) {
         udp_peer_tune(found.peer);
         event->kind = PEER_CONNECTED;
-        event->ip = ip_from_v4(ENET_NET_TO_HOST_32(found.peer->address.host));
+        event->ip = endpoint_of(&found.peer->address).ip;
+        event->link = LINK_ENET;
     } else if (found.type == ENET_EVENT_TYPE_RECEIVE) {
         event->kind = PEER_PACKET;
         event->packet = (Packet){found.packet->data, found.packet->dataLength};
@@ -139,4 +151,9 @@ Socket udp_listener_socket(const Listener *listener) {
 void udp_listener_answer_searches(Listener *listener, Describer *describe, void *context) {
     ((UdpListener *)listener)->describe = describe;
     ((UdpListener *)listener)->context = context;
+}
+
+void udp_listener_share_port(Listener *listener, DatagramClaim *claim, void *context) {
+    ((UdpListener *)listener)->claim = claim;
+    ((UdpListener *)listener)->claim_context = context;
 }

@@ -1,4 +1,5 @@
-/* A server's end of real connections, over ENet. The same port answers LAN searches. */
+/* A server's end of real connections, over ENet. The same port answers LAN searches, and can be
+ * shared with WebRTC. */
 #pragma once
 
 #include "shared/net/address.h"
@@ -21,3 +22,8 @@ Socket udp_listener_socket(const Listener *listener);
 /* From now on searches are answered, from within `receive`, with what `describe` fills in. */
 typedef void Describer(void *context, int first_room, ServerInfo *info);
 void udp_listener_answer_searches(Listener *listener, Describer *describe, void *context);
+
+/* From now on `claim` is shown each datagram, from within `receive`. ENet does not see those for
+ * which it returns true. */
+typedef bool DatagramClaim(void *context, Endpoint from, Packet datagram);
+void udp_listener_share_port(Listener *listener, DatagramClaim *claim, void *context);

@@ -96,12 +96,21 @@ int platform_interfaces(Interface *interfaces, int capacity) {
 }
 
 bool platform_resolve(const char *name, Ip *ip) {
-    struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
-    struct addrinfo *found = NULL;
-    if (getaddrinfo(name, NULL, &wanted, &found) != 0) {
+    struct addrinfo *all = NULL;
+    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0) {
         return false;
     }
-    *ip = ip_from_v4(ip_of(found->ai_addr));
-    freeaddrinfo(found);
+    const struct addrinfo *v4 = all;
+    while (v4 && v4->ai_family != AF_INET) {
+        v4 = v4->ai_next;
+    }
+    if (v4) {
+        *ip = ip_from_v4(ip_of(v4->ai_addr));
+    } else {
+        struct sockaddr_in6 v6;
+        memcpy(&v6, all->ai_addr, sizeof v6);
+        memcpy(ip->bytes, &v6.sin6_addr, sizeof ip->bytes);
+    }
+    freeaddrinfo(all);
     return true;
 }

@@ -30,6 +30,10 @@ void platform_host_name(char *name, size_t size) {
     snprintf(name, size, "%s", full[0] ? full : "Cave");
 }
 
+bool platform_output_is_terminal(void) {
+    return isatty(STDOUT_FILENO);
+}
+
 static void note_stop(int signal_number) {
     (void)signal_number;
     atomic_store(&stop_requested, true);
