@@ -4,6 +4,7 @@
 
 #include "server/level_files.h"
 #include "server/loop.h"
+#include "server/party.h"
 #include "shared/base/json.h"
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
@@ -11,6 +12,7 @@
 #include "shared/base/qr.h"
 #include "shared/platform/command_line.h"
 #include "shared/platform/system.h"
+#include "shared/rules/bracket.h"
 
 typedef struct {
     ServerOptions server;
@@ -49,7 +51,7 @@ static bool take_option(void *context, const char *name, const char *value, Erro
     } else if (strcmp(name, "matches") == 0) {
         return options_int(value, 1, INT32_MAX, &server->matches, error);
     } else if (strcmp(name, "cup") == 0) {
-        return options_int(value, CUP_MIN_PLAYERS, CUP_MAX_PLAYERS, &server->cup, error);
+        return options_int(value, BRACKET_MIN, BRACKET_MAX, &server->cup, error);
     } else if (strcmp(name, "bots") == 0) {
         return options_int(value, 0, SERVER_MAX_BOTS, &server->bots, error);
     } else if (strcmp(name, "skill") == 0) {
@@ -144,6 +146,7 @@ static bool stop_requested(void *context) {
 }
 
 static bool serve(Arguments *arguments, const LevelList *built_in, Error *error) {
+    arguments->server.rooms = party_rooms_needed(&arguments->server);
     ServerConfig config = {.options = arguments->server,
                            .built_in = built_in,
                            .rules_fingerprint = mode_fingerprint(built_in),

@@ -50,7 +50,8 @@ int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]) {
     }
     for (int i = 0; i < option_count(); i++) {
         if (option_at(i)->usage) {
-            rows[count++] = (Option){option_at(i)->name, "N", option_at(i)->usage};
+            rows[count++] = (Option){option_at(i)->name, option_at(i)->value_names ? "NAME" : "N",
+                                     option_at(i)->usage};
         }
     }
     return count;
@@ -69,7 +70,7 @@ static bool set_option_of_mode(ServerOptions *options, const char *name, const c
         const ModeOption *option = option_at(i);
         if (strcmp(name, option->name) == 0) {
             int number = option->usual;
-            options->fixed[i] = options_int(value, option->min, option->max, &number, error);
+            options->fixed[i] = option_parse(option, value, &number, error);
             option_set(&options->values, option, NO_SEAT, number);
             return options->fixed[i];
         }

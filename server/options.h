@@ -8,9 +8,7 @@
 #include "shared/rules/mode.h"
 
 enum {
-    CUP_MIN_PLAYERS = 3,
-    CUP_MAX_PLAYERS = 32,
-    SERVER_MAX_BOTS = 32,
+    SERVER_MAX_BOTS = 32
 };
 
 typedef struct {
