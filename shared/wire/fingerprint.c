@@ -35,21 +35,23 @@ static void write_inputs(Stream *stream) {
 }
 
 static void write_snapshot(Stream *stream) {
-    SnapshotHeader header = {.tick = SAMPLE_TICK,
-                             .age = 2,
-                             .receipt = {SAMPLE_TICK + 5, true, 3, 4},
-                             .answers_request = true,
-                             .has_room = true,
-                             .room = {.stage = STAGE_RESULT,
-                                      .seats = {{SEAT_MISSING, "a", "b", true}},
-                                      .queue = {3},
-                                      .queue_length = 1,
-                                      .next.level = "c",
-                                      .level_hash = 6},
-                             .has_cup = true,
-                             .cup = {CUP_PLAYING, 3, {2, {"f", "g"}, {0, 1, 0, 1}}},
-                             .chat_count = 1,
-                             .chat = {{7, 1, "d", "e"}}};
+    SnapshotHeader header = {
+        .tick = SAMPLE_TICK,
+        .age = 2,
+        .receipt = {SAMPLE_TICK + 5, true, 3, 4},
+        .answers_request = true,
+        .has_room = true,
+        .room =
+            {.stage = STAGE_RESULT,
+             .seats = {{.presence = SEAT_MISSING, .name = "a", .played_as = "b", .ready = true}},
+             .queue = {3},
+             .queue_length = 1,
+             .next.level = "c",
+             .level_hash = 6},
+        .has_cup = true,
+        .cup = {CUP_PLAYING, 3, {2, {"f", "g"}, {0, 1, 0, 1}}},
+        .chat_count = 1,
+        .chat = {{7, 1, "d", "e"}}};
     stream_snapshot_header(stream, &header, SAMPLE_TICK);
     RoomStep steps[HISTORY_TICKS] = {{{INPUT_A, INPUT_ABSENT}, true}, {{INPUT_UP, 0}, false}};
     stream_steps(stream, steps, 0);

@@ -26,7 +26,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         hints_add(hints, COMMAND_BACK, "Back to the match");
         return;
     }
-    next_match_hints(context->input, current, hints, current_game_is_online(current) ? "Ready" : "Start");
+    next_match_hints(context->input, current, hints,
+                     current_game_is_online(current) ? "Ready" : "Start");
     if (!current_game_is_online(current)) {
         hints_add(hints, COMMAND_ERASE, "Skip");
     }
@@ -74,12 +75,16 @@ static void draw_line(Display *display, const LocalParty *party, Rect box) {
         int person = party->line[i];
         int x = columns == 1 ? SCREEN_CENTER - width / 2 : box.x + i / rows * (width + 12);
         int y = box.y + (box.height - rows * stride) / 2 + i % rows * stride;
-        TextStyle style = {.color = i < SEAT_COUNT ? palette_seat_color(i) : i == SEAT_COUNT ? COLOR_WHITE : COLOR_QUIET};
+        TextStyle style = {.color = i < SEAT_COUNT    ? palette_seat_color(i)
+                                    : i == SEAT_COUNT ? COLOR_WHITE
+                                                      : COLOR_QUIET};
         canvas_fill(&display->canvas, (Rect){x, y, width, stride - 2}, COLOR_DUSK);
         y += (stride - 2 - TEXT_HEIGHT) / 2;
-        text_draw(&display->canvas, display->art->font, x + 3, y, style, party->bracket.names[person]);
+        text_draw(&display->canvas, display->art->font, x + 3, y, style,
+                  party->bracket.names[person]);
         style.align = ALIGN_RIGHT;
-        text_print(&display->canvas, display->art->font, x + width - 3, y, style, party->wins[person] == 1 ? "%d win" : "%d wins", party->wins[person]);
+        text_print(&display->canvas, display->art->font, x + width - 3, y, style,
+                   party->wins[person] == 1 ? "%d win" : "%d wins", party->wins[person]);
     }
 }
 
@@ -98,7 +103,8 @@ static void write_prospect(const CurrentGame *current, char *text, size_t size) 
     } else if (bracket_is_out(&current->cup.bracket, entrant)) {
         snprintf(text, size, "You are out. Stay and watch who wins!");
     } else {
-        snprintf(text, size, "%s, you are through. Wait for the others.", current->cup.bracket.names[entrant]);
+        snprintf(text, size, "%s, you are through. Wait for the others.",
+                 current->cup.bracket.names[entrant]);
     }
 }
 
@@ -107,13 +113,21 @@ static void draw_cup_footer(Display *display, const CurrentGame *current) {
     Font *font = display->art->font;
     for (int seat = 0; seat < SEAT_COUNT && current->room.walkover_at; seat++) {
         int inward = seat == 0 ? 1 : -1;
-        TextStyle style = {.color = palette_seat_color(seat), .align = seat == 0 ? ALIGN_RIGHT : ALIGN_LEFT, .max_width = 90};
-        text_draw(&display->canvas, font, SCREEN_CENTER - 4 * inward, FOOTER_TOP + 3, style, seats[seat].name);
-        next_match_draw_readiness(display, current, seat, SCREEN_CENTER - 151 * inward, FOOTER_TOP + 3, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
+        TextStyle style = {.color = palette_seat_color(seat),
+                           .align = seat == 0 ? ALIGN_RIGHT : ALIGN_LEFT,
+                           .max_width = 86};
+        text_draw(&display->canvas, font, SCREEN_CENTER - 8 * inward, FOOTER_TOP + 3, style,
+                  seats[seat].name);
+        next_match_draw_readiness(display, current, seat, SCREEN_CENTER - 151 * inward,
+                                  FOOTER_TOP + 3, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
     }
+    text_draw(&display->canvas, font, SCREEN_CENTER, FOOTER_TOP + 3,
+              (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
+              current->room.walkover_at ? "v" : "");
     char prospect[ROW_TEXT_SIZE];
     write_prospect(current, prospect, sizeof prospect);
-    text_draw(&display->canvas, font, SCREEN_CENTER, FOOTER_TOP + 16, (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 300}, prospect);
+    text_draw(&display->canvas, font, SCREEN_CENTER, FOOTER_TOP + 16,
+              (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 300}, prospect);
 }
 
 static int entrant_called(const Bracket *bracket, const char *name) {
@@ -132,10 +146,13 @@ static void draw(ScreenContext *context, void *self) {
     const Bracket *bracket = online ? &current->cup.bracket : &current->party.bracket;
     bool knockout = current->party.kind != PARTY_WINNER_STAYS;
     Rect box = {8, CHART_TOP, SCREEN_WIDTH - 16, FOOTER_TOP - CHART_TOP};
-    paint_titled_panel(&display->canvas, display->art, (Rect){0, 0, SCREEN_WIDTH, HINTS_TOP}, knockout ? round_title(bracket) : "Winner stays on");
+    paint_titled_panel(&display->canvas, display->art, (Rect){0, 0, SCREEN_WIDTH, HINTS_TOP},
+                       knockout ? round_title(bracket) : "Winner stays on");
     if (knockout) {
         const SeatState *seats = current->room.seats;
-        bracket_chart_draw(display, bracket, box, (int[]){entrant_called(bracket, seats[0].name), entrant_called(bracket, seats[1].name)});
+        bracket_chart_draw(display, bracket, box,
+                           (int[]){entrant_called(bracket, seats[0].name),
+                                   entrant_called(bracket, seats[1].name)});
     } else {
         draw_line(display, &current->party, box);
     }
@@ -148,7 +165,8 @@ static void draw(ScreenContext *context, void *self) {
     }
 }
 
-static const ScreenKind kind = {.name = "standings", .describe = describe, .command = command, .draw = draw};
+static const ScreenKind kind = {
+    .name = "standings", .describe = describe, .command = command, .draw = draw};
 
 void standings_screen_open(ScreenContext *context) {
     stack_push(context, &kind);

@@ -18,7 +18,8 @@ enum {
 };
 
 static bool is_inviting(const CurrentGame *current) {
-    return current_game_is_online(current) && (room_state_players(&current->room) < SEAT_COUNT || current_game_cup(current) == CUP_GATHERING);
+    return current_game_is_online(current) && (room_state_players(&current->room) < SEAT_COUNT ||
+                                               current_game_cup(current) == CUP_GATHERING);
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
@@ -30,11 +31,14 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 /* The part of the panel that has the invitation. */
 static Rect invitation_rect(const CurrentGame *current) {
     int side = invitation_code_side(&current->invitation, CODE_ROOM);
-    return (Rect){12, PANEL_TOP + 7 + TEXT_LINE_HEIGHT, SCREEN_WIDTH - 24, is_inviting(current) ? max_int(side, 5 * TEXT_LINE_HEIGHT) + 2 : 0};
+    return (Rect){12, PANEL_TOP + 7 + TEXT_LINE_HEIGHT, SCREEN_WIDTH - 24,
+                  is_inviting(current) ? max_int(side, 5 * TEXT_LINE_HEIGHT) + 2 : 0};
 }
 
 static Rect panel_rect(const InputState *input, const CurrentGame *current) {
-    return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8, 12 + TEXT_LINE_HEIGHT + invitation_rect(current).height + legend_height(input, current)};
+    return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8,
+                  12 + TEXT_LINE_HEIGHT + invitation_rect(current).height +
+                      legend_height(input, current)};
 }
 
 static bool is_click_in(const Command *command, Rect rect) {
@@ -44,7 +48,8 @@ static bool is_click_in(const Command *command, Rect rect) {
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
     const CurrentGame *current = context->current;
-    if (is_click_in(command, invitation_rect(current)) || (command->kind == COMMAND_COPY && is_inviting(current))) {
+    if (is_click_in(command, invitation_rect(current)) ||
+        (command->kind == COMMAND_COPY && is_inviting(current))) {
         invite_copy_link(&current->invitation, &context->input->controls.host, context->notifier);
     } else if (is_click_in(command, panel_rect(context->input, current))) {
         options_screen_open(context);
@@ -108,13 +113,14 @@ static void write_advice(const CurrentGame *current, char *text, size_t size) {
     if (cup->stage == CUP_GATHERING && cup->bracket.count == 0) {
         snprintf(text, size, "The Cup begins when %d have come.", cup->wanted);
     } else if (cup->stage == CUP_GATHERING) {
-        snprintf(text, size, "The Cup has %d of its %d players. The latest is %s.", cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
+        snprintf(text, size, "The Cup has %d of its %d players. The latest is %s.",
+                 cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
     } else if (current_game_seat(current) == NO_SEAT) {
         snprintf(text, size, "You are watching.");
     } else if (mode_at(current->room.next.mode)->cooperative) {
-        snprintf(text, size, "Options can add a bot, or start alone.");
+        snprintf(text, size, "Options has a bot, or start alone.");
     } else {
-        snprintf(text, size, "Tired of waiting? Options can add a bot.");
+        snprintf(text, size, "Nobody coming? Options has a bot.");
     }
 }
 
@@ -128,7 +134,8 @@ static void draw_invitation(Display *display, const InputState *input, const Cur
 
     TextStyle style = {.color = COLOR_PLAIN, .max_width = box.width - side - 6};
     int y = box.y + 2;
-    text_draw(canvas, font, box.x, y, style, side ? "A friend scans the code, or opens:" : "A friend can join at:");
+    text_draw(canvas, font, box.x, y, style,
+              side ? "A friend scans the code, or opens:" : "A friend can join at:");
     style.color = COLOR_YELLOW;
     for (int i = 0; i < invitation->count; i++) {
         text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, invitation->links[i]);
@@ -137,7 +144,9 @@ static void draw_invitation(Display *display, const InputState *input, const Cur
     if (invitation->count == 1 && input->device == DEVICE_TOUCH) {
         text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, "Tap it to copy it.");
     } else if (invitation->count == 1) {
-        text_print(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, "Click it or press %s to copy it.", command_label(&input->controls.host, COMMAND_COPY, DEVICE_KEYBOARD).text);
+        text_print(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style,
+                   "Click it or press %s to copy it.",
+                   command_label(&input->controls.host, COMMAND_COPY, DEVICE_KEYBOARD).text);
     }
     char advice[ROW_TEXT_SIZE];
     write_advice(current, advice, sizeof advice);

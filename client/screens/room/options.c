@@ -4,10 +4,10 @@
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/invite.h"
 #include "client/screens/room/leave.h"
-#include "shared/rules/look.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
 #include "shared/base/numbers.h"
+#include "shared/rules/look.h"
 
 enum {
     LINES_IN_VIEW = 12,
@@ -57,6 +57,9 @@ static void list_option(const CurrentGame *current, const ModeOption *option, Me
                 menu_choice(menu, ROW_OPTION + index,
                             option->per_seat ? current->room.seats[seat].name : option->label,
                             option->words(option_get(&next->values, option, seat)).value);
+            if (option == &look_option) {
+                row_label(row, "%s plays as", current->room.seats[seat].name);
+            }
             row->tag = player;
             lock_if(row, next->fixed[index], option->help);
         }
@@ -83,7 +86,8 @@ static void list_partners(const InputState *input, const CurrentGame *current,
     }
     if (current->has_bot) {
         menu_button(menu, ROW_REMOVE_BOT, "Send the bot away")->help = "Frees its seat.";
-    } else if (room_state_players(&current->room) < SEAT_COUNT && current_game_cup(current) <= CUP_GATHERING) {
+    } else if (room_state_players(&current->room) < SEAT_COUNT &&
+               current_game_cup(current) <= CUP_GATHERING) {
         menu_button(menu, ROW_ADD_BOT, "Add a bot")->help = "It takes the free seat.";
         rows_skill(menu, ROW_SKILL, settings);
         if (mode_at(current->room.next.mode)->cooperative) {
@@ -179,7 +183,11 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_READY:
     case ROW_GIVE_SEAT:
     case ROW_START_CUP:
-        current_game_request(current, pick.id == ROW_READY ? REQUEST_READY : pick.id == ROW_GIVE_SEAT ? REQUEST_GIVE_SEAT : REQUEST_START_CUP, 1);
+        current_game_request(current,
+                             pick.id == ROW_READY       ? REQUEST_READY
+                             : pick.id == ROW_GIVE_SEAT ? REQUEST_GIVE_SEAT
+                                                        : REQUEST_START_CUP,
+                             1);
         stack_pop(context);
         break;
     case ROW_INVITE:

@@ -30,13 +30,20 @@ static const char *read_clipboard(void *testbed) {
     return ((Testbed *)testbed)->clipboard;
 }
 
+static void copy(void *testbed, const char *text) {
+    snprintf(((Testbed *)testbed)->copied, ADDRESS_TYPED_SIZE, "%s", text);
+}
+
 static void count_rumble(void *testbed, int pad, float strength, int milliseconds) {
     (void)pad;
     ((Testbed *)testbed)->rumbles += strength > 0 && milliseconds > 0;
 }
 
 static Driver start_on(Testbed *testbed, const Launch *launch, ArtHost art) {
-    Host host = {.input = {.context = testbed, .clipboard = read_clipboard, .rumble = count_rumble},
+    Host host = {.input = {.context = testbed,
+                           .clipboard = read_clipboard,
+                           .copy = copy,
+                           .rumble = count_rumble},
                  .art = art,
                  .network = &testbed->network->network};
     Error error = {""};

@@ -17,6 +17,7 @@ typedef struct {
     MemoryNetwork *network;
     App *apps[TESTBED_APPS_MAX]; /* NULL where there is none */
     const char *clipboard;
+    char copied[ADDRESS_TYPED_SIZE];
     int pads;    /* how many have ever been plugged in */
     int rumbles; /* times that one has been shaken */
 } Testbed;
