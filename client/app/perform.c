@@ -22,6 +22,8 @@ void perform_events(ScreenContext *context) {
     CurrentGame *current = context->current;
     const Mode *mode = current->view.mode;
     EventList events = {0};
+    MatchStatus shown = mode->status(current->view.current);
+    audio_set_looks(context->audio, shown.seats[0].look, shown.seats[1].look);
     session_take_events(current_game_session(current), &events);
     for (const Event *event = events.items; event < events.items + events.count; event++) {
         scene_take_event(context->display->scene, &current->view, event);
@@ -39,7 +41,7 @@ void perform_events(ScreenContext *context) {
 void perform_music(Audio *audio, const CurrentGame *current) {
     MatchStatus status = current->view.mode->status(current->view.confirmed);
     Music music =
-        current->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : mode_view(current->view.mode)->music;
+        current->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : mode_music(current->view.mode, current->view.level);
     if (status.phase == PHASE_MATCH_OVER && current->view.mode->cooperative) {
         bool placed = current_game_made_top_ten(current);
         music = placed ? MUSIC_HIGH_SCORE : status.won ? MUSIC_VICTORY : MUSIC_DEFEAT;

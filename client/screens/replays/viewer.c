@@ -104,6 +104,8 @@ static void update(ScreenContext *context, void *self) {
     EventList events;
     playback_advance(viewer->playback, (int64_t)((float)elapsed * viewer->speed), &events);
     View view = playback_view(viewer->playback);
+    MatchStatus shown = view.mode->status(view.current);
+    audio_set_looks(context->audio, shown.seats[0].look, shown.seats[1].look);
     for (int i = 0; i < events.count; i++) {
         scene_take_event(context->display->scene, &view, &events.items[i]);
         if (viewer->speed <= LOUDEST_SPEED) {
