@@ -87,8 +87,8 @@ static void start_match(Room *room) {
 
 static void end_match(Room *room, const void *world) {
     RoomState *state = &room->state;
-    MatchResult result = report_result(room->history.mode, world, state->seats[0].played_as,
-                                       state->seats[1].played_as);
+    MatchResult result = report_result(room->history.mode, room->level->name, world,
+                                       state->seats[0].played_as, state->seats[1].played_as);
     recorder_stop(&room->recorder);
     if (result.status.winner != NO_SEAT) {
         state->loser = 1 - result.status.winner;

@@ -38,8 +38,9 @@ void journal_add_snapshot(Journal *journal, const Timeline *timeline) {
     const RoomState *room = &timeline->room;
     if (room->stage == STAGE_RESULT && journal->awaits_result) {
         recorder_stop(&journal->recorder);
-        journal->result = report_result(timeline->history.mode, timeline_world(timeline),
-                                        room->seats[0].played_as, room->seats[1].played_as);
+        journal->result =
+            report_result(timeline->history.mode, timeline->level->name, timeline_world(timeline),
+                          room->seats[0].played_as, room->seats[1].played_as);
         journal->awaits_result = false;
         journal->has_result = true;
     }

@@ -125,10 +125,12 @@ bool end_get(Chunk chunk, ReplaySummary *summary) {
     ByteReader *in = &chunk.body;
     uint64_t last_tick = bytes_get_fixed(in, 4);
     MatchResult result = {.mode = summary->mode, .hash = bytes_get_fixed(in, 8)};
+    memcpy(result.level_name, summary->level_name, sizeof result.level_name);
     uint64_t flags = bytes_get_fixed(in, 3);
     uint64_t winner = bytes_get_fixed(in, 1);
     result.status = (MatchStatus){.tick = (int32_t)last_tick,
                                   .phase = PHASE_MATCH_OVER,
+                                  .seed = NO_SEED, /* only the worlds have it */
                                   .winner = winner < REPLAY_SEATS ? (int)winner : NO_SEAT,
                                   .won = flags & END_WON,
                                   .forfeit = flags & END_FORFEIT};

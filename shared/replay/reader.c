@@ -212,6 +212,7 @@ Replay *replay_adopt(uint8_t *bytes, size_t size, const char *origin, Error *err
         replay_close(replay);
         return NULL;
     }
+    replay->summary.result.status.seed = replay->summary.mode->status(replay->world).seed;
     return replay;
 }
 

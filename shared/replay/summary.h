@@ -18,5 +18,5 @@ typedef struct {
     MatchResult result; /* if complete: as the recorder reported it, hash and all */
 } ReplaySummary;
 
-/* Reads only the two ends of the file, unless it was cut off. */
+/* Reads only the two ends of the file, unless it was cut off. The result may lack its seed. */
 bool replay_read_summary(const char *path, ReplaySummary *summary, Error *error);

@@ -201,7 +201,7 @@ bool replay_writer_add(ReplayWriter *writer, const void *world, const Input inpu
 
 static bool write_end(ReplayWriter *writer, Error *error) {
     ReplaySummary *summary = &writer->summary;
-    summary->result = report_result(summary->mode, writer->known, "", "");
+    summary->result = report_result(summary->mode, summary->level_name, writer->known, "", "");
     summary->complete = summary->result.status.phase == PHASE_MATCH_OVER;
     size_t start = chunk_begin(&writer->run, CHUNK_END);
     end_put(&writer->run, summary);

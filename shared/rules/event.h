@@ -34,6 +34,11 @@ typedef enum {
     [EVENT_MATCH_OVER] = EVENT_IS_VERDICT,                                                         \
     [EVENT_WAVE_START] = EVENT_STARTS_ROUND | EVENT_IS_MARKED
 
+/* The same for its table of names. */
+#define EVENT_COMMON_NAMES                                                                         \
+    [EVENT_GO] = "go", [EVENT_ROUND_OVER] = "round_over", [EVENT_MATCH_OVER] = "match_over",       \
+    [EVENT_WAVE_START] = "wave_start", [EVENT_WAVE_CLEAR] = "wave_clear", [EVENT_HIT] = "hit"
+
 typedef struct {
     EventKind kind;
     int32_t seat; /* whom it concerns, or NO_SEAT */

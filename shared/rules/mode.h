@@ -10,6 +10,7 @@
 #include "shared/rules/input.h"
 #include "shared/rules/level.h"
 #include "shared/rules/option.h"
+#include "shared/rules/seed.h"
 
 /* What is settled before the first tick. */
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     int32_t tick; /* steps since the start; 0 throughout a lobby */
     Phase phase;
     SeatStatus seats[SEAT_COUNT];
+    int64_t seed; /* as in its MatchSetup, or NO_SEED */
     /* These three hold once the match is over. */
     int winner; /* NO_SEAT for a draw or a co-op mode */
     bool won;   /* co-op modes only */
@@ -57,6 +59,7 @@ typedef struct {
     const FieldTable *fields;         /* also gives the size of a world */
     const ModeOption *const *options; /* in the lobby's order, and then NULL */
     const uint8_t *event_flags;       /* EventFlag bits, by kind */
+    const char *const *event_names;   /* by kind, for those that a WORLD object lists; or NULL */
     int event_count;
     const BrainKind *brain; /* how a bot plays it; with NULL, a bot stands idle */
 
@@ -74,6 +77,9 @@ typedef struct {
 
     /* Adds this mode's keys to a WORLD object: all that a player can see, and nothing else. */
     void (*describe)(const void *world, const Level *level, json_t *object);
+
+    /* Adds what is particular to one of its named events. May be NULL. */
+    void (*describe_event)(const Event *event, json_t *object);
 } Mode;
 
 /* Every mode, and then NULL. The first is the default. shared/modes/modes.c is this list. */

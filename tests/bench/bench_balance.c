@@ -9,12 +9,13 @@
 
 #include "shared/modes/arena/caveman.h"
 #include "tests/support/duel.h"
+#include "tests/support/styles.h"
 #include "tests/support/survey.h"
 
-static const Duellist idle = {SKILL_IDLE, STYLE_EVERYTHING};
-static const Duellist easy = {SKILL_EASY, STYLE_EVERYTHING};
-static const Duellist normal = {SKILL_NORMAL, STYLE_EVERYTHING};
-static const Duellist hard = {SKILL_HARD, STYLE_EVERYTHING};
+static const Duellist idle = {.skill = SKILL_IDLE};
+static const Duellist easy = {.skill = SKILL_EASY};
+static const Duellist normal = {.skill = SKILL_NORMAL};
+static const Duellist hard = {.skill = SKILL_HARD};
 
 typedef struct {
     const Level *level;
@@ -104,10 +105,12 @@ static void measure(Bench *bench) {
     report_wins(bench, "normal against easy: % won", normal, easy, 75, 100);
     report_wins(bench, "easy against idle: % won", easy, idle, 75, 100);
     report_equals(bench);
-    report_wins(bench, "only dodging against normal: % won", (Duellist){SKILL_NORMAL, STYLE_DODGE},
-                normal, 0, 39.9);
+    report_wins(bench, "only dodging against normal: % won",
+                (Duellist){.skill = SKILL_NORMAL, .style = style_only(TACTIC_DODGE, NULL)}, normal,
+                0, 39.9);
     report_wins(bench, "only sheltering against normal: % won",
-                (Duellist){SKILL_NORMAL, STYLE_SHELTER}, normal, 0, 39.9);
+                (Duellist){.skill = SKILL_NORMAL, .style = style_only(TACTIC_DODGE, haunt_shelter)},
+                normal, 0, 39.9);
     report_campers(bench, "standing still", 0);
     report_campers(bench, "only digging", INPUT_DOWN);
     report_survival(bench);

@@ -33,7 +33,11 @@ class OldReplayTest(ProgramTest):
     def assert_plays_fixtures(self, tool):
         for mode, expected in EXPECTED.items():
             replay = FIXTURES / f"{mode}-1.cavereplay"
-            self.assertEqual(self.run_program(tool, replay).objects(), [expected["summary"]])
+            (summary,) = self.run_program(tool, replay).objects()
+            if summary["result"]:
+                self.assertIsNone(summary["result"].pop("seed"))
+                self.assertTrue(summary["result"].pop("level"))
+            self.assertEqual(summary, expected["summary"])
             sketches = self.sketches(tool, replay)
             self.assertEqual([sketches[one["tick"]] for one in expected["sketches"]],
                              expected["sketches"])
@@ -61,7 +65,8 @@ class OldReplayTest(ProgramTest):
         sources = [SOURCE / "client/tools/replay/main.c"]
         sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
         for part in ("base", "platform", "rules", "modes", "replay"):
-            sources += (tree / "shared" / part).rglob("*.c")
+            sources += (path for path in (tree / "shared" / part).rglob("*.c")
+                        if path.parent.name != "web" and path.name != "qr.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",
                         '-DCAVEMAN_VERSION="changed"', *sources, *shlex.split(jansson)], check=True)

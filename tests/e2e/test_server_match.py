@@ -28,6 +28,7 @@ class MatchTest(ProgramTest):
         self.assertRegex(result["hash"], "^[0-9a-f]{16}$")
         self.assertEqual([player["name"] for player in result["players"]], ["Ugg", "Oona"])
         self.assertNotIn("forfeit", result)
+        self.assertEqual((result["seed"], result["level"]), (7, "Volcano"))
         for process in (server, ugg, oona, watcher):
             self.assert_exits(process, 0)
             self.assertEqual(process.err, [])
@@ -47,7 +48,8 @@ class MatchTest(ProgramTest):
         seen = [world for world in self.read_objects("seen.jsonl") if world["phase"] == "playing"]
         self.assertGreater(len(seen), 10)
         for world in seen:
-            self.assertEqual(world, {**worlds[world["tick"]], "you": None})
+            self.assertEqual({**world, "events": [], "buttons": []},
+                             {**worlds[world["tick"]], "events": [], "buttons": [], "you": None})
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ TEST(a_match_needs_both_to_be_ready_for_the_same_choices) {
     rig_ask(rig, second, REQUEST_READY, 1);
     rig_run(rig, 1);
     assert_int_equal(rig->notices[NOTICE_MATCH_START], 0);
-    assert_ptr_equal(rig_view(rig, first).level, rig_arena(2));
+    assert_ptr_equal(rig_view(rig, first).level, rig_arena(BACKDROP_COUNT - 1));
 
     rig_ask(rig, first, REQUEST_READY, 1);
     assert_int_equal(rig->notices[NOTICE_MATCH_START], 1);

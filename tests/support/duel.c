@@ -6,22 +6,33 @@ MatchSetup duel_setup(uint32_t seed) {
     return (MatchSetup){.seed = seed, .present = {true, true}};
 }
 
-void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first, Duellist second,
-                uint32_t seed) {
+void duel_start_with(Duel *duel, const Mode *mode, const Level *level, Duellist first,
+                     Duellist second, const MatchSetup *setup) {
     *duel = (Duel){.mode = mode, .level = level, .duellists = {first, second}};
-    MatchSetup setup = duel_setup(seed);
-    mode->start(&duel->world, level, &setup);
+    mode->start(&duel->world, level, setup);
     for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
         Duellist duellist = duel->duellists[seat];
-        duel->brains[seat] = arena_brain_start(duellist.skill, duellist.style, 2 * seed + seat);
+        duel->brains[seat] =
+            arena_brain_start(duellist.skill, duellist.style, 2 * setup->seed + seat);
+        duel->scripts[seat] = (Script){.kind = duellist.script,
+                                       .delay_ticks = duellist.delay_ms * TICKS_PER_SECOND / 1000};
     }
 }
 
+void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first, Duellist second,
+                uint32_t seed) {
+    MatchSetup setup = duel_setup(seed);
+    duel_start_with(duel, mode, level, first, second, &setup);
+}
+
 bool duel_step(Duel *duel) {
+    const ArenaLevel *level = arena_level(duel->level);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (duel->duellists[seat].skill != SKILL_IDLE) {
+        if (duel->duellists[seat].script != SCRIPT_NONE) {
+            duel->inputs[seat] = script_think(&duel->scripts[seat], &duel->world, level, seat);
+        } else if (duel->duellists[seat].skill != SKILL_IDLE) {
             Sight sight;
-            sight_take(&sight, &duel->world, arena_level(duel->level), seat);
+            sight_take(&sight, &duel->world, level, seat);
             duel->inputs[seat] = arena_brain_think(&duel->brains[seat], &sight);
         }
     }
@@ -30,24 +41,34 @@ bool duel_step(Duel *duel) {
 }
 
 static void count_events(DuelTally *tally, const Duel *duel) {
-    for (int i = 0; i < duel->events.count; i++) {
-        EventKind kind = duel->events.items[i].kind;
-        tally->events[kind]++;
-        if (kind == EVENT_ROUND_OVER) {
+    for (const Event *event = duel->events.items; event < duel->events.items + duel->events.count;
+         event++) {
+        tally->events[event->kind]++;
+        if (event->kind == EVENT_ROUND_OVER) {
             int32_t ticks = duel->world.tick - duel->world.round_tick;
             int32_t seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
             tally->rounds++;
             tally->rounds_by_seconds[min_int(seconds, DUEL_ROUND_SECONDS)]++;
+            if (event->seat != NO_SEAT) {
+                tally->rounds_won[event->seat]++;
+            }
+        } else if (event->kind == EVENT_HIT) {
+            tally->hits_by_rival += event->id != 0;
+        } else if (event->kind == EVENT_STRIKE) {
+            tally->returns += event->value > 1;
+            tally->longest_rally = max_int(tally->longest_rally, event->value);
         }
     }
 }
 
-DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
-                      int count) {
+static DuelTally play_series(const Mode *mode, const Level *level, OptionValues options,
+                             Duellist first, Duellist second, int count) {
     DuelTally tally = {.matches = count};
     for (int i = 1; i <= count; i++) {
         Duel duel;
-        duel_start(&duel, mode, level, first, second, (uint32_t)i);
+        MatchSetup setup = duel_setup((uint32_t)i);
+        setup.options = options;
+        duel_start_with(&duel, mode, level, first, second, &setup);
         while (duel_step(&duel)) {
             count_events(&tally, &duel);
         }
@@ -57,6 +78,59 @@ DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duel
             tally.wins[duel.world.winner]++;
         }
     }
+    return tally;
+}
+
+DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
+                      int count) {
+    return play_series(mode, level, (OptionValues){0}, first, second, count);
+}
+
+DuelTally duel_series_with(const Level *level, OptionValues options, Duellist first,
+                           Duellist second, int count) {
+    return play_series(&versus_mode, level, options, first, second, count);
+}
+
+double duel_percent_won(const DuelTally *tally) {
+    return 100.0 * tally->wins[0] / tally->matches;
+}
+
+double duel_percent_of_rounds(const DuelTally *tally) {
+    return 100.0 * tally->rounds_won[0] / (tally->rounds_won[0] + tally->rounds_won[1]);
+}
+
+double duel_percent_by_rival(const DuelTally *tally) {
+    return 100.0 * tally->hits_by_rival / (double)tally->events[EVENT_HIT];
+}
+
+DuelTally duel_match_me(const Level *level, Duellist player, int count, double *mean_step) {
+    enum {
+        SETTLING_ROUNDS = 5,
+        LAST_ROUND = 15
+    };
+    DuelTally tally = {.matches = count};
+    int steps = 0;
+    for (uint32_t seed = 1; seed <= (uint32_t)count; seed++) {
+        Duel duel;
+        Skill skill = SKILL_EASY;
+        MatchSetup setup = duel_setup(seed);
+        option_set(&setup.options, &rounds_option, NO_SEAT, ROUNDS_MAX);
+        duel_start_with(&duel, &versus_mode, level, player, (Duellist){.skill = skill}, &setup);
+        while (duel_step(&duel) && duel.world.round <= LAST_ROUND) {
+            bool counts = duel.world.round > SETTLING_ROUNDS;
+            if (counts) {
+                count_events(&tally, &duel);
+            }
+            if (duel.world.phase == PHASE_ROUND_OVER && duel.world.phase_tick == duel.world.tick) {
+                steps += counts ? (int)skill : 0;
+                if (duel.world.round_takers != BOTH_SEATS) {
+                    skill = skill_match(skill, duel.world.round_takers == 1);
+                    duel.brains[1] = arena_brain_start(skill, (Style){0}, seed);
+                }
+            }
+        }
+    }
+    *mean_step = (double)steps / tally.rounds;
     return tally;
 }
 

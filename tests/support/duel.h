@@ -2,10 +2,14 @@
 #pragma once
 
 #include "shared/modes/arena/bot/brain.h"
+#include "tests/support/script.h"
 
+/* A bot, or else a script if one is named. */
 typedef struct {
     Skill skill;
     Style style;
+    ScriptKind script;
+    int32_t delay_ms; /* of the script */
 } Duellist;
 
 enum {
@@ -17,6 +21,9 @@ typedef struct {
     int matches;
     int wins[SEAT_COUNT];
     int rounds;
+    int rounds_won[SEAT_COUNT]; /* alone */
+    int hits_by_rival;
+    int returns, longest_rally;
     int rounds_by_seconds[DUEL_ROUND_SECONDS + 1]; /* rounded up; the last counts any too long */
     int64_t ticks;
     int64_t waves; /* reached, in Survival */
@@ -29,6 +36,7 @@ typedef struct {
     ArenaWorld world;
     Duellist duellists[SEAT_COUNT];
     ArenaBrain brains[SEAT_COUNT];
+    Script scripts[SEAT_COUNT];
     Input inputs[SEAT_COUNT]; /* of the last step, as are the events */
     EventList events;
 } Duel;
@@ -39,12 +47,31 @@ MatchSetup duel_setup(uint32_t seed);
 void duel_start(Duel *duel, const Mode *mode, const Level *level, Duellist first, Duellist second,
                 uint32_t seed);
 
+/* The same with other options than the usual. */
+void duel_start_with(Duel *duel, const Mode *mode, const Level *level, Duellist first,
+                     Duellist second, const MatchSetup *setup);
+
 /* One tick. Returns false once the match is over. */
 bool duel_step(Duel *duel);
 
 /* Plays `count` matches, with the seeds from 1 on. */
 DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
                       int count);
+
+/* The same in Versus, with other options than the usual. */
+DuelTally duel_series_with(const Level *level, OptionValues options, Duellist first,
+                           Duellist second, int count);
+
+/* The first's share, in percent, of all the matches; and of the rounds that one seat took alone. */
+double duel_percent_won(const DuelTally *tally);
+double duel_percent_of_rounds(const DuelTally *tally);
+
+/* The share of lost hearts that the rival caused, in percent. */
+double duel_percent_by_rival(const DuelTally *tally);
+
+/* `count` newcomers each play `player` against Match me. Only their 6th to 15th rounds are counted.
+ * `mean_step` is that of the bot in those. */
+DuelTally duel_match_me(const Level *level, Duellist player, int count, double *mean_step);
 
 /* The seconds that `percent` of the rounds did not outlast. */
 int duel_round_seconds(const DuelTally *tally, int percent);

@@ -194,6 +194,7 @@ TEST(a_hole_hides_from_all_but_a_falling_boulder) {
 TEST(a_taunt_never_holds_him_up) {
     Scene scene;
     scene_open(&scene, &versus_mode);
+    scene.world.duel = false;
     scene_run(&scene, 5, INPUT_C);
     assert_int_equal(scene.counts[EVENT_TAUNT], 1);
     assert_int_equal(pose(&scene, 0), POSE_TAUNT);

@@ -6,7 +6,7 @@
 #include "tests/support/duel.h"
 #include "tests/support/scene.h"
 
-static const Duellist bot = {SKILL_NORMAL, STYLE_EVERYTHING};
+static const Duellist bot = {.skill = SKILL_NORMAL};
 
 /* The arenas, which come first. */
 static LevelList built_in(void) {
@@ -79,6 +79,7 @@ static void expect_mirror_image(Caveman caveman, const Caveman *twin) {
     caveman.x = ARENA_WIDTH - caveman.x;
     caveman.vx = -caveman.vx;
     caveman.facing = -caveman.facing;
+    caveman.shove_direction = -caveman.shove_direction;
     caveman.buttons = mirrored((Input)caveman.buttons);
     assert_memory_equal(&caveman, twin, sizeof caveman);
 }
@@ -88,7 +89,9 @@ TEST(every_match_has_a_twin_with_the_seats_swapped) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         const Level *level = levels.items[seed % (uint32_t)levels.count];
         Duel duel;
-        duel_start(&duel, &versus_mode, level, bot, bot, seed);
+        MatchSetup setup = duel_setup(seed);
+        option_set(&setup.options, &twist_option, NO_SEAT, seed < 6 ? TWIST_NONE : TWIST_DRAWN);
+        duel_start_with(&duel, &versus_mode, level, bot, bot, &setup);
         ArenaWorld twin = duel.world;
         twin.seed ^= 1;
         for (bool going = true; going;) {

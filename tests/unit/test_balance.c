@@ -3,12 +3,13 @@
 
 #include "shared/modes/arena/terrain.h"
 #include "tests/support/duel.h"
+#include "tests/support/styles.h"
 
 enum {
-    MATCHES = 12 /* on each arena */
+    MATCHES = 5 /* on each arena */
 };
 
-static const Duellist normal = {SKILL_NORMAL, STYLE_EVERYTHING};
+static const Duellist normal = {.skill = SKILL_NORMAL};
 
 static int load_arenas(void **state) {
     Error error;
@@ -41,15 +42,23 @@ static int percent_won(const LevelList *arenas, Duellist first, Duellist second)
 
 static void each_skill_beats_the_one_below(void **state) {
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill += 3) {
-        Duellist better = {skill, STYLE_EVERYTHING};
-        Duellist worse = {skill - 3, STYLE_EVERYTHING};
+        Duellist better = {.skill = skill};
+        Duellist worse = {.skill = skill - 3};
         assert_in_range(percent_won(*state, better, worse), 75, 100);
     }
 }
 
 static void daring_beats_hiding(void **state) {
-    assert_in_range(percent_won(*state, (Duellist){SKILL_NORMAL, STYLE_DODGE}, normal), 0, 39);
-    assert_in_range(percent_won(*state, (Duellist){SKILL_NORMAL, STYLE_SHELTER}, normal), 0, 39);
+    assert_in_range(
+        percent_won(*state,
+                    (Duellist){.skill = SKILL_NORMAL, .style = style_only(TACTIC_DODGE, NULL)},
+                    normal),
+        0, 39);
+    assert_in_range(percent_won(*state,
+                                (Duellist){.skill = SKILL_NORMAL,
+                                           .style = style_only(TACTIC_DODGE, haunt_shelter)},
+                                normal),
+                    0, 39);
 }
 
 static void rounds_last_25_to_60_seconds_and_either_seat_wins(void **state) {

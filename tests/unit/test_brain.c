@@ -7,6 +7,7 @@
 #include "tests/support/duel.h"
 #include "tests/support/scene.h"
 #include "tests/support/scratch.h"
+#include "tests/support/styles.h"
 
 static Input think(Brain *brain, const Scene *scene, const ArenaWorld *world) {
     View view = {.mode = scene->mode, .level = &scene->level, .current = world, .seat = 0};
@@ -49,31 +50,34 @@ TEST(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing) {
     }
 }
 
-/* Ticks from when a slow boulder appears just overhead to the bot's first move. */
+/* Ticks from when a slow boulder appears just overhead to the first move of a bot that is content
+ * where it stands. */
 static int reaction(Skill skill, uint32_t seed) {
     Scene scene;
     scene_open(&scene, &versus_mode);
-    Motion *motion = &scene_drop(&scene, ROCK_BOULDER, SCENE_OPEN_X)->motion;
+    scene_place(scene.me, SCREEN_WIDTH / 2, ARENA_GROUND);
+    Motion *motion = &scene_drop(&scene, ROCK_BOULDER, SCREEN_WIDTH / 2)->motion;
     *motion = (Motion){scene.world.tick, motion->x, 0, 170 * SUBPIXELS, 0, 1};
-    Brain *brain = brain_new(skill, seed);
-    int ticks = 0;
-    while (think(brain, &scene, &scene.world) == 0 && ticks < 100) {
+    ArenaBrain brain = arena_brain_start(skill, (Style){.haunt = haunt_middle}, seed);
+    for (int ticks = 0; ticks < 100; ticks++) {
+        Sight sight;
+        sight_take(&sight, &scene.world, &scene.arena, 0);
+        if (arena_brain_think(&brain, &sight) != 0) {
+            return ticks;
+        }
         scene_run(&scene, 1, 0);
-        ticks++;
     }
-    brain_free(brain);
-    return ticks;
+    return 100;
 }
 
 TEST(skills_react_in_human_times_and_easy_takes_over_half_a_second) {
     int quickest[SKILL_COUNT];
-    for (int skill = 0; skill < SKILL_COUNT; skill++) {
+    for (int skill = SKILL_LOWEST; skill < SKILL_COUNT; skill++) {
         quickest[skill] = 100;
         for (uint32_t seed = 0; seed < 20; seed++) {
             quickest[skill] = min_int(quickest[skill], reaction((Skill)skill, seed));
         }
     }
-    assert_int_equal(quickest[SKILL_IDLE], 100);
     assert_in_range(quickest[SKILL_EASY], 31, 50);
     assert_in_range(quickest[SKILL_NORMAL], 18, 30);
     assert_in_range(quickest[SKILL_HARD], 12, 17);
@@ -97,7 +101,7 @@ static void expect_events(const Mode *mode, const EventKind *kinds, int count) {
     Error error;
     Level *level = level_open("volcano", &error);
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
-        Duellist bot = {skill, STYLE_EVERYTHING};
+        Duellist bot = {.skill = skill};
         DuelTally tally = duel_series(mode, level, bot, bot, 4);
         for (int i = 0; i < count; i++) {
             if (tally.events[kinds[i]] == 0) {

@@ -155,7 +155,7 @@ TEST(near_misses_score_more_in_a_streak_that_lapses) {
 /* Follows each rock of a real match from its announcement to its first landing. */
 static void check_announcements(const Level *level, int seen[ROCK_KIND_COUNT]) {
     Duel duel;
-    Duellist bot = {SKILL_NORMAL, STYLE_EVERYTHING};
+    Duellist bot = {.skill = SKILL_NORMAL};
     duel_start(&duel, &versus_mode, level, bot, bot, 3);
     while (duel_step(&duel)) {
         const ArenaWorld *world = &duel.world;
@@ -169,7 +169,8 @@ static void check_announcements(const Level *level, int seen[ROCK_KIND_COUNT]) {
             if (rock->kind != ROCK_SHARD) {
                 assert_true(rock->motion.tick - world->tick >= TICKS_PER_SECOND / 2);
                 assert_in_range(rock->motion.x, 0, ARENA_WIDTH);
-                assert_int_equal(rock->motion.vx != 0, rock->kind == ROCK_LAVA_BOMB);
+                assert_true(arena_level(level)->wind ||
+                            (rock->motion.vx != 0) == (rock->kind == ROCK_LAVA_BOMB));
             }
             Landing shadow = arena_rock_landing(world, arena_level(level), rock);
             Terrain terrain = terrain_of(world, arena_level(level));

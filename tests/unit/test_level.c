@@ -33,19 +33,22 @@ static void expect_same(const Level *level, const char *text) {
     level_free(other);
 }
 
-TEST(three_arenas_are_built_in_each_with_its_look_and_twist) {
+TEST(six_arenas_are_built_in_each_with_its_look_and_twist) {
     Error error;
     LevelList levels = {0};
     assert_true(level_list_add_built_in(&levels, &error));
     for (int i = 0; i < levels.count; i++) {
-        assert_int_equal(levels.items[i]->kind == &arena_level_kind, i < 3);
+        assert_int_equal(levels.items[i]->kind == &arena_level_kind, i < BACKDROP_COUNT);
     }
-    assert_true(levels.count >= 3);
-    for (int i = 0; i < 3; i++) {
+    assert_true(levels.count >= BACKDROP_COUNT);
+    for (int i = 0; i < BACKDROP_COUNT; i++) {
         const ArenaLevel *arena = arena_level(levels.items[i]);
         assert_int_equal(arena->backdrop, i);
         assert_int_equal(arena->grip < FULL_GRIP, i == BACKDROP_ICE);
         assert_int_equal(arena->sticky.count > 0, i == BACKDROP_TAR);
+        assert_int_equal(arena->wind > 0, i == BACKDROP_PEAK);
+        assert_int_equal(arena->ledges[0].drift != 0, i == BACKDROP_RIVER);
+        assert_int_equal(arena->geyser_count > 0, i == BACKDROP_SPRINGS);
         assert_int_equal(strlen(levels.items[i]->text), levels.items[i]->text_size);
         expect_same(levels.items[i], levels.items[i]->text);
     }
@@ -179,7 +182,7 @@ TEST(a_bad_level_or_one_too_many_does_not_hide_the_others) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_arenas_are_built_in_each_with_its_look_and_twist),
+        cmocka_unit_test(six_arenas_are_built_in_each_with_its_look_and_twist),
         cmocka_unit_test(a_format_1_level_still_reads_in_full),
         cmocka_unit_test(the_manuals_example_loads),
         cmocka_unit_test(untidy_json_is_the_same_level),

@@ -112,7 +112,9 @@ TEST(a_match_plays_back_tick_for_tick) {
     ReplaySummary summary;
     Error error;
     assert_true(replay_read_summary(recording.path, &summary, &error) && summary.complete);
-    MatchResult result = report_result(&versus_mode, &recording.world, "Ugg", "洞");
+    MatchResult result =
+        report_result(&versus_mode, summary.level_name, &recording.world, "Ugg", "洞");
+    summary.result.status.seed = replay_summary(replay)->result.status.seed;
     json_t *expected = report_result_json(&result);
     json_t *stored = report_result_json(&summary.result);
     assert_true(json_equal(stored, expected));

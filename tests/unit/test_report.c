@@ -42,9 +42,10 @@ TEST(a_world_gives_bottom_centres_in_exact_pixels) {
         "'pose':'run'|"
         "},null],|"
         "'rocks':[{'id':1440,'kind':'boulder','x':70,'y':25.609375,'vx':0,'vy':1.609375,"
-        "'w':22,'h':22,'ay':0.046875,'land_x':70,'land_y':172,'caller':null}]|"
+        "'w':22,'h':22,'ay':0.046875,|"
+        "'land_x':70,'land_y':172,'caller':null,'owner':null}]|"
         "'kind':'pebble','x':250,'ticks':18,'land_x':250,'land_y':208|"
-        "'ledges':[{'x':70,'y':180,'w':60,'h':8}],'broken_ledges':[]|"
+        "'ledges':[{'x':70,'y':180,'w':60,'h':8,'vx':0}],'broken_ledges':[]|"
         "'soft':[{'x':140,'y':208,'w':40}],'sticky':[{'x':300,'y':208,'w':40}]|"
         "'fires':[{'x':150,'y':208,'vx':0,'vy':0,'w':16,'h':10,'ticks':19}]|"
         "'items':[{'kind':'fruit','x':30,'y':208,|"
@@ -59,7 +60,7 @@ TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
                  "'phase':'paused'|"
                  "'wave':1|"
                  "'pup':{'x':|"
-                 "'ledges':[],'broken_ledges':[{'x':70,'y':180,'w':60,'h':8,"
+                 "'ledges':[],'broken_ledges':[{'x':70,'y':180,'w':60,'h':8,'vx':0,"
                  "'ticks':7}]");
 }
 
@@ -82,14 +83,14 @@ TEST(a_result_has_the_winner_the_hash_and_the_players) {
     scene.me->score = 1450;
     scene.me->wins = 2;
     scene_run_both(&scene, 1, 0, INPUT_ABSENT);
-    MatchResult result = report_result(scene.mode, &scene.world, "Ugg", "Oo\nna");
+    MatchResult result = report_result(scene.mode, scene.level.name, &scene.world, "Ugg", "Oo\nna");
     assert_true(result.hash == fields_hash(&arena_fields, &scene.world));
     assert_null(strchr(result.names[1], '\n'));
     result.hash = 0xabc;
     expect_parts(report_result_json(&result),
                  "{'mode':'versus','winner':0,'ticks':181,'hash':'0000000000000abc',"
                  "'players':[{'name':'Ugg','wins':2,'score':1450},{|"
-                 "}],'forfeit':true}");
+                 "}],'forfeit':true,'seed':1,'level':'stage'}");
 }
 
 TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
@@ -99,9 +100,9 @@ TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
     setup.present[1] = false;
     scene_restart(&scene, &setup);
     scene_run_until(&scene, EVENT_MATCH_OVER, 0);
-    MatchResult result = report_result(scene.mode, &scene.world, "Ugg", "");
+    MatchResult result = report_result(scene.mode, scene.level.name, &scene.world, "Ugg", "");
     expect_parts(report_result_json(&result), "'winner':null|"
-                                              "},null],'won':false}");
+                                              "},null],'won':false,");
 }
 
 int main(void) {

@@ -9,13 +9,22 @@ static uint32_t seed_for(const BotOptions *options, int index) {
     return options->seed ^ (uint32_t)(index + 1) * UINT32_C(0x9e3779b9);
 }
 
+static Input ask_pilot(void *context, const View *view) {
+    const Bot *bot = context;
+    EventList events = {0};
+    if (bot->game) {
+        session_take_events(game_session(bot->game, 0), &events);
+    }
+    return pilot_control(bot->pilot, view, &events);
+}
+
 static void seat_players(Bot *bot, int index, GameConfig *config) {
     const BotOptions *options = bot->options;
     bot->records[bot->record_count++] =
         record_new(options->name, options->count > 1 ? index + 1 : 0);
     config->clients[0] = (ClientConfig){.name = bot->records[0].name,
-                                        .controller = bot->pilot ? pilot_control : NULL,
-                                        .context = bot->pilot,
+                                        .controller = bot->pilot ? ask_pilot : NULL,
+                                        .context = bot,
                                         .always_ready = true,
                                         .skill = options->skill,
                                         .bot_seed = seed_for(options, index)};
@@ -60,11 +69,11 @@ static void complain(const Bot *bot, const char *problem) {
 }
 
 /* A result can arrive before the session's next tick, when the program has yet to see the end. */
-static void show_last_world(const Bot *bot) {
+static void show_last_world(Bot *bot) {
     View view;
     if (bot->pilot && bot->options->game.kind == GAME_LOCAL && game_view(bot->game, &view)) {
         view.current = view.confirmed;
-        pilot_control(bot->pilot, &view);
+        ask_pilot(bot, &view);
     }
 }
 

@@ -8,7 +8,7 @@
 #include "shared/platform/system.h"
 
 static const Option rows[] = {
-    {"skill", "SKILL", "idle, easy, normal or hard (normal)"},
+    {"skill", "SKILL", "1 to 10, or idle, easy, normal or hard (normal)"},
     {"exec", "COMMAND", "let your own program play, started with sh -c"},
     {"name", "TEXT", "the name that others see (Bot)"},
     {"seed", "N", "seed of the bots, and offline of the matches too (random)"},
@@ -36,6 +36,7 @@ typedef struct {
     BotOptions *options;
     const char *address;
     const char *online_option, *offline_option; /* one of each that was given, or NULL */
+    bool has_name, has_password;
 } Reading;
 
 static bool is_among(const char *name, const char *const *names) {
@@ -102,6 +103,8 @@ static bool take_option(void *context, const char *name, const char *value, Erro
         reading->address = value;
         return address_parse(value, &options->game.address, error);
     }
+    reading->has_name |= strcmp(name, "name") == 0;
+    reading->has_password |= strcmp(name, "password") == 0;
     if (is_among(name, online_only)) {
         reading->online_option = name;
         return take_online(options, name, value, error);
@@ -117,7 +120,7 @@ static bool take_option(void *context, const char *name, const char *value, Erro
 
 const Program bot_program = {
     .name = "caveman-bot",
-    .arguments = "HOST[:PORT] | --offline",
+    .arguments = "ADDRESS | --offline",
     .summary = "Play Caveman as a bot, and print each bot's results as a line of JSON.",
     .options = rows,
     .option_count = COUNT_OF(rows),
@@ -141,6 +144,20 @@ static bool check_combination(const Reading *reading, Error *error) {
     return offline || reading->address || error_set(error, "give a server's address, or --offline");
 }
 
+/* An option wins over what the link says. */
+static bool follow_link(const Reading *reading, Error *error) {
+    GameConfig *game = &reading->options->game;
+    const Fragment *fragment = &game->address.fragment;
+    if (fragment->name[0] && !reading->has_name) {
+        reading->options->name = fragment->name;
+    }
+    if (fragment->pass[0] && !reading->has_password) {
+        game->server.password = fragment->pass;
+    }
+    game->spectate |= fragment->watch;
+    return game->room != ANY_ROOM || address_room(&game->address, &game->room, error);
+}
+
 bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *code) {
     *options = (BotOptions){.game = game_config_default(GAME_JOIN),
                             .name = "Bot",
@@ -154,7 +171,7 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
     if (!options_parse(&bot_program, argc, argv, &reading, code)) {
         return false;
     }
-    if (!check_combination(&reading, &error)) {
+    if (!check_combination(&reading, &error) || !follow_link(&reading, &error)) {
         *code = program_fail(&bot_program, EXIT_USAGE, &error);
         return false;
     }

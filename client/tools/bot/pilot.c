@@ -19,7 +19,8 @@ struct Pilot {
     int64_t deadline;
     Input buttons;
     int32_t sent_tick;
-    bool owed; /* an answer */
+    json_t *events; /* that the program has yet to hear of */
+    bool owed;      /* an answer */
     int64_t asked_at;
     bool hinted;
     bool failed;
@@ -27,8 +28,6 @@ struct Pilot {
 };
 
 bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *error) {
-    static const char *const names[INPUT_BUTTON_COUNT] = {"left", "right", "up", "down",
-                                                          "a",    "b",     "c"};
     json_t *answer = json_read_bytes(line, size, "answer", error);
     JsonPlace press = json_key(json_top(answer, "answer"), "press");
     int count = 0;
@@ -39,7 +38,7 @@ bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *err
         int button = 0;
         JsonPlace item = json_item(press, i);
         understood = json_require(item, error) &&
-                     json_get_choice(item, names, INPUT_BUTTON_COUNT, &button, error);
+                     json_get_choice(item, report_button_names, INPUT_BUTTON_COUNT, &button, error);
         held |= (Input)(1 << button);
     }
     json_decref(answer);
@@ -53,13 +52,18 @@ Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *
         return NULL;
     }
     Pilot *pilot = memory_alloc(1, sizeof *pilot);
-    *pilot = (Pilot){.child = child, .lockstep = lockstep, .deadline = deadline, .sent_tick = -1};
+    *pilot = (Pilot){.child = child,
+                     .lockstep = lockstep,
+                     .deadline = deadline,
+                     .sent_tick = -1,
+                     .events = json_array()};
     return pilot;
 }
 
 void pilot_stop(Pilot *pilot) {
     if (pilot) {
         child_stop(pilot->child);
+        json_decref(pilot->events);
         free(pilot);
     }
 }
@@ -94,6 +98,8 @@ static void send_world(Pilot *pilot, const View *view) {
     json_t *world = report_world_json(view->mode, view->level, view->current, view->paused);
     json_object_set_new(world, "you",
                         view->seat == NO_SEAT ? json_null() : json_integer(view->seat));
+    json_object_set_new(world, "events", pilot->events);
+    pilot->events = json_array();
     char *line = json_dumps(world, JSON_COMPACT);
     child_send(pilot->child, line);
     free(line);
@@ -116,8 +122,10 @@ static void play_in_lockstep(Pilot *pilot, const View *view) {
     }
 }
 
-Input pilot_control(void *context, const View *view) {
-    Pilot *pilot = context;
+Input pilot_control(Pilot *pilot, const View *view, const EventList *events) {
+    json_t *news = report_events_json(view->mode, events);
+    json_array_extend(pilot->events, news);
+    json_decref(news);
     if (pilot->owed) {
         look_for_answer(pilot);
     }

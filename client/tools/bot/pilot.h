@@ -13,8 +13,8 @@ Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *
 /* Takes NULL. */
 void pilot_stop(Pilot *pilot);
 
-/* A Controller, whose context is the pilot. */
-Input pilot_control(void *context, const View *view);
+/* As a Controller. `events` are those since the last call, and wait for the next world sent. */
+Input pilot_control(Pilot *pilot, const View *view, const EventList *events);
 
 /* Why the program can play no more, or NULL while it can. */
 const Error *pilot_failure(const Pilot *pilot);

@@ -49,9 +49,15 @@ static void print_summary(const ReplaySummary *summary) {
 }
 
 static void print_ticks(Replay *replay) {
+    const Mode *mode = replay_summary(replay)->mode;
+    const Frame *frame = replay_frame(replay);
     do {
-        json_print_line(report_world_json(replay_summary(replay)->mode, replay_level(replay),
-                                          replay_world(replay), false));
+        json_t *world = report_world_json(mode, replay_level(replay), replay_world(replay), false);
+        json_object_set_new(world, "events", report_events_json(mode, &frame->events));
+        json_object_set_new(world, "buttons",
+                            json_pack("[oo]", report_buttons_json(frame->inputs[0]),
+                                      report_buttons_json(frame->inputs[1])));
+        json_print_line(world);
     } while (!ferror(stdout) && replay_next(replay));
 }
 

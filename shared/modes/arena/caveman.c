@@ -1,12 +1,14 @@
 #include "shared/modes/arena/caveman.h"
 
+#include <stdlib.h>
+
 enum {
     WADING_SPEED = 48,
-    FOOT_REACH = 4 * SUBPIXELS,
     JUMP_SPEED = 262,
     HANG_SPEED = 30, /* below this, at the top of a held jump, gravity is halved */
     TAP_TICKS = 5,   /* every jump counts as held for this long, so all taps rise alike */
     CUT_GRAVITY = 60,
+    SHOVE_LIFT = 120,
 };
 
 static const int32_t action_ticks[ACTION_COUNT] = {
@@ -17,6 +19,9 @@ static const int32_t action_ticks[ACTION_COUNT] = {
     [ACTION_DAZED] = DAZE_TICKS,
     [ACTION_CALL] = GESTURE_TICKS,
     [ACTION_TAUNT] = GESTURE_TICKS,
+    [ACTION_SWING] = WIND_UP_TICKS + SWING_TICKS + OPEN_TICKS,
+    [ACTION_STRIKE] = STRIKE_TICKS,
+    [ACTION_SHOVED] = SHOVED_TICKS,
 };
 
 void caveman_begin(Caveman *caveman, Action action, int32_t tick) {
@@ -49,12 +54,16 @@ static bool action_is_over(const Caveman *caveman, Input input, int32_t tick) {
     return restless && (caveman->action == ACTION_DIG || caveman->action == ACTION_TAUNT);
 }
 
-static bool has_control(const Caveman *caveman) {
-    return caveman_is_free(caveman) || caveman->action == ACTION_THROW_FORWARD ||
+static bool has_control(const Caveman *caveman, int32_t tick) {
+    if (caveman->action == ACTION_SWING) {
+        return tick - caveman->action_tick < WIND_UP_TICKS + SWING_TICKS;
+    }
+    return caveman_is_free(caveman, tick) || caveman->action == ACTION_THROW_FORWARD ||
            caveman->action == ACTION_THROW_UP;
 }
 
-static void run(Caveman *caveman, const ArenaLevel *level, int32_t direction) {
+static void run(Caveman *caveman, const Terrain *terrain, int32_t direction, int32_t tick) {
+    const ArenaLevel *level = terrain->level;
     int32_t speed = RUN_SPEED;
     int32_t acceleration = RUN_ACCELERATION;
     if (caveman->footing == FOOTING_STANDING) {
@@ -64,18 +73,35 @@ static void run(Caveman *caveman, const ArenaLevel *level, int32_t direction) {
                    !patches_contain(&level->soft, caveman_position(caveman))) {
             acceleration = RUN_ACCELERATION * level->grip / FULL_GRIP;
         }
-    } else if (caveman->action == ACTION_HURT || caveman->action == ACTION_OUT) {
+    } else if (caveman->action == ACTION_HURT || caveman->action == ACTION_OUT ||
+               caveman->action == ACTION_SHOVED) {
         acceleration = 0;
     }
     caveman->vx += clamp_int(direction * speed - caveman->vx, -acceleration, acceleration);
     if (direction != 0) {
         caveman->facing = direction;
     }
-    int32_t x = caveman->x + caveman->vx;
+    bool sheltered = caveman->action == ACTION_DIG || caveman_is_out(caveman);
+    int32_t x = caveman->x + caveman->vx + (sheltered ? 0 : terrain_wind(terrain, tick));
     caveman->x = clamp_int(x, CAVEMAN_MIN_X, CAVEMAN_MAX_X);
     if (caveman->x != x) {
         caveman->vx = 0;
     }
+}
+
+static void take_off(Caveman *caveman, int32_t tick) {
+    caveman->vy = -JUMP_SPEED;
+    set_footing(caveman, FOOTING_JUMPING, tick);
+}
+
+static bool try_flutter(Caveman *caveman, int32_t tick) {
+    if (!caveman_has_feather(caveman, tick) || caveman->fluttered) {
+        return false;
+    }
+    caveman->fluttered = true;
+    caveman->jump_until = 0;
+    take_off(caveman, tick);
+    return true;
 }
 
 static bool try_jump(Caveman *caveman, bool pressed, int32_t tick) {
@@ -92,8 +118,7 @@ static bool try_jump(Caveman *caveman, bool pressed, int32_t tick) {
     if (!pressed && tick > caveman->jump_until) {
         return false;
     }
-    caveman->vy = -JUMP_SPEED;
-    set_footing(caveman, FOOTING_JUMPING, tick);
+    take_off(caveman, tick);
     return true;
 }
 
@@ -104,7 +129,7 @@ static bool go_down(Caveman *caveman, const ArenaLevel *level, Input input, int3
         caveman_fling(caveman, (Vector){caveman->vx, SUBPIXELS}, tick);
         return false;
     }
-    if (input_direction(input) != 0 || !caveman_is_free(caveman) ||
+    if (input_direction(input) != 0 || !caveman_is_free(caveman, tick) ||
         tick < caveman->dig_ready_tick ||
         !patches_contain(&level->soft, caveman_position(caveman))) {
         return false;
@@ -114,18 +139,17 @@ static bool go_down(Caveman *caveman, const ArenaLevel *level, Input input, int3
     return true;
 }
 
-static int32_t gravity(const Caveman *caveman, Input input, int32_t tick) {
+static int32_t gravity(const Caveman *caveman, int32_t usual, Input input, int32_t tick) {
     if (caveman->footing != FOOTING_JUMPING) {
-        return CAVEMAN_GRAVITY;
+        return usual;
     }
     if (input & INPUT_UP) {
-        return caveman->vy > -HANG_SPEED && caveman->vy < HANG_SPEED ? CAVEMAN_GRAVITY / 2
-                                                                     : CAVEMAN_GRAVITY;
+        return caveman->vy > -HANG_SPEED && caveman->vy < HANG_SPEED ? usual / 2 : usual;
     }
-    if (tick - caveman->footing_tick >= TAP_TICKS && caveman->vy < -CAVEMAN_GRAVITY) {
+    if (tick - caveman->footing_tick >= TAP_TICKS && caveman->vy < -usual) {
         return min_int(CUT_GRAVITY, -caveman->vy);
     }
-    return CAVEMAN_GRAVITY;
+    return usual;
 }
 
 /* Returns the speed at which he landed, or 0. */
@@ -137,34 +161,76 @@ static int32_t fall(Caveman *caveman, const Terrain *terrain, Input input, int32
         }
         set_footing(caveman, FOOTING_SLIPPED, tick);
     }
-    caveman->vy = min_int(caveman->vy + gravity(caveman, input, tick), MAX_FALL_SPEED);
+    caveman->vy = min_int(caveman->vy + gravity(caveman, caveman_gravity(terrain), input, tick),
+                          MAX_FALL_SPEED);
     caveman->y = clamp_int(caveman->y + caveman->vy, CAVEMAN_MIN_Y, floor);
     if (caveman->y < floor || caveman->vy <= 0) {
         return 0;
     }
     int32_t speed = caveman->vy;
     caveman->vy = 0;
+    caveman->fluttered = false;
     set_footing(caveman, FOOTING_STANDING, tick);
     return speed;
 }
 
+/* Ends his tottering when its time is up, and returns the way that he was shoved, or 0. */
+static int32_t topple(Caveman *caveman, int32_t tick) {
+    int32_t direction = caveman->shove_direction;
+    if (direction == 0 || tick < caveman->shove_tick) {
+        return 0;
+    }
+    caveman->shove_direction = 0;
+    if (caveman_is_out(caveman) || caveman_is_hidden(caveman, tick)) {
+        return 0;
+    }
+    caveman_begin(caveman, ACTION_SHOVED, tick);
+    caveman_fling(caveman, (Vector){direction * SHOVE_SPEED, -SHOVE_LIFT}, tick);
+    return direction;
+}
+
+static void ride_geysers(Caveman *caveman, const ArenaLevel *level, int32_t tick) {
+    for (const Geyser *geyser = level->geysers; geyser < level->geysers + level->geyser_count;
+         geyser++) {
+        if (abs(caveman->x - geyser->x * SUBPIXELS) <= GEYSER_WIDTH * SUBPIXELS / 2 &&
+            caveman->y > GROUND_Y - GEYSER_HEIGHT * SUBPIXELS && caveman->vy >= 0 &&
+            geyser_age(geyser, tick) >= 0 && !caveman_is_out(caveman)) {
+            if (caveman->action == ACTION_DIG) {
+                caveman_begin(caveman, ACTION_NONE, tick);
+            }
+            caveman_fling(caveman, (Vector){caveman->vx, -GEYSER_SPEED}, tick);
+        }
+    }
+}
+
 Stride caveman_move(Caveman *caveman, const Terrain *terrain, Input input, int32_t tick) {
-    Stride stride = {0};
+    Stride stride = {.shoved = topple(caveman, tick)};
     bool jump_pressed = input & ~caveman->buttons & INPUT_UP;
     caveman->buttons = input & INPUT_BUTTONS;
     if (caveman->action != ACTION_NONE && action_is_over(caveman, input, tick)) {
         stride.surfaced = caveman->action == ACTION_DIG;
         caveman_begin(caveman, ACTION_NONE, tick);
     }
-    if (has_control(caveman)) {
+    if (caveman->footing == FOOTING_STANDING) {
+        caveman->x = terrain_carry(terrain, caveman_position(caveman), FOOT_REACH, tick);
+    }
+    if (caveman->action == ACTION_STRIKE && !caveman_is_free(caveman, tick)) {
+        if (jump_pressed) { /* the freeze swallows no press */
+            caveman->jump_until = tick + FREEZE_TICKS + 1;
+        }
+        return stride;
+    }
+    if (has_control(caveman, tick)) {
         stride.jumped = try_jump(caveman, jump_pressed, tick);
+        stride.fluttered = jump_pressed && !stride.jumped && try_flutter(caveman, tick);
         if ((input & INPUT_DOWN) && caveman->footing == FOOTING_STANDING) {
             stride.dug = go_down(caveman, terrain->level, input, tick);
         }
     } else {
         input = 0;
     }
-    run(caveman, terrain->level, input_direction(input));
+    run(caveman, terrain, input_direction(input), tick);
+    ride_geysers(caveman, terrain->level, tick);
     stride.landing_speed = fall(caveman, terrain, input, tick);
     return stride;
 }

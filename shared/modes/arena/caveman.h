@@ -7,6 +7,8 @@
 enum {
     BODY_WIDTH = 10 * SUBPIXELS,
     BODY_HEIGHT = 20 * SUBPIXELS,
+    LEG_ROOM = 4 * SUBPIXELS,   /* below the body's mask, in the air */
+    FOOT_REACH = 4 * SUBPIXELS, /* past the end of a ledge */
     CAVEMAN_MIN_X = 8 * SUBPIXELS,
     CAVEMAN_MAX_X = ARENA_WIDTH - CAVEMAN_MIN_X,
     CAVEMAN_MIN_Y = ARENA_TOP * SUBPIXELS + BODY_HEIGHT,
@@ -15,6 +17,7 @@ enum {
     KNOCK_BACK_SPEED = 120,
     SHOVE_SPEED = 170,
     CAVEMAN_GRAVITY = 12,
+    MOON_GRAVITY = 7,
     MAX_FALL_SPEED = 320,
     BOUNCE_SPEED = 330,
     GEYSER_SPEED = 390,
@@ -24,7 +27,8 @@ enum {
 
 /* What a move led to. */
 typedef struct {
-    bool jumped, dug, surfaced;
+    bool jumped, fluttered, dug, surfaced;
+    int32_t shoved;        /* the direction, or 0 */
     int32_t landing_speed; /* 0 unless he landed */
 } Stride;
 
@@ -37,10 +41,15 @@ void caveman_fling(Caveman *caveman, Vector speed, int32_t tick);
 /* Starts an action. Leaving a hole, for whatever reason, starts the wait for the next. */
 void caveman_begin(Caveman *caveman, Action action, int32_t tick);
 
-/* Whether he may start an action; a gesture gives way to anything. */
-static inline bool caveman_is_free(const Caveman *caveman) {
+/* Whether he may start an action; a gesture or a follow-through gives way to anything. */
+static inline bool caveman_is_free(const Caveman *caveman, int32_t tick) {
     return caveman->action == ACTION_NONE || caveman->action == ACTION_CALL ||
-           caveman->action == ACTION_TAUNT;
+           caveman->action == ACTION_TAUNT ||
+           (caveman->action == ACTION_STRIKE && tick - caveman->action_tick > FREEZE_TICKS);
+}
+
+static inline int32_t caveman_gravity(const Terrain *terrain) {
+    return terrain->twist == TWIST_MOON ? MOON_GRAVITY : CAVEMAN_GRAVITY;
 }
 
 static inline Vector caveman_position(const Caveman *caveman) {

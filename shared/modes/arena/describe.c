@@ -52,6 +52,14 @@ static void describe_player(const ArenaWorld *world, int seat, json_t *entry) {
     set_ticks_left(entry, "dig_wait_ticks", world, caveman->dig_ready_tick);
     set_ticks_left(entry, "revive_ticks", world,
                    caveman->revive_tick ? caveman->revive_tick + REVIVE_TICKS : 0);
+    set_int(entry, "look", arena_look(world, seat));
+    set_int(entry, "pose_ticks", arena_posture(world, seat).ticks);
+    set_int(entry, "totter", caveman->shove_direction);
+    set_ticks_left(entry, "totter_ticks", world,
+                   caveman->shove_direction ? caveman->shove_tick : 0);
+    set_bool(entry, "shell", caveman->shell);
+    set_ticks_left(entry, "feather_ticks", world, caveman->feather_until);
+    set_ticks_left(entry, "great_club_ticks", world, caveman->great_club_until);
 }
 
 static void describe_rocks(const ArenaWorld *world, const ArenaLevel *level, json_t *object) {
@@ -70,11 +78,16 @@ static void describe_rocks(const ArenaWorld *world, const ArenaLevel *level, jso
             json_object_set_new(entry, "x", report_pixels(rock->motion.x));
             set_ticks_left(entry, "ticks", world, rock->motion.tick);
         } else {
-            const Mask *mask = &level->masks.rocks[rock->kind];
+            const Mask *mask = &rock_masks(level, world->twist)[rock->kind];
             set_flight(entry, &rock->motion, world->tick, mask->width, mask->height);
+            set_int(entry, "rally", rock->rally);
+            set_ticks_left(entry, "hang_ticks", world, rock->motion.tick);
+            set_ticks_left(entry, "harmless_ticks", world,
+                           rock->striker ? rock->struck_tick + HARMLESS_TICKS : 0);
         }
         set_vector(entry, "land_x", "land_y", arena_rock_landing(world, level, rock).at);
         set_seat(entry, "caller", rock->caller);
+        set_seat(entry, "owner", 1 + rock_owner(rock));
     }
 }
 
@@ -83,14 +96,18 @@ static void describe_terrain(const ArenaWorld *world, const ArenaLevel *level, j
     json_t *broken = add_list(object, "broken_ledges");
     for (int i = 0; i < level->ledge_count; i++) {
         const Ledge *ledge = &level->ledges[i];
+        int32_t left = ledge_x_at(ledge, world->tick);
         bool is_broken = arena_ledge_is_broken(world, i);
         json_t *entry = add_entry(is_broken ? broken : whole);
         /* Its bottom centre, like every other thing's. */
         set_vector(entry, "x", "y",
-                   (Vector){(2 * ledge->x + ledge->width) * (SUBPIXELS / 2),
+                   (Vector){(2 * left + ledge->width) * (SUBPIXELS / 2),
                             (ledge->y + LEDGE_HEIGHT) * SUBPIXELS});
         set_int(entry, "w", ledge->width);
         set_int(entry, "h", LEDGE_HEIGHT);
+        int32_t way = world->tick % DRIFT_PERIOD < DRIFT_PERIOD / 2 ? 1 : -1;
+        json_object_set_new(entry, "vx",
+                            report_pixels(way * ledge->drift * SUBPIXELS / (DRIFT_PERIOD / 2)));
         if (is_broken) {
             set_ticks_left(entry, "ticks", world, world->ledge_mend_ticks[i]);
         }
@@ -129,7 +146,9 @@ static void describe_things(const ArenaWorld *world, const ArenaMasks *masks, js
     }
     json_t *birds = add_list(object, "birds");
     if (world->bird.flying) {
-        set_flight(add_entry(birds), &world->bird.motion, world->tick, BIRD_WIDTH, BIRD_HEIGHT);
+        json_t *entry = add_entry(birds);
+        set_flight(entry, &world->bird.motion, world->tick, BIRD_WIDTH, BIRD_HEIGHT);
+        set_name(entry, "gift", item_names[world->bird.gift]);
     }
     json_t *items = add_list(object, "items");
     for (const Item *item = world->items; item < world->items + ITEM_CAPACITY; item++) {
@@ -142,6 +161,38 @@ static void describe_things(const ArenaWorld *world, const ArenaMasks *masks, js
             set_ticks_left(entry, "ticks", world, item->tick + ITEM_TICKS);
         }
     }
+}
+
+static void describe_stampedes(const ArenaWorld *world, json_t *object) {
+    json_t *list = add_list(object, "stampedes");
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const Stampede *stampede = &world->stampedes[seat];
+        if (stampede->direction) {
+            json_t *entry = add_entry(list);
+            set_box(entry, stampede_position(stampede, world->tick),
+                    (Vector){stampede->direction * STAMPEDE_SPEED, 0}, STAMPEDE_LENGTH,
+                    STAMPEDE_HEIGHT);
+            set_ticks_left(entry, "ticks", world, stampede->tick);
+            set_int(entry, "owner", seat);
+        }
+    }
+}
+
+static void describe_weather(const ArenaWorld *world, const ArenaLevel *level, json_t *object) {
+    json_object_set_new(object, "wind", report_pixels(arena_wind(world, level)));
+    json_t *geysers = add_list(object, "geysers");
+    for (int i = 0; i < level->geyser_count; i++) {
+        json_t *entry = add_entry(geysers);
+        set_box(entry, (Vector){level->geysers[i].x * SUBPIXELS, GROUND_Y}, (Vector){0, 0},
+                GEYSER_WIDTH, GEYSER_HEIGHT);
+        set_int(entry, "ticks", max_int(-geyser_age(&level->geysers[i], world->tick), 0));
+    }
+    json_t *lava = json_null();
+    if (arena_has_lava(world, level)) {
+        lava = json_pack("{so si}", "y", report_pixels(GROUND_Y - arena_lava_height(world, level)),
+                         "ticks", max_int(-lava_age(arena_round_ticks(world)), 0));
+    }
+    json_object_set_new(object, "lava", lava);
 }
 
 static json_t *describe_pup(const ArenaWorld *world) {
@@ -169,6 +220,10 @@ void arena_describe(const void *any_world, const Level *any_level, json_t *objec
     describe_rocks(world, level, object);
     describe_terrain(world, level, object);
     describe_things(world, &level->masks, object);
+    describe_stampedes(world, object);
+    describe_weather(world, level, object);
+    set_name(object, "rules", rules_option.value_names[world->duel ? RULES_DUEL : RULES_CLASSIC]);
+    set_name(object, "twist", twist_option.value_names[world->twist]);
     json_object_set_new(object, "pup", arena_has_pup(world) ? describe_pup(world) : json_null());
     set_name(object, "level", any_level->name);
     set_int(object, "countdown", arena_countdown(world));
@@ -179,5 +234,16 @@ void arena_describe(const void *any_world, const Level *any_level, json_t *objec
     } else {
         set_int(object, "rounds_to_win", world->rounds_to_win);
         set_bool(object, "erupting", arena_is_erupting(world));
+    }
+}
+
+void arena_describe_event(const Event *event, json_t *object) {
+    if (event->kind == EVENT_HIT) {
+        set_seat(object, "by", clamp_int(event->id, 0, SEAT_COUNT));
+    } else if (event->kind == EVENT_STRIKE) {
+        set_int(object, "id", event->id);
+        set_int(object, "rally", event->value);
+    } else if (event->kind == EVENT_GIFT) {
+        set_name(object, "gift", item_names[clamp_int(event->value, 0, ITEM_KIND_COUNT - 1)]);
     }
 }

@@ -23,22 +23,31 @@ bool hazards_add_rock(ArenaWorld *world, Rock rock) {
     return false;
 }
 
-static bool can_be_hit(const ArenaStep *step, int seat) {
+bool hazards_can_hit(const ArenaStep *step, int seat) {
     const Caveman *caveman = &step->world->cavemen[seat];
     return step->world->phase == PHASE_PLAYING && caveman_is_active(caveman) &&
            !caveman_is_safe(caveman, step->tick);
 }
 
-static void hit(const ArenaStep *step, int seat, int32_t from_x) {
+void hazards_hit(const ArenaStep *step, int seat, int32_t from_x, int by) {
     Caveman *caveman = &step->world->cavemen[seat];
+    caveman->safe_until = step->tick + SAFE_TICKS;
+    if (caveman->shell) {
+        caveman->shell = false;
+        step_report_player(step, EVENT_SHELL_BREAK, seat, 0);
+        return;
+    }
+    if (by != NO_SEAT) {
+        count_up(&step->world->cavemen[by].statistics.hits_dealt);
+    }
     int32_t away = caveman->x == from_x ? -caveman->facing : sign_int(caveman->x - from_x);
     caveman->hearts = max_int(caveman->hearts - 1, 0);
-    caveman->safe_until = step->tick + SAFE_TICKS;
+    caveman->shove_direction = 0;
     caveman->streak = 0;
     count_up(&caveman->statistics.hits_taken);
     caveman_begin(caveman, caveman->hearts > 0 ? ACTION_HURT : ACTION_OUT, step->tick);
     caveman_fling(caveman, (Vector){away * KNOCK_BACK_SPEED, -KNOCK_UP_SPEED}, step->tick);
-    step_report_player(step, EVENT_HIT, seat, caveman->hearts);
+    step_report(step, EVENT_HIT, seat, 1 + by, caveman_position(caveman), caveman->hearts);
     if (caveman_is_out(caveman)) {
         step_report_player(step, EVENT_OUT, seat, 0);
     }
@@ -66,13 +75,15 @@ static void meet(const ArenaStep *step, int seat, Rock *rock, const Rock *before
                  const Sweep *path) {
     const Sweep *body = &step->bodies[seat];
     bool hidden = caveman_is_hidden(&step->world->cavemen[seat], step->tick);
-    if (!can_be_hit(step, seat) || (hidden && !rock_crushes_holes(before))) {
+    if (!hazards_can_hit(step, seat) || (hidden && !rock_crushes_holes(before)) ||
+        !rock_threatens(before, seat, step->world->duel) || rock_is_harmless(before, step->tick)) {
         return;
     }
     int32_t bit = 1 << seat;
     if (sweeps_collide(body, path)) {
         rock->passed |= bit;
-        hit(step, seat, path->to.x);
+        hazards_hit(step, seat, path->to.x,
+                    rock_owner(before) == seat ? NO_SEAT : rock_owner(before));
     } else if (!hidden && !(rock->passed & bit) && is_near(body->from, path->mask, path->from) &&
                (rock->kind == ROCK_NONE || !is_near(body->to, path->mask, path->to))) {
         /* Only once it has gone by is it known to have missed. */
@@ -114,8 +125,13 @@ static void land(const ArenaStep *step, const Rock *rock, const Flight *flight) 
 
 static void fly(const ArenaStep *step, Rock *rock) {
     Rock before = *rock;
+    if (rock_is_hanging(rock, step->tick - 2) &&
+        rock->motion.tick <= rock->struck_tick + HARMLESS_TICKS) {
+        step_report(step, EVENT_LAUNCH, rock_owner(rock), rock->id,
+                    (Vector){rock->motion.x, rock->motion.y}, rock->rally);
+    }
     Flight flight = rock_fly(rock, &step->terrain, step->tick);
-    Sweep path = {&step->level->masks.rocks[before.kind], flight.from, flight.to};
+    Sweep path = {&step->rock_masks[before.kind], flight.from, flight.to};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         meet(step, seat, rock, &before, &path);
     }
@@ -125,6 +141,7 @@ static void fly(const ArenaStep *step, Rock *rock) {
 }
 
 static void burn(const ArenaStep *step, Fire *fire) {
+    fire->x = terrain_carry(&step->terrain, (Vector){fire->x, fire->y}, 0, step->tick);
     Vector at = {fire->x, fire->y};
     if (terrain_below(&step->terrain, at, 0, step->tick).y != fire->y) {
         fire->until = 0; /* its ledge has gone */
@@ -132,9 +149,10 @@ static void burn(const ArenaStep *step, Fire *fire) {
     }
     Sweep flames = {&step->level->masks.fire, at, at};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (can_be_hit(step, seat) && !caveman_is_hidden(&step->world->cavemen[seat], step->tick) &&
+        if (hazards_can_hit(step, seat) &&
+            !caveman_is_hidden(&step->world->cavemen[seat], step->tick) &&
             sweeps_collide(&step->bodies[seat], &flames)) {
-            hit(step, seat, fire->x);
+            hazards_hit(step, seat, fire->x, NO_SEAT);
         }
     }
 }
@@ -153,8 +171,8 @@ void hazards_step(const ArenaStep *step) {
     }
     for (int i = 0; i < step->level->ledge_count; i++) {
         if (world->ledge_mend_ticks[i] == step->tick) {
-            const Ledge *ledge = &step->level->ledges[i];
-            Vector middle = {(2 * ledge->x + ledge->width) * (SUBPIXELS / 2), ledge->y * SUBPIXELS};
+            Ledge ledge = arena_ledge(world, step->level, i);
+            Vector middle = {(2 * ledge.x + ledge.width) * (SUBPIXELS / 2), ledge.y * SUBPIXELS};
             step_report(step, EVENT_LEDGE_MEND, NO_SEAT, i, middle, i);
         }
     }

@@ -1,4 +1,4 @@
-/* Stones, fruit and meat that lie about. */
+/* Stones, food and gifts that lie about. */
 #include <stdlib.h>
 
 #include "shared/modes/arena/step.h"
@@ -41,6 +41,8 @@ void items_give(const ArenaStep *step, ItemKind kind, int seat) {
         count_up(&caveman->statistics.fruit);
         step_report_player(step, EVENT_EAT_FRUIT, seat, FRUIT_POINTS);
         player_reward(step, seat, FRUIT_POINTS, FRUIT_METER);
+    } else if (item_is_gift((int32_t)kind)) {
+        gifts_give(step, kind, seat);
     } else {
         caveman->hearts = min_int(caveman->hearts + 1, caveman->max_hearts);
         step_report_player(step, EVENT_EAT_MEAT, seat, 0);
@@ -57,6 +59,9 @@ static bool can_take(const Caveman *caveman, const Item *item, Vector at) {
 
 static void update(const ArenaStep *step, Item *item) {
     Vector at = item_position(item, step->tick);
+    if (at.y == item->y) {
+        at.x = item->x = terrain_carry(&step->terrain, at, 0, step->tick);
+    }
     /* Two who reach it on the same tick both get it. */
     bool taken = false;
     for (int seat = 0; seat < SEAT_COUNT && step->world->phase != PHASE_ROUND_OVER; seat++) {

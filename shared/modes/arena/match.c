@@ -33,6 +33,7 @@ static void place_caveman(ArenaWorld *world, int seat) {
 static void reset_arena(ArenaWorld *world) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         place_caveman(world, seat);
+        world->stampedes[seat].direction = 0;
     }
     for (int i = 0; i < ROCK_CAPACITY; i++) {
         world->rocks[i].kind = ROCK_NONE;
@@ -60,11 +61,28 @@ static void enter_phase(ArenaWorld *world, Phase phase) {
     world->phase_tick = world->tick;
 }
 
+/* The twists come in a ring, so that none comes twice running. */
+static void draw_twist(ArenaWorld *world) {
+    if (world->draws_twists) {
+        uint32_t bits = random_bits((uint32_t)world->seed / 2, 0, 0);
+        uint32_t stride = bits & 1 ? 1 : TWIST_COUNT - 2;
+        world->twist =
+            1 + (int32_t)((bits / 2 + stride * (uint32_t)world->round) % (TWIST_COUNT - 1));
+    }
+}
+
+static void announce_twist(const ArenaStep *step) {
+    if (step->world->twist != TWIST_NONE) {
+        step_announce(step, EVENT_TWIST, NO_SEAT, step->world->twist);
+    }
+}
+
 static void start_round(ArenaWorld *world) {
     enter_phase(world, PHASE_COUNTDOWN);
     world->round = min_int(world->round + 1, ROUND_NUMBER_MAX);
     world->round_tick = world->tick + COUNTDOWN_TICKS;
     world->round_takers = 0;
+    draw_twist(world);
     reset_arena(world);
 }
 
@@ -75,10 +93,11 @@ void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival) {
         .survival = survival,
         .gentle = survival && option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE,
         .duel = option_get(&setup->options, &rules_option, NO_SEAT) == RULES_DUEL,
-        .twist = twist == TWIST_DRAWN ? TWIST_NONE : twist,
+        .twist = twist,
         .draws_twists = twist == TWIST_DRAWN,
         .rounds_to_win = option_get(&setup->options, &rounds_option, NO_SEAT),
         .seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1),
+        .given_seed = seed_stored(setup->seed),
     };
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Caveman *caveman = &world->cavemen[seat];
@@ -91,6 +110,7 @@ void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival) {
     if (setup->lobby) {
         enter_phase(world, PHASE_LOBBY);
         world->round_tick = 0;
+        world->twist = world->draws_twists ? TWIST_NONE : twist;
     }
 }
 
@@ -102,11 +122,6 @@ static void end_match(const ArenaStep *step, bool forfeit) {
     world->phase = PHASE_MATCH_OVER;
     world->forfeit = forfeit;
     step_announce(step, EVENT_MATCH_OVER, world->winner, 0);
-}
-
-/* The seat whose bit alone is set, or NO_SEAT. */
-static int sole_seat(int32_t seats) {
-    return seats == 1 || seats == 2 ? seats - 1 : NO_SEAT;
 }
 
 static int32_t standing_seats(const ArenaWorld *world) {
@@ -169,12 +184,19 @@ static void judge_wave(const ArenaStep *step) {
         world->round++;
         world->round_tick = world->tick;
         step_announce(step, EVENT_WAVE_START, NO_SEAT, world->round);
+        if (world->draws_twists) {
+            draw_twist(world);
+            announce_twist(step);
+        }
     }
 }
 
 static void count_down(const ArenaStep *step) {
     ArenaWorld *world = step->world;
     int32_t left = world->round_tick - world->tick;
+    if (left == COUNTDOWN_TICKS - 1) {
+        announce_twist(step);
+    }
     if (left <= 0) {
         enter_phase(world, PHASE_PLAYING);
         step_announce(step, EVENT_GO, NO_SEAT, 0);
@@ -242,14 +264,18 @@ void arena_step(void *any_world, const Level *level, const Input inputs[SEAT_COU
     ArenaStep step = {.world = world,
                       .level = arena_level(level),
                       .terrain = terrain_of(world, arena_level(level)),
+                      .rock_masks = rock_masks(arena_level(level), world->twist),
                       .events = events,
                       .tick = world->tick};
     if (!take_attendance(&step, inputs)) {
         return;
     }
     players_step(&step, inputs);
+    club_step(&step);
     stones_step(&step);
     hazards_step(&step);
+    weather_step(&step);
+    gifts_step(&step);
     items_step(&step);
     if (arena_has_pup(world)) {
         pup_fetch_step(&step);

@@ -18,7 +18,8 @@ static MatchStatus arena_status(const void *any_world) {
                           .phase = (Phase)world->phase,
                           .winner = world->winner,
                           .won = world->won,
-                          .forfeit = world->forfeit};
+                          .forfeit = world->forfeit,
+                          .seed = seed_from_stored(world->given_seed)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Caveman *caveman = &world->cavemen[seat];
         status.seats[seat] = (SeatStatus){caveman->played || caveman->present,
@@ -34,7 +35,28 @@ static MatchStatus arena_status(const void *any_world) {
 static const uint8_t event_flags[ARENA_EVENT_COUNT] = {
     EVENT_COMMON_FLAGS,
     [EVENT_HIT] = EVENT_HURTS | EVENT_IS_MARKED | EVENT_MAY_DECIDE,
+    [EVENT_SHELL_BREAK] = EVENT_HURTS,
     [EVENT_OUT] = EVENT_IS_VERDICT,
+};
+
+static const char *const event_names[ARENA_EVENT_COUNT] = {
+    EVENT_COMMON_NAMES,
+    [EVENT_OUT] = "out",
+    [EVENT_REVIVE] = "revive",
+    [EVENT_NEAR_MISS] = "near_miss",
+    [EVENT_THROW] = "throw",
+    [EVENT_DAZE] = "daze",
+    [EVENT_BIRD_HIT] = "bird_hit",
+    [EVENT_EAT_FRUIT] = "fruit",
+    [EVENT_EAT_MEAT] = "meat",
+    [EVENT_CALL] = "call",
+    [EVENT_WIND_UP] = "wind_up",
+    [EVENT_STRIKE] = "strike",
+    [EVENT_MISS] = "miss",
+    [EVENT_TOTTER] = "totter",
+    [EVENT_SHOVE] = "shove",
+    [EVENT_GIFT] = "gift",
+    [EVENT_SHELL_BREAK] = "shell_break",
 };
 
 const Mode versus_mode = {
@@ -45,12 +67,14 @@ const Mode versus_mode = {
     .options = (const ModeOption *const[]){&rounds_option, &rules_option, &twist_option,
                                            &hearts_option, &look_option, NULL},
     .event_flags = event_flags,
+    .event_names = event_names,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,
     .start = start_versus,
     .step = arena_step,
     .status = arena_status,
     .describe = arena_describe,
+    .describe_event = arena_describe_event,
 };
 
 const Mode survival_mode = {
@@ -62,10 +86,12 @@ const Mode survival_mode = {
     .options = (const ModeOption *const[]){&pace_option, &rules_option, &twist_option,
                                            &hearts_option, &look_option, NULL},
     .event_flags = event_flags,
+    .event_names = event_names,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,
     .start = start_survival,
     .step = arena_step,
     .status = arena_status,
     .describe = arena_describe,
+    .describe_event = arena_describe_event,
 };

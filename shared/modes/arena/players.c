@@ -44,13 +44,16 @@ static void act(const ArenaStep *step, int seat, Input pressed) {
         if (step->tick - caveman->action_tick == WIND_UP_TICKS) {
             stones_release(step, seat);
         }
-    } else if (!caveman_is_free(caveman)) {
+    } else if (!caveman_is_free(caveman, step->tick)) {
         return;
     } else if ((pressed & INPUT_A) && caveman->stones > 0) {
         bool running = input_direction((Input)caveman->buttons) != 0;
         caveman_begin(caveman, running ? ACTION_THROW_FORWARD : ACTION_THROW_UP, step->tick);
     } else if ((pressed & INPUT_B) && caveman->action != ACTION_CALL) {
         call(step, seat);
+    } else if ((pressed & INPUT_C) && arena_has_swings(step->world)) {
+        caveman_begin(caveman, ACTION_SWING, step->tick);
+        step_report_player(step, EVENT_WIND_UP, seat, 0);
     } else if ((pressed & INPUT_C) && caveman->action == ACTION_NONE) {
         caveman_begin(caveman, ACTION_TAUNT, step->tick);
         step_report_player(step, EVENT_TAUNT, seat, 0);
@@ -64,6 +67,12 @@ static void move(const ArenaStep *step, int seat, Input input) {
     }
     if (stride.jumped) {
         step_report_player(step, EVENT_JUMP, seat, 0);
+    }
+    if (stride.fluttered) {
+        step_report_player(step, EVENT_FLUTTER, seat, 0);
+    }
+    if (stride.shoved) {
+        step_report_player(step, EVENT_SHOVE, seat, stride.shoved);
     }
     if (stride.dug) {
         step_report_player(step, EVENT_DIG, seat, 0);
@@ -109,8 +118,8 @@ void players_step(ArenaStep *step, const Input inputs[SEAT_COUNT]) {
     Input pressed[SEAT_COUNT];
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         Caveman *caveman = &world->cavemen[seat];
-        bool heeded = world->phase != PHASE_ROUND_OVER && caveman_is_active(caveman);
-        Input input = heeded ? inputs[seat] & INPUT_BUTTONS : 0;
+        Input heeded = world->phase == PHASE_ROUND_OVER ? INPUT_C : INPUT_BUTTONS;
+        Input input = caveman_is_active(caveman) ? inputs[seat] & heeded : 0;
         pressed[seat] = (Input)(input & ~caveman->buttons);
         Vector from = caveman_body(caveman, step->level, step->tick - 1).at;
         if (caveman->present) {

@@ -31,7 +31,7 @@ static void sense_threat(const ArenaWorld *world, const ArenaLevel *level, PupSe
         Vector at = motion_position(&rock->motion, world->tick);
         int32_t distance = abs(at.x - world->pup.x);
         if (at.y > GROUND_Y - FEAR_HEIGHT &&
-            distance < level->masks.rocks[rock->kind].width * SUBPIXELS + FEAR_GAP &&
+            distance < rock_masks(level, world->twist)[rock->kind].width * SUBPIXELS + FEAR_GAP &&
             (!senses->has_threat || distance < abs(senses->threat_x - world->pup.x))) {
             senses->has_threat = true;
             senses->threat_x = at.x;

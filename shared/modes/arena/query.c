@@ -3,8 +3,7 @@
 #include "shared/modes/arena/rock.h"
 
 enum {
-    ITEM_GRAVITY = 6,
-    STAMPEDE_SPEED = 200,
+    ITEM_GRAVITY = 6
 };
 
 static Posture swing_posture(int32_t ticks) {
@@ -109,9 +108,8 @@ int32_t arena_countdown(const ArenaWorld *world) {
 }
 
 int32_t arena_wind(const ArenaWorld *world, const ArenaLevel *level) {
-    return world->phase == PHASE_PLAYING
-               ? wind_speed(level, arena_mirror(world), world->tick - world->round_tick)
-               : 0;
+    Terrain terrain = terrain_of(world, level);
+    return terrain_wind(&terrain, world->tick);
 }
 
 bool arena_has_lava(const ArenaWorld *world, const ArenaLevel *level) {

@@ -14,7 +14,8 @@ enum {
     CLUB_TOP = 42,
     STAMPEDE_LENGTH = 60,
     STAMPEDE_HEIGHT = 16,
-    TORCH_RADIUS = 56, /* of the light about a caveman at night */
+    STAMPEDE_SPEED = 200, /* subpixels a tick */
+    TORCH_RADIUS = 56,    /* of the light about a caveman at night */
 };
 
 typedef enum {
@@ -179,6 +180,11 @@ bool arena_has_lava(const ArenaWorld *world, const ArenaLevel *level);
 /* How far it stands above the ground, in subpixels; and whether it is about to rise. */
 int32_t arena_lava_height(const ArenaWorld *world, const ArenaLevel *level);
 bool arena_lava_is_coming(const ArenaWorld *world, const ArenaLevel *level);
+
+/* Whether C swings the club now. Otherwise it taunts. */
+static inline bool arena_has_swings(const ArenaWorld *world) {
+    return world->duel && (world->phase == PHASE_COUNTDOWN || world->phase == PHASE_PLAYING);
+}
 
 bool arena_is_erupting(const ArenaWorld *world);
 bool arena_is_breather(const ArenaWorld *world);

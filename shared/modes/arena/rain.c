@@ -26,6 +26,7 @@ enum {
     WAVE_RATE = 60,
     RATE_PER_WAVE = 20,
     GENTLE_PERCENT = 55,
+    GIANT_PERCENT = 70,
 };
 
 enum {
@@ -40,11 +41,13 @@ enum {
     VOLLEY_START = 11 * TICKS_PER_SECOND,
     VOLLEY_ROCKS = 6,
     VOLLEY_GAP_TICKS = 7,
-    VOLLEY_GAP = 27, /* pixels: room to stand between two, and brush both */
+    VOLLEY_GAP = 19, /* pixels: room to stand between two, and brush both */
     FRUIT_PERIOD = 4 * TICKS_PER_SECOND,
     BIRD_PERIOD = 13 * TICKS_PER_SECOND,
     BIRD_START = 5 * TICKS_PER_SECOND,
     BIRD_SPEED = 44,
+    GIFT_FIRST_TICK = 120, /* of the bird's flight: it lets go well clear of the walls */
+    GIFT_LAST_TICK = 380,
     PEBBLES_PER_STONE = 4,
     LOBBY_STONE_PERIOD = 3 * TICKS_PER_SECOND,
 };
@@ -58,12 +61,6 @@ static const struct {
     [ROCK_LAVA_BOMB] = {0, 5},
 };
 
-/* The seed's lowest bit only mirrors the sky. Every match thus has a twin with the sides swapped,
- * and neither seat can be luckier. */
-static int32_t mirror(const ArenaWorld *world) {
-    return world->seed % 2 ? -1 : 1;
-}
-
 static int32_t roll(const ArenaWorld *world, RandomStream stream, int32_t counter, int32_t low,
                     int32_t high) {
     uint32_t own_stream = (uint32_t)world->round * STREAM_COUNT + stream;
@@ -73,7 +70,7 @@ static int32_t roll(const ArenaWorld *world, RandomStream stream, int32_t counte
 
 /* The middle of the pixel that is `offset` from the middle of the arena. */
 static int32_t column(const ArenaWorld *world, int32_t offset) {
-    return ARENA_WIDTH / 2 + mirror(world) * (offset * SUBPIXELS + SUBPIXELS / 2);
+    return ARENA_WIDTH / 2 + arena_mirror(world) * (offset * SUBPIXELS + SUBPIXELS / 2);
 }
 
 /* A place across the arena that keeps `margin` pixels from the sides. */
@@ -110,7 +107,9 @@ static int32_t rocks_due(const ArenaStep *step, int32_t ticks) {
                        : ramp(ticks, ERUPTION_TICK, FIRST_RATE, RATE_BEFORE_ERUPTION) +
                              ramp(ticks - ERUPTION_TICK, ROUND_MAX_TICKS - ERUPTION_TICK,
                                   ERUPTION_RATE, LAST_RATE);
-    int64_t scaled = area * step->level->rain / 100 * (world->gentle ? GENTLE_PERCENT : 100) / 100;
+    int64_t scaled = area * step->level->rain / 100;
+    scaled = scaled * (world->gentle ? GENTLE_PERCENT : 100) / 100;
+    scaled = scaled * (world->twist == TWIST_GIANT ? GIANT_PERCENT : 100) / 100;
     return (int32_t)(scaled / (INT64_C(2) * 60 * TICKS_PER_SECOND));
 }
 
@@ -149,11 +148,14 @@ static void send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t d
     Rock rock = {.kind = (int32_t)kind,
                  .motion = motion_start(start, (Vector){x, ARENA_TOP * SUBPIXELS}, speed,
                                         falls[kind].gravity - gentle)};
-    if (kind == ROCK_LAVA_BOMB) {
-        /* It is lobbed from nearer the middle, so that its mark is on the screen. */
-        ArenaLevel bare = {0};
-        int32_t flight = rock_landing(&rock, &(Terrain){&bare, NULL}, start).tick - start;
-        rock.motion.vx = sign_int(x - ARENA_WIDTH / 2) * LAVA_BOMB_DRIFT;
+    /* A lava bomb is lobbed from nearer the middle, and the wind slants the rest. */
+    int32_t slant = kind == ROCK_LAVA_BOMB ? sign_int(x - ARENA_WIDTH / 2) * LAVA_BOMB_DRIFT
+                                           : terrain_wind(&step->terrain, start);
+    if (slant != 0) {
+        static const ArenaLevel bare = {0};
+        int32_t flight = rock_landing(&rock, &(Terrain){.level = &bare}, start).tick - start;
+        /* Its mark must be on the screen. */
+        rock.motion.vx = clamp_int(slant, (x - ARENA_WIDTH) / flight, x / flight);
         rock.motion.x -= rock.motion.vx * flight;
     }
     announce(step, rock, (int)source);
@@ -167,8 +169,11 @@ static void send_volley(const ArenaStep *step, int32_t ticks) {
         return;
     }
     int32_t first = roll_x(step->world, STREAM_VOLLEY, ticks / VOLLEY_PERIOD, EDGE);
-    int32_t x = first + sign_int(ARENA_WIDTH / 2 - first) * index * VOLLEY_GAP * SUBPIXELS;
-    send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_VOLLEY);
+    int32_t spacing = (VOLLEY_GAP + step->rock_masks[ROCK_PEBBLE].width) * SUBPIXELS;
+    int32_t x = first + sign_int(ARENA_WIDTH / 2 - first) * index * spacing;
+    if (x > 0 && x < ARENA_WIDTH) {
+        send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_VOLLEY);
+    }
 }
 
 /* Fruit falls in the open, with a pebble close behind it. */
@@ -180,12 +185,18 @@ static void send_fruit(const ArenaStep *step, int32_t ticks) {
 
 static void send_bird(const ArenaStep *step, int32_t ticks) {
     ArenaWorld *world = step->world;
-    int32_t direction = mirror(world) * (2 * roll(world, STREAM_BIRD, ticks, 0, 1) - 1);
+    int32_t direction = arena_mirror(world) * (2 * roll(world, STREAM_BIRD, ticks, 0, 1) - 1);
     Vector at = {ARENA_WIDTH / 2 - direction * (ARENA_WIDTH / 2 + BIRD_WIDTH / 2 * SUBPIXELS),
                  roll(world, STREAM_BIRD_HEIGHT, ticks, 56, 84) * SUBPIXELS};
     world->bird =
         (Bird){.flying = true,
                .motion = motion_start(step->tick, at, (Vector){direction * BIRD_SPEED, 0}, 0)};
+    if (world->duel && world->phase == PHASE_PLAYING) {
+        int32_t last = world->survival ? ITEM_GREAT_CLUB : ITEM_HORN; /* a horn needs a rival */
+        world->bird.gift = roll(world, STREAM_BIRD, ticks + 1, ITEM_SHELL, last);
+        world->bird.drop_tick =
+            step->tick + roll(world, STREAM_BIRD, ticks + 2, GIFT_FIRST_TICK, GIFT_LAST_TICK);
+    }
 }
 
 void rain_step(const ArenaStep *step) {

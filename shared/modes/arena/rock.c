@@ -9,9 +9,10 @@ enum {
     OFF_SCREEN = 12 * SUBPIXELS,
 };
 
-/* A called boulder smashes through ledges, so that no roof is a shelter from it. */
+/* A called boulder smashes through ledges and a struck rock flies past them, so that no roof is a
+ * shelter from the rival. */
 static bool stops_at_ledges(const Rock *rock) {
-    return rock->caller == 0;
+    return rock_owner(rock) == NO_SEAT;
 }
 
 static void land(Rock *rock, const Flight *flight, int32_t tick) {
@@ -22,8 +23,8 @@ static void land(Rock *rock, const Flight *flight, int32_t tick) {
     if (rock->kind == ROCK_BOULDER && flight->ledge == NO_LEDGE) {
         /* Always the long way, so a player knows which side is safe. */
         int32_t direction = sign_int(ARENA_WIDTH / 2 - flight->to.x);
-        if (direction == 0) { /* only a called one can land dead centre */
-            direction = rock->caller == 1 ? 1 : -1;
+        if (direction == 0) { /* only a player's can land dead centre */
+            direction = rock_owner(rock) == 0 ? 1 : -1;
         }
         rock->motion = motion_start(tick, flight->to, (Vector){direction * ROLL_SPEED, 0}, 0);
     } else if (rock->kind == ROCK_SHARD && leap >= SHARD_LAST_LEAP) {
@@ -42,7 +43,10 @@ Flight rock_fly(Rock *rock, const Terrain *terrain, int32_t tick) {
         motion_age(&rock->motion, tick) == MOTION_MAX_TICKS) {
         rock->kind = ROCK_NONE;
     } else if (flight.to.y > flight.from.y) {
-        Surface surface = terrain_below(terrain, (Vector){flight.to.x, flight.from.y + 1}, 0, tick);
+        Surface surface =
+            rock->striker
+                ? (Surface){GROUND_Y, NO_LEDGE}
+                : terrain_below(terrain, (Vector){flight.to.x, flight.from.y + 1}, 0, tick);
         if (flight.to.y >= surface.y) {
             flight.to.y = surface.y;
             flight.landed = true;
@@ -96,5 +100,8 @@ Rock rock_shard(const Rock *splitter, Vector at, int32_t direction, int32_t tick
         .id = announced + (direction < 0 ? SOURCE_LEFT_SHARD : SOURCE_RIGHT_SHARD),
         .motion =
             motion_start(tick, at, (Vector){direction * SHARD_SPEED, -SHARD_LEAP}, SHARD_GRAVITY),
+        .striker = splitter->striker,
+        .struck_tick = splitter->struck_tick,
+        .rally = splitter->rally,
     };
 }

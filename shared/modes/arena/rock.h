@@ -32,6 +32,11 @@ Landing rock_landing(const Rock *rock, const Terrain *terrain, int32_t tick);
 /* One of the two shards of a splitter that burst at `at`. `direction` is -1 or 1. */
 Rock rock_shard(const Rock *splitter, Vector at, int32_t direction, int32_t tick);
 
+/* Only under Classic is a caveman's own rock a danger to him. */
+static inline bool rock_threatens(const Rock *rock, int seat, bool duel) {
+    return !duel || rock_owner(rock) != seat;
+}
+
 /* Whether it reaches a caveman who is hidden in a hole. */
 static inline bool rock_crushes_holes(const Rock *rock) {
     return rock->kind == ROCK_BOULDER && !rock_is_rolling(rock);

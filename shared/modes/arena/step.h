@@ -8,6 +8,7 @@ typedef struct {
     ArenaWorld *world;
     const ArenaLevel *level;
     Terrain terrain;
+    const Mask *rock_masks; /* by kind */
     EventList *events;
     int32_t tick;
     Sweep bodies[SEAT_COUNT]; /* how each caveman moved, once players_step has run */
@@ -29,6 +30,11 @@ static inline void step_announce(const ArenaStep *step, EventKind kind, int seat
     step_report(step, kind, seat, 0, (Vector){ARENA_WIDTH / 2, GROUND_Y / 2}, value);
 }
 
+/* The seat whose bit alone is set, or NO_SEAT. */
+static inline int sole_seat(int32_t seats) {
+    return seats == 1 || seats == 2 ? seats - 1 : NO_SEAT;
+}
+
 static inline void count_up(int32_t *statistic) {
     *statistic = min_int(*statistic + 1, STATISTIC_MAX);
 }
@@ -36,6 +42,17 @@ static inline void count_up(int32_t *statistic) {
 /* players.c: moves the cavemen, and does what their buttons ask. */
 void players_step(ArenaStep *step, const Input inputs[SEAT_COUNT]);
 void player_reward(const ArenaStep *step, int seat, int32_t points, int32_t meter);
+
+/* club.c: the swings that are under way. */
+void club_step(const ArenaStep *step);
+
+/* gifts.c: the bird's gift, what each does, and the stampedes. */
+void gifts_step(const ArenaStep *step);
+void gifts_drop(const ArenaStep *step);
+void gifts_give(const ArenaStep *step, ItemKind kind, int seat);
+
+/* weather.c: tells of gusts, geysers and tides, and lets the lava burn. */
+void weather_step(const ArenaStep *step);
 
 /* rain.c: announces rocks, and sends birds and fruit. */
 void rain_step(const ArenaStep *step);
@@ -45,6 +62,10 @@ bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble);
 /* hazards.c: flies the rocks, and lets them and the fires hit or miss. */
 void hazards_step(const ArenaStep *step);
 bool hazards_add_rock(ArenaWorld *world, Rock rock);
+bool hazards_can_hit(const ArenaStep *step, int seat);
+
+/* Takes a heart or a shell. `by` is the seat whose doing it was, or NO_SEAT. */
+void hazards_hit(const ArenaStep *step, int seat, int32_t from_x, int by);
 
 /* stones.c: thrown stones, and the bird. */
 void stones_step(const ArenaStep *step);
@@ -64,3 +85,4 @@ void arena_step(void *world, const Level *level, const Input inputs[SEAT_COUNT],
 
 /* describe.c */
 void arena_describe(const void *world, const Level *level, json_t *object);
+void arena_describe_event(const Event *event, json_t *object);

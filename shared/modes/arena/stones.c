@@ -31,10 +31,11 @@ void stones_release(const ArenaStep *step, int seat) {
 static bool shatters_pebble(const ArenaStep *step, int seat, const Sweep *path) {
     for (int i = 0; i < ROCK_CAPACITY; i++) {
         Rock *rock = &step->world->rocks[i];
-        if (rock->kind != ROCK_PEBBLE || rock_is_warning(rock, step->tick)) {
+        if (rock->kind != ROCK_PEBBLE || step->tick < rock->motion.tick ||
+            rock_owner(rock) == seat) {
             continue;
         }
-        Sweep pebble = {&step->level->masks.rocks[ROCK_PEBBLE],
+        Sweep pebble = {&step->rock_masks[ROCK_PEBBLE],
                         motion_position(&rock->motion, step->tick - 1),
                         motion_position(&rock->motion, step->tick)};
         if (sweeps_collide(path, &pebble)) {
@@ -56,6 +57,7 @@ static bool downs_bird(const ArenaStep *step, int seat, Vector stone) {
     }
     bird->flying = false;
     items_drop(step, ITEM_MEAT, at);
+    gifts_drop(step);
     count_up(&step->world->cavemen[seat].statistics.birds);
     step_report(step, EVENT_BIRD_HIT, seat, 0, at, 0);
     player_reward(step, seat, BIRD_POINTS, 0);

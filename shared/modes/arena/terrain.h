@@ -1,7 +1,7 @@
-/* What there is to stand and land on. Positions are in subpixels. */
+/* What there is to stand and land on, and the air above it. Positions are in subpixels. */
 #pragma once
 
-#include "shared/modes/arena/world.h"
+#include "shared/modes/arena/query.h"
 
 enum {
     GROUND_Y = ARENA_GROUND * SUBPIXELS,
@@ -12,6 +12,9 @@ enum {
 typedef struct {
     const ArenaLevel *level;
     const int32_t *mend_ticks; /* one for each ledge */
+    int32_t twist;
+    int32_t round_tick;
+    int32_t first_gust; /* its direction, or 0 while no wind blows */
 } Terrain;
 
 typedef struct {
@@ -20,15 +23,21 @@ typedef struct {
 } Surface;
 
 static inline Terrain terrain_of(const ArenaWorld *world, const ArenaLevel *level) {
-    return (Terrain){level, world->ledge_mend_ticks};
+    return (Terrain){level, world->ledge_mend_ticks, world->twist, world->round_tick,
+                     world->phase == PHASE_PLAYING ? arena_mirror(world) : 0};
+}
+
+static inline int32_t terrain_wind(const Terrain *terrain, int32_t tick) {
+    return wind_speed(terrain->level, terrain->first_gust, tick - terrain->round_tick);
 }
 
 /* Whether a ledge is whole at `tick`, and comes within `reach` of `x`. */
 static inline bool terrain_ledge_holds(const Terrain *terrain, int index, int32_t x, int32_t reach,
                                        int32_t tick) {
     const Ledge *ledge = &terrain->level->ledges[index];
-    return x + reach >= ledge->x * SUBPIXELS &&
-           x - reach <= (ledge->x + ledge->width) * SUBPIXELS && tick >= terrain->mend_ticks[index];
+    int32_t left = ledge_x_at(ledge, tick) * SUBPIXELS;
+    return x + reach >= left && x - reach <= left + ledge->width * SUBPIXELS &&
+           tick >= terrain->mend_ticks[index];
 }
 
 /* The first surface at or below `at`, for feet that spread `reach` to either side. */
@@ -42,6 +51,20 @@ static inline Surface terrain_below(const Terrain *terrain, Vector at, int32_t r
         }
     }
     return surface;
+}
+
+/* Where something that rested at `at` is once its ledge has drifted on to `tick`. */
+static inline int32_t terrain_carry(const Terrain *terrain, Vector at, int32_t reach,
+                                    int32_t tick) {
+    for (int i = 0; i < terrain->level->ledge_count && at.y < GROUND_Y; i++) {
+        const Ledge *ledge = &terrain->level->ledges[i];
+        if (ledge->drift && ledge->y * SUBPIXELS == at.y &&
+            terrain_ledge_holds(terrain, i, at.x, reach, tick - 1)) {
+            int32_t shift = ledge_x_at(ledge, tick) - ledge_x_at(ledge, tick - 1);
+            return clamp_int(at.x + shift * SUBPIXELS, 0, ARENA_WIDTH);
+        }
+    }
+    return at.x;
 }
 
 /* Whether feet at `at` are on one of the ground's patches. */

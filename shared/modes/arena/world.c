@@ -167,5 +167,6 @@ static const Field world_rows[] = {
     FLAG(ArenaWorld, draws_twists),
     FIELD(ArenaWorld, rounds_to_win, 0, ROUNDS_MAX),
     FIELD(ArenaWorld, seed, 0, INT32_MAX),
+    FIELD_STRUCT(ArenaWorld, given_seed, StoredSeed, stored_seed_fields),
 };
 const FieldTable arena_fields = FIELD_TABLE(ArenaWorld, world_rows);

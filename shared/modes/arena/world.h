@@ -227,7 +227,8 @@ typedef struct {
     int32_t duel; /* else Classic: no swings and no gifts */
     int32_t draws_twists;
     int32_t rounds_to_win;
-    int32_t seed; /* the whole random state: the only word that a player cannot see */
+    int32_t seed;          /* the whole random state: what a player cannot see */
+    StoredSeed given_seed; /* which that was made from */
 } ArenaWorld;
 
 extern const FieldTable arena_fields;

@@ -50,6 +50,7 @@ static void village_start(void *any_world, const Level *any_level, const MatchSe
     world->due_tick = VILLAGE_COUNTDOWN_TICKS + level->build_time.ticks;
     world->gentle = option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE;
     world->seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1);
+    world->given_seed = seed_stored(setup->seed);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         world->players[seat].look = look_stored(&setup->options, seat);
         seat_player(world, level, seat);
@@ -184,7 +185,8 @@ static MatchStatus village_status(const void *any_world) {
                           .phase = (Phase)world->phase,
                           .winner = NO_SEAT,
                           .won = world->won,
-                          .forfeit = world->forfeit};
+                          .forfeit = world->forfeit,
+                          .seed = seed_from_stored(world->given_seed)};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Villager *player = &world->players[seat];
         Vector at = villager_position(player, world->tick);
@@ -199,6 +201,11 @@ static const uint8_t event_flags[VILLAGE_EVENT_COUNT] = {
     [EVENT_HIT] = EVENT_HURTS | EVENT_IS_MARKED,
 };
 
+static const char *const event_names[VILLAGE_EVENT_COUNT] = {
+    EVENT_COMMON_NAMES,    [EVENT_BUILD] = "build",     [EVENT_UPGRADE] = "upgrade",
+    [EVENT_SELL] = "sell", [EVENT_REFUSED] = "refused",
+};
+
 const Mode village_mode = {
     .name = "village",
     .title = "Village",
@@ -208,6 +215,7 @@ const Mode village_mode = {
     .fields = &village_fields,
     .options = (const ModeOption *const[]){&pace_option, &look_option, NULL},
     .event_flags = event_flags,
+    .event_names = event_names,
     .event_count = VILLAGE_EVENT_COUNT,
     .brain = &village_brain_kind,
     .start = village_start,

@@ -85,5 +85,6 @@ static const Field world_rows[] = {
     FIELD_STRUCT(VillageWorld, players, Villager, villager_fields),
     FIELD_STRUCT(VillageWorld, towers, Tower, tower_fields),
     FIELD_STRUCT(VillageWorld, enemies, Enemy, enemy_fields),
+    FIELD_STRUCT(VillageWorld, given_seed, StoredSeed, stored_seed_fields),
 };
 const FieldTable village_fields = FIELD_TABLE(VillageWorld, world_rows);

@@ -109,6 +109,7 @@ typedef struct {
     Villager players[SEAT_COUNT];
     Tower towers[TOWER_CAPACITY];
     Enemy enemies[ENEMY_CAPACITY];
+    StoredSeed given_seed; /* which `seed` was made from */
 } VillageWorld;
 
 extern const FieldTable village_fields;

@@ -3,61 +3,70 @@
 #include <stdlib.h>
 
 #include "shared/modes/arena/bot/goal.h"
-#include "shared/modes/arena/caveman.h"
-#include "shared/modes/arena/query.h"
 
+/* In the order of SkillLimits. Each step takes about two rounds in three from the one below. */
 static const SkillLimits skill_limits[SKILL_COUNT] = {
-    [SKILL_EASY] = {.reaction_ticks = 36,
-                    .foresight_ticks = 28,
-                    .think_ticks = 12,
-                    .oversight = 40,
-                    .blur = 7 * SUBPIXELS,
-                    .caution = 3 * SUBPIXELS,
-                    .zeal = 40},
-    [SKILL_NORMAL] = {.reaction_ticks = 20,
-                      .foresight_ticks = 36,
-                      .think_ticks = 8,
-                      .oversight = 18,
-                      .blur = 4 * SUBPIXELS,
-                      .caution = 4 * SUBPIXELS,
-                      .zeal = 80,
-                      .foresees_bursts = true},
-    [SKILL_HARD] = {.reaction_ticks = 12,
-                    .foresight_ticks = FORECAST_TICKS,
-                    .think_ticks = 5,
-                    .oversight = 5,
-                    .blur = 2 * SUBPIXELS,
-                    .caution = 3 * SUBPIXELS,
-                    .zeal = 100,
-                    .foresees_bursts = true},
+    {0},
+    {60, 20, 16, 150, 60, 640, 24, 15, 0},
+    {48, 24, 14, 80, 50, 540, 21, 25, 0},
+    {36, 28, 12, 40, 40, 448, 18, 40, 0},
+    {30, 30, 11, 32, 34, 384, 16, 52, 30},
+    {25, 33, 9, 24, 28, 320, 14, 66, 70},
+    {20, 36, 8, 18, 22, 256, 12, 80, 100},
+    {17, 40, 7, 13, 17, 210, 11, 87, 100},
+    {14, 44, 6, 9, 13, 170, 10, 94, 100},
+    {12, 48, 5, 5, 10, 128, 9, 100, 100},
+    {11, 48, 5, 3, 7, 100, 8, 100, 100},
 };
 
 ArenaBrain arena_brain_start(Skill skill, Style style, uint32_t seed) {
-    return (ArenaBrain){
-        .personality = {&skill_limits[clamp_int(((int)skill + 1) / 3 * 3, SKILL_EASY, SKILL_HARD)],
-                        style, seed},
-        .plan_tick = -1};
+    return (ArenaBrain){.personality = {skill_limits[skill], style, seed}, .plan_tick = -1};
+}
+
+static void decide(ArenaBrain *brain, const Sight *sight) {
+    const Personality *personality = &brain->personality;
+    Swing *swing = &brain->swing;
+    Goal goal = goal_choose(sight, personality);
+    bool swinging = sight->self.action == ACTION_SWING && swing->rock_id != NO_ROCK &&
+                    sight->tick - sight->self.action_tick < WIND_UP_TICKS + SWING_TICKS;
+    if (!swinging) {
+        *swing = swing_choose(sight, personality);
+        swing->rock_id = swing->gain > goal.gain ? swing->rock_id : NO_ROCK;
+    }
+    Forecast forecast;
+    if (swing->rock_id != NO_ROCK) {
+        forecast_make(&forecast, sight, personality, swing->head_on ? swing->rock_id : NO_ROCK);
+        Plan plan = plan_choose(&brain->plan, swing->spot, sight, &forecast, personality);
+        if (abs(plan.x - swing->spot.x) <= BODY_WIDTH / 2) {
+            brain->plan = plan;
+            return;
+        }
+        swing->rock_id = NO_ROCK; /* something else is in the way */
+    }
+    forecast_make(&forecast, sight, personality, NO_ROCK);
+    brain->plan = plan_choose(&brain->plan, goal.at, sight, &forecast, personality);
 }
 
 Input arena_brain_think(ArenaBrain *brain, const Sight *sight) {
     const Caveman *self = &sight->self;
     if (!sight->playing || !caveman_is_active(self)) {
         brain->plan_tick = -1;
-        return 0;
+        return goal_taunt(sight, &brain->personality);
     }
     int32_t age = sight->tick - brain->plan_tick;
     bool stale = brain->plan_tick < 0 || abs(age) > FORECAST_TICKS;
     if (stale) {
         brain->plan = (Plan){.x = self->x};
+        brain->swing.rock_id = NO_ROCK;
     }
-    if (stale || age >= brain->personality.limits->think_ticks) {
-        Forecast forecast;
-        forecast_make(&forecast, sight, &brain->personality);
-        brain->plan = plan_choose(&brain->plan, goal_position(sight, &brain->personality), sight,
-                                  &forecast, brain->personality.style);
+    if (stale || age >= brain->personality.limits.think_ticks) {
+        decide(brain, sight);
         brain->plan_tick = sight->tick;
     }
     Input input = plan_input(&brain->plan, self, sight->level, sight->tick + 1);
+    if (brain->swing.rock_id != NO_ROCK) {
+        return swing_input(&brain->swing, sight, input);
+    }
     int32_t direction = input_direction(input);
     int32_t way_to_go = (brain->plan.x - self->x) * direction;
     bool steady =
@@ -67,7 +76,7 @@ Input arena_brain_think(ArenaBrain *brain, const Sight *sight) {
 }
 
 static void start(void *brain, Skill skill, uint32_t seed) {
-    *(ArenaBrain *)brain = arena_brain_start(skill, STYLE_EVERYTHING, seed);
+    *(ArenaBrain *)brain = arena_brain_start(skill, (Style){0}, seed);
 }
 
 static Input think(void *brain, const View *view) {

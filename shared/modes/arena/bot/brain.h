@@ -2,12 +2,14 @@
 #pragma once
 
 #include "shared/modes/arena/bot/plan.h"
+#include "shared/modes/arena/bot/swing.h"
 #include "shared/rules/brain.h"
 
 typedef struct {
     Personality personality;
     Plan plan;
-    int32_t plan_tick; /* when it was made, or -1 */
+    Swing swing;
+    int32_t plan_tick; /* when those were made, or -1 */
 } ArenaBrain;
 
 /* For any skill but SKILL_IDLE. */

@@ -7,7 +7,10 @@
 #include "shared/modes/arena/rock.h"
 
 enum {
-    LEG_ROOM = 4 * SUBPIXELS, /* below the body's mask */
+    LATE_TICKS = 60, /* by which a distraction may put off its reaction */
+    DARK_TICKS = 10, /* by which the night does */
+    OVERSIGHT_MAX = 900,
+    CAUTION = 3 * SUBPIXELS, /* that it likes to keep from a rock */
     JUMP_REACH = 48 * SUBPIXELS,
 };
 
@@ -15,7 +18,7 @@ enum {
 typedef struct {
     Forecast *forecast;
     const Sight *sight;
-    const SkillLimits *limits;
+    const Personality *personality;
     int32_t last_tick;
 } Outlook;
 
@@ -29,9 +32,8 @@ static void add_zone(const Outlook *outlook, int32_t tick, const Mask *mask, Vec
                  .bottom = at.y + BODY_HEIGHT,
                  .harm = harm,
                  .crushes_holes = crushes_holes};
-    bool within_reach =
-        zone.bottom > self->y - JUMP_REACH &&
-        abs(zone.x - self->x) < zone.reach + outlook->limits->caution + (index + 1) * RUN_SPEED;
+    bool within_reach = zone.bottom > self->y - JUMP_REACH &&
+                        abs(zone.x - self->x) < zone.reach + CAUTION + (index + 1) * RUN_SPEED;
     int *count = &outlook->forecast->counts[index];
     if (within_reach && *count < FORECAST_ZONES) {
         outlook->forecast->zones[index][(*count)++] = zone;
@@ -47,7 +49,7 @@ static void add_fire(const Outlook *outlook, Vector at, int32_t from, int32_t un
 /* Follows a rock from `tick` on. Returns its last flight, and the tick of that in `tick`. */
 static Flight add_flight(const Outlook *outlook, Rock rock, int32_t error, int32_t *tick) {
     Terrain terrain = sight_terrain(outlook->sight);
-    const Mask *mask = &outlook->sight->level->masks.rocks[rock.kind];
+    const Mask *mask = sight_mask(outlook->sight, rock.kind);
     Flight flight = {0};
     *tick = max_int(*tick, rock.motion.tick);
     while (*tick < outlook->last_tick && rock.kind != ROCK_NONE) {
@@ -59,10 +61,15 @@ static Flight add_flight(const Outlook *outlook, Rock rock, int32_t error, int32
     return flight;
 }
 
+static bool expects_burst(const Personality *personality, int32_t rock_id) {
+    return personality_roll(personality, ROLL_BURST, rock_id / ROCK_SOURCE_COUNT, 0, 99) <
+           personality->limits.wariness;
+}
+
 static void add_rock(const Outlook *outlook, const Rock *rock, int32_t error) {
     int32_t tick = outlook->sight->tick;
     Flight flight = add_flight(outlook, *rock, error, &tick);
-    if (!flight.landed || !outlook->limits->foresees_bursts) {
+    if (!flight.landed || !expects_burst(outlook->personality, rock->id)) {
         return;
     }
     if (rock->kind == ROCK_LAVA_BOMB) {
@@ -74,29 +81,70 @@ static void add_rock(const Outlook *outlook, const Rock *rock, int32_t error) {
     }
 }
 
+/* Whether it has taken in what the rival did at `tick`. Its eyes were on the sky. */
+static bool notices_attack(const Sight *sight, const Personality *personality, int32_t tick) {
+    const SkillLimits *limits = &personality->limits;
+    bool distracted =
+        personality_roll(personality, ROLL_OVERSIGHT, tick, 0, 99) < limits->distraction;
+    return sight->tick - tick >= limits->reaction_ticks + (distracted ? LATE_TICKS : 0);
+}
+
 bool forecast_notices(const Sight *sight, const Personality *personality, const Rock *rock) {
-    const SkillLimits *limits = personality->limits;
-    bool surprise = rock->kind == ROCK_SHARD && !limits->foresees_bursts;
+    const SkillLimits *limits = &personality->limits;
+    if (rock->striker) {
+        return notices_attack(sight, personality, rock->struck_tick);
+    }
+    bool surprise = rock->kind == ROCK_SHARD && !expects_burst(personality, rock->id);
     int32_t appeared = surprise ? rock->motion.tick : rock->id / ROCK_SOURCE_COUNT;
     /* Each new stretch, such as a boulder's roll, is a new chance to see it or to miss it. */
     int32_t glance = rock->id + rock->motion.tick;
-    return sight->tick - appeared >= limits->reaction_ticks &&
+    return sight->tick - appeared >=
+               limits->reaction_ticks + (sight->twist == TWIST_NIGHT ? DARK_TICKS : 0) &&
            personality_roll(personality, ROLL_OVERSIGHT, glance, 0, 999) >=
-               limits->oversight * sight->rock_count;
+               min_int(limits->oversight * sight->rock_count, OVERSIGHT_MAX);
 }
 
-void forecast_make(Forecast *forecast, const Sight *sight, const Personality *personality) {
-    const SkillLimits *limits = personality->limits;
+static void add_stampede(const Outlook *outlook) {
+    static const Mask herd = {.width = STAMPEDE_LENGTH, .height = STAMPEDE_HEIGHT};
+    const Sight *sight = outlook->sight;
+    if (sight->stampede.direction &&
+        notices_attack(sight, outlook->personality,
+                       sight->stampede.tick - STAMPEDE_WARNING_TICKS)) {
+        for (int32_t tick = sight->tick + 1; tick <= outlook->last_tick; tick++) {
+            add_zone(outlook, tick, &herd, stampede_position(&sight->stampede, tick), HARM_HIT,
+                     false);
+        }
+    }
+}
+
+static void add_lava(const Outlook *outlook) {
+    const Sight *sight = outlook->sight;
+    for (int32_t tick = sight->tick + 1; tick <= outlook->last_tick && sight->has_lava; tick++) {
+        Mask lava = {.width = SCREEN_WIDTH,
+                     .height = lava_height(tick - sight->round_tick) / SUBPIXELS};
+        if (lava.height > 0) {
+            add_zone(outlook, tick, &lava, (Vector){ARENA_WIDTH / 2, GROUND_Y}, HARM_HIT, true);
+        }
+    }
+}
+
+void forecast_make(Forecast *forecast, const Sight *sight, const Personality *personality,
+                   int32_t spared_id) {
+    const SkillLimits *limits = &personality->limits;
     memset(forecast->counts, 0, sizeof forecast->counts);
-    forecast->caution = limits->caution;
-    Outlook outlook = {forecast, sight, limits, sight->tick + limits->foresight_ticks};
+    if (!personality_uses(personality, TACTIC_DODGE)) {
+        return;
+    }
+    Outlook outlook = {forecast, sight, personality, sight->tick + limits->foresight_ticks};
+    add_lava(&outlook);
+    add_stampede(&outlook);
     for (const Rock *rock = sight->rocks; rock < sight->rocks + sight->rock_count; rock++) {
-        if (forecast_notices(sight, personality, rock)) {
+        if (rock->id != spared_id && forecast_notices(sight, personality, rock)) {
             add_rock(&outlook, rock, personality_blur(personality, ROLL_BLUR, rock->id));
         }
     }
     for (const Fire *fire = sight->fires; fire < sight->fires + sight->fire_count; fire++) {
-        if (limits->foresees_bursts ||
+        if (expects_burst(personality, fire->until * ROCK_SOURCE_COUNT) ||
             sight->tick - (fire->until - FIRE_TICKS) >= limits->reaction_ticks) {
             add_fire(&outlook, (Vector){fire->x, fire->y}, sight->tick + 1, fire->until);
         }
@@ -112,12 +160,11 @@ void forecast_make(Forecast *forecast, const Sight *sight, const Personality *pe
 
 Harm forecast_harm(const Forecast *forecast, int index, const Caveman *caveman, int32_t tick) {
     Harm worst = HARM_NONE;
-    int32_t caution = forecast->caution;
     for (int i = 0; i < forecast->counts[index]; i++) {
         const Zone *zone = &forecast->zones[index][i];
         int32_t gap = max_int(abs(caveman->x - zone->x) - zone->reach,
                               max_int(zone->top - caveman->y, caveman->y - zone->bottom));
-        if (gap < caution && !caveman_is_safe(caveman, tick) &&
+        if (gap < CAUTION && !caveman_is_safe(caveman, tick) &&
             (zone->crushes_holes || !caveman_is_hidden(caveman, tick))) {
             Harm harm = gap < 0 ? zone->harm : HARM_CLOSE;
             worst = harm > worst ? harm : worst;

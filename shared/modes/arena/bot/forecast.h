@@ -2,9 +2,9 @@
 #pragma once
 
 #include "shared/modes/arena/bot/personality.h"
-#include "shared/modes/arena/bot/sight.h"
 
 enum {
+    NO_ROCK = -1,
     FORECAST_TICKS = 48,
     FORECAST_ZONES = 12, /* for each tick */
 };
@@ -27,10 +27,11 @@ typedef struct {
 typedef struct {
     Zone zones[FORECAST_TICKS][FORECAST_ZONES];
     int counts[FORECAST_TICKS];
-    int32_t caution;
 } Forecast;
 
-void forecast_make(Forecast *forecast, const Sight *sight, const Personality *personality);
+/* It leaves out the rock that the bot means to strike, unless `spared_id` is NO_ROCK. */
+void forecast_make(Forecast *forecast, const Sight *sight, const Personality *personality,
+                   int32_t spared_id);
 
 /* The worst that would happen to `caveman` at `tick`, which is the forecast's `index`. */
 Harm forecast_harm(const Forecast *forecast, int index, const Caveman *caveman, int32_t tick);

@@ -3,14 +3,17 @@
 #include <stdlib.h>
 
 #include "shared/modes/arena/bot/forecast.h"
-#include "shared/modes/arena/caveman.h"
+#include "shared/modes/arena/club.h"
 #include "shared/modes/arena/rock.h"
 #include "shared/modes/arena/throw.h"
 
 /* How many pixels it would go for each. */
 enum {
+    WORTH_REFUGE = 2000, /* from the lava */
     WORTH_REVIVAL = 900,
     WORTH_HEART = 500,
+    WORTH_SHELL = 450,
+    WORTH_GIFT = 260,
     WORTH_BIRD = 330,
     WORTH_FRUIT = 170,
     WORTH_FIRST_STONE = 200,
@@ -21,6 +24,11 @@ enum {
 
 enum {
     MOOD_TICKS = 3 * TICKS_PER_SECOND, /* for which it keeps to one mood */
+    STROLL_TICKS = 50,
+    STROLL_NEAREST = 4 * SUBPIXELS,
+    STROLL_FARTHEST = 14 * SUBPIXELS,
+    HOME_NEAREST = 30 * SUBPIXELS, /* from the middle */
+    HOME_FARTHEST = 110 * SUBPIXELS,
     BIRD_LEAD_TICKS = 70,
     ATTACK_NEAREST = 26 * SUBPIXELS,
     ATTACK_FARTHEST = 120 * SUBPIXELS,
@@ -59,7 +67,10 @@ static bool is_hurt(const Caveman *caveman) {
 
 static int32_t item_worth(const Sight *sight, const Personality *personality, const Item *item) {
     const Caveman *self = &sight->self;
-    if (sight->tick - item->tick < personality->limits->reaction_ticks) {
+    if (sight->tick - item->tick < personality->limits.reaction_ticks) {
+        return 0;
+    }
+    if (!personality_uses(personality, item_is_gift(item->kind) ? TACTIC_GIFTS : TACTIC_GATHER)) {
         return 0;
     }
     if (item->kind == ITEM_MEAT) {
@@ -73,6 +84,9 @@ static int32_t item_worth(const Sight *sight, const Personality *personality, co
     if (!personality_cares(personality, ROLL_ITEM, item->tick)) {
         return 0;
     }
+    if (item_is_gift(item->kind)) {
+        return item->kind == ITEM_SHELL && !self->shell ? WORTH_SHELL : WORTH_GIFT;
+    }
     if (item->kind == ITEM_FRUIT) {
         return WORTH_FRUIT;
     }
@@ -83,8 +97,9 @@ static int32_t item_worth(const Sight *sight, const Personality *personality, co
 }
 
 static bool wants_bird(const Sight *sight, const Personality *personality) {
-    return sight->bird.flying && sight->self.stones > 0 && is_hurt(&sight->self) &&
-           sight->tick - sight->bird.motion.tick >= personality->limits->reaction_ticks &&
+    return personality_uses(personality, TACTIC_GATHER) && sight->bird.flying &&
+           sight->self.stones > 0 && is_hurt(&sight->self) &&
+           sight->tick - sight->bird.motion.tick >= personality->limits.reaction_ticks &&
            personality_cares(personality, ROLL_BIRD, sight->bird.motion.tick);
 }
 
@@ -104,7 +119,8 @@ static void consider_bird(Choice *choice) {
 /* It keeps its last stone for a bird. */
 static bool wants_to_attack(const Sight *sight, const Personality *personality) {
     const Caveman *rival = &sight->other;
-    return !sight->survival && sight->self.stones > 1 && caveman_is_active(rival) &&
+    return personality_uses(personality, TACTIC_THROW) && !sight->survival &&
+           sight->self.stones > 1 && caveman_is_active(rival) &&
            sight->tick >= rival->daze_immune_until && !caveman_is_safe(rival, sight->tick) &&
            rival->action != ACTION_DIG &&
            personality_cares(personality, ROLL_MOOD, sight->tick / MOOD_TICKS);
@@ -114,12 +130,12 @@ static void consider_near_misses(Choice *choice, const Personality *personality)
     const Sight *sight = choice->sight;
     Terrain terrain = sight_terrain(sight);
     for (const Rock *rock = sight->rocks; rock < sight->rocks + sight->rock_count; rock++) {
-        if (rock->kind == ROCK_PEBBLE && !rock->passed &&
+        if (rock->kind == ROCK_PEBBLE && !rock->striker && !rock->passed &&
             abs(rock->motion.x - sight->self.x) < WORTH_NEAR_MISS * SUBPIXELS &&
             personality_cares(personality, ROLL_ITEM, rock->id) &&
             forecast_notices(sight, personality, rock)) {
             Vector place = rock_landing(rock, &terrain, sight->tick).at;
-            int32_t width = sight->level->masks.rocks[ROCK_PEBBLE].width * SUBPIXELS;
+            int32_t width = sight_mask(sight, ROCK_PEBBLE)->width * SUBPIXELS;
             int32_t side = sight->self.x < place.x ? -1 : 1;
             place.x += side * ((width + BODY_WIDTH) / 2 + NEAR_MISS_GAP);
             consider(choice, place, WORTH_NEAR_MISS);
@@ -127,26 +143,37 @@ static void consider_near_misses(Choice *choice, const Personality *personality)
     }
 }
 
-static Vector shelter(const Sight *sight) {
-    Choice choice = {sight, {sight->self.x, GROUND_Y}, INT32_MIN};
+static void consider_refuges(Choice *choice) {
+    const Sight *sight = choice->sight;
     for (int i = 0; i < sight->level->ledge_count; i++) {
         const Ledge *ledge = &sight->level->ledges[i];
+        int32_t left = ledge_x_at(ledge, sight->tick) * SUBPIXELS;
+        int32_t inset = ledge->width * SUBPIXELS / 4;
         if (sight->tick >= sight->ledge_mend_ticks[i]) {
-            consider(&choice, (Vector){(ledge->x + ledge->width / 2) * SUBPIXELS, GROUND_Y}, 0);
+            consider(choice,
+                     (Vector){clamp_int(sight->self.x, left + inset, left + 3 * inset),
+                              ledge->y * SUBPIXELS},
+                     WORTH_REFUGE);
         }
     }
-    return choice.best;
 }
 
-Vector goal_position(const Sight *sight, const Personality *personality) {
-    if (personality->style == STYLE_SHELTER) {
-        return shelter(sight);
-    }
-    /* With nothing better to do it keeps away from the walls, where there is one way out. */
-    int32_t x = clamp_int(sight->self.x, 40 * SUBPIXELS, ARENA_WIDTH - 40 * SUBPIXELS);
-    Choice choice = {sight, level_with_self(sight, x), 0};
-    if (personality->style == STYLE_DODGE) {
-        return choice.best;
+/* With nothing better to do it paces about on its own side, and keeps from the wall, where there is
+ * one way out. */
+static Vector stroll(const Sight *sight, const Personality *personality) {
+    int32_t turn = sight->tick / STROLL_TICKS;
+    int32_t side = sight->self.x < sight->other.x ? -1 : 1;
+    int32_t home = personality_roll(personality, ROLL_SPOT, turn / 8, HOME_NEAREST, HOME_FARTHEST);
+    int32_t pace = personality_roll(personality, ROLL_SPOT, -turn, STROLL_NEAREST, STROLL_FARTHEST);
+    return level_with_self(sight, ARENA_WIDTH / 2 + side * (home + (turn % 2 ? pace : -pace)));
+}
+
+Goal goal_choose(const Sight *sight, const Personality *personality) {
+    Vector (*haunt)(const Sight *) = personality->style.haunt;
+    Choice choice = {sight, haunt ? haunt(sight) : stroll(sight, personality), 0};
+    if (sight->has_lava && lava_age(sight->tick - sight->round_tick) >=
+                               personality->limits.reaction_ticks - LAVA_WARNING_TICKS) {
+        consider_refuges(&choice);
     }
     for (const Item *item = sight->items; item < sight->items + sight->item_count; item++) {
         consider(&choice, (Vector){item->x, item->y}, item_worth(sight, personality, item));
@@ -155,7 +182,7 @@ Vector goal_position(const Sight *sight, const Personality *personality) {
     Terrain terrain = sight_terrain(sight);
     Vector beside = {other->x, terrain_below(&terrain, caveman_position(other), 0, sight->tick).y};
     if (sight->survival && other->present && caveman_is_out(other) &&
-        sight->tick - other->action_tick >= personality->limits->reaction_ticks) {
+        sight->tick - other->action_tick >= personality->limits.reaction_ticks) {
         consider(&choice, beside, WORTH_REVIVAL);
     }
     if (wants_to_attack(sight, personality) && abs(other->x - sight->self.x) > ATTACK_NEAREST) {
@@ -164,8 +191,10 @@ Vector goal_position(const Sight *sight, const Personality *personality) {
     if (wants_bird(sight, personality)) {
         consider_bird(&choice);
     }
-    consider_near_misses(&choice, personality);
-    return choice.best;
+    if (personality_uses(personality, TACTIC_GATHER)) {
+        consider_near_misses(&choice, personality);
+    }
+    return (Goal){choice.best, choice.best_gain};
 }
 
 static bool would_hit_bird(const Sight *sight, const Personality *personality) {
@@ -187,7 +216,8 @@ static bool would_hit_rival(const Sight *sight, int32_t direction) {
 
 static bool wants_to_whistle(const Sight *sight, const Personality *personality) {
     for (const Item *item = sight->items; item < sight->items + sight->item_count; item++) {
-        if (item->kind != ITEM_STONE && item_worth(sight, personality, item) > 0 &&
+        if ((item->kind == ITEM_FRUIT || item->kind == ITEM_MEAT) &&
+            item_worth(sight, personality, item) > 0 &&
             distance_to(sight, (Vector){item->x, item->y}) > WHISTLE_DISTANCE) {
             return !sight->pup_is_busy;
         }
@@ -201,20 +231,53 @@ static bool wants_to_call(const Sight *sight, const Personality *personality) {
     }
     /* The near miss that filled the meter tells how long it has been full. */
     int32_t since = sight->self.streak_until - STREAK_TICKS;
-    return sight->self.meter == METER_FULL && !caveman_is_safe(&sight->other, sight->tick) &&
-           sight->tick - since >= personality->limits->reaction_ticks;
+    return personality_uses(personality, TACTIC_CALL) && sight->self.meter == METER_FULL &&
+           !caveman_is_safe(&sight->other, sight->tick) &&
+           sight->tick - since >= personality->limits.reaction_ticks;
 }
 
 static bool wants_to_taunt(const Sight *sight, const Personality *personality) {
     int32_t hit_tick = sight->other.safe_until - SAFE_TICKS;
     return !sight->survival && sight->other.safe_until > 0 &&
-           sight->tick - hit_tick == personality->limits->reaction_ticks;
+           sight->tick - hit_tick == personality->limits.reaction_ticks;
+}
+
+/* A shove costs it a moment in the open, so it waits until the rival has something to dodge. */
+static bool wants_to_shove(const Sight *sight, const Personality *personality) {
+    const Caveman *rival = &sight->other;
+    Vector feet = {sight->self.x + sight->self.vx * WIND_UP_TICKS, sight->self.y};
+    Vector then = {rival->x + rival->vx * WIND_UP_TICKS, rival->y};
+    if (sight->survival || !personality_uses(personality, TACTIC_SHOVE) ||
+        !club_can_shove(rival, sight->tick) ||
+        !club_reaches(feet, sight->self.facing, &sight->level->masks.body_stand, then) ||
+        !personality_cares(personality, ROLL_SWING, sight->tick / MOOD_TICKS)) {
+        return false;
+    }
+    Terrain terrain = sight_terrain(sight);
+    bool worth_it = false;
+    for (const Rock *rock = sight->rocks; rock < sight->rocks + sight->rock_count; rock++) {
+        Landing landing = rock_landing(rock, &terrain, sight->tick);
+        int32_t ahead = (landing.at.x - then.x) * sight->self.facing;
+        int32_t wait = landing.tick - sight->tick - WIND_UP_TICKS - TOTTER_TICKS;
+        if (forecast_notices(sight, personality, rock)) {
+            if (abs(landing.at.x - feet.x) < 2 * BODY_WIDTH && wait < SHOVED_TICKS) {
+                return false;
+            }
+            worth_it |= ahead > 0 && ahead < SHOVED_TICKS * SHOVE_SPEED && wait > 0 &&
+                        wait < 2 * SHOVED_TICKS;
+        }
+    }
+    return worth_it;
+}
+
+Input goal_taunt(const Sight *sight, const Personality *personality) {
+    return sight->round_over && wants_to_taunt(sight, personality) ? INPUT_C : 0;
 }
 
 Input goal_action(const Sight *sight, const Personality *personality, int32_t direction,
                   bool steady) {
     const Caveman *self = &sight->self;
-    if (personality->style != STYLE_EVERYTHING || !caveman_is_free(self) ||
+    if (!caveman_is_free(self, sight->tick + 1) ||
         (self->buttons & (INPUT_A | INPUT_B | INPUT_C))) {
         return 0;
     }
@@ -227,7 +290,8 @@ Input goal_action(const Sight *sight, const Personality *personality, int32_t di
                                  would_hit_rival(sight, direction)) {
             return INPUT_A;
         }
-        if (direction == 0 && wants_to_taunt(sight, personality)) {
+        if (sight->duel ? wants_to_shove(sight, personality)
+                        : direction == 0 && wants_to_taunt(sight, personality)) {
             return INPUT_C;
         }
     }

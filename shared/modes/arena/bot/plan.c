@@ -52,6 +52,10 @@ static void try_plan(PlanSearch *search, Plan plan, int32_t cost) {
     const Sight *sight = search->sight;
     Terrain terrain = sight_terrain(sight);
     Caveman caveman = sight->self;
+    if (caveman.action == ACTION_SWING &&
+        sight->tick - caveman.action_tick < WIND_UP_TICKS + SWING_TICKS) {
+        caveman.action = ACTION_NONE; /* it does not expect to miss */
+    }
     int32_t floor = caveman.y;
     bool risky = false;
     for (int i = 0; i < FORECAST_TICKS && cost < search->best_cost; i++) {
@@ -85,9 +89,9 @@ static void try_move(PlanSearch *search, int32_t x, Input button, int32_t delay,
 }
 
 /* The nearest place on a ledge to `x`. */
-static int32_t onto(const Ledge *ledge, int32_t x) {
-    return clamp_int(x, ledge->x * SUBPIXELS + LEDGE_INSET,
-                     (ledge->x + ledge->width) * SUBPIXELS - LEDGE_INSET);
+static int32_t onto(const Ledge *ledge, int32_t x, int32_t tick) {
+    int32_t left = ledge_x_at(ledge, tick) * SUBPIXELS;
+    return clamp_int(x, left + LEDGE_INSET, left + ledge->width * SUBPIXELS - LEDGE_INSET);
 }
 
 /* A goal that is too high for one jump is reached by way of the ledge nearest to it. */
@@ -103,7 +107,7 @@ static Vector next_stop(const Sight *sight, Vector goal, int32_t floor) {
     int32_t nearest = INT32_MAX;
     for (int i = 0; i < sight->level->ledge_count && floor - goal.y > JUMP_HEIGHT; i++) {
         const Ledge *ledge = &sight->level->ledges[i];
-        Vector place = {onto(ledge, goal.x), ledge->y * SUBPIXELS};
+        Vector place = {onto(ledge, goal.x, sight->tick), ledge->y * SUBPIXELS};
         int32_t distance = 2 * abs(place.x - goal.x) + abs(place.x - self->x);
         if (place.y < floor && floor - place.y <= JUMP_HEIGHT && distance < nearest &&
             terrain_ledge_holds(&terrain, i, place.x, 0, sight->tick)) {
@@ -114,7 +118,7 @@ static Vector next_stop(const Sight *sight, Vector goal, int32_t floor) {
     return stop;
 }
 
-static void try_escapes(PlanSearch *search, Style style) {
+static void try_escapes(PlanSearch *search, bool digs) {
     static const int32_t sidesteps[] = {0, -12, 12, -24, 24, -40, 40, -80, 80};
     static const int32_t leaps[] = {0, -70, 70, -28, 28};
     static const int32_t delays[] = {0, 5, 11, 18, 26};
@@ -131,16 +135,15 @@ static void try_escapes(PlanSearch *search, Style style) {
     }
     if (self->y < GROUND_Y) {
         try_move(search, self->x, INPUT_DOWN, 0, DROP_TICKS, COST_JUMP);
-    } else if (style == STYLE_EVERYTHING) {
+    } else if (digs) {
         try_move(search, self->x, INPUT_DOWN, 0, DIG_TICKS, COST_DIG);
     }
 }
 
 Plan plan_choose(const Plan *current, Vector goal, const Sight *sight, const Forecast *forecast,
-                 Style style) {
+                 const Personality *personality) {
     const Caveman *self = &sight->self;
-    Terrain terrain = sight_terrain(sight);
-    int32_t floor = terrain_below(&terrain, caveman_position(self), LEDGE_INSET, sight->tick).y;
+    int32_t floor = sight_floor(sight);
     PlanSearch search = {sight, forecast, next_stop(sight, goal, floor), .best_cost = INT32_MAX};
     try_move(&search, search.goal.x, 0, 0, 0, 0);
     bool blocked = search.best_is_risky;
@@ -151,7 +154,7 @@ Plan plan_choose(const Plan *current, Vector goal, const Sight *sight, const For
         try_move(&search, search.goal.x, INPUT_DOWN, 0, DROP_TICKS, 0);
     }
     if (blocked) {
-        try_escapes(&search, style);
+        try_escapes(&search, personality_uses(personality, TACTIC_DIG));
     }
     return search.best;
 }

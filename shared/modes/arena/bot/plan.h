@@ -15,4 +15,4 @@ Input plan_input(const Plan *plan, const Caveman *caveman, const ArenaLevel *lev
 
 /* `goal` is a place to stand. The plan that it is following is kept unless another is better. */
 Plan plan_choose(const Plan *current, Vector goal, const Sight *sight, const Forecast *forecast,
-                 Style style);
+                 const Personality *personality);
