@@ -13,6 +13,7 @@ struct Session {
     Controller *controller;
     void *context;
     bool no_predict;
+    EventList confirmed_events; /* not yet taken; once it is full, newer ones are dropped */
     const Session *mate;
     int64_t now; /* of the last update */
     int64_t sent_at;

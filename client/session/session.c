@@ -167,6 +167,14 @@ void session_take_events(Session *session, EventList *events) {
     }
 }
 
+void session_take_confirmed_events(Session *session, EventList *events) {
+    session_take_events(session, events);
+    if (session_predicts(session)) {
+        *events = session->confirmed_events;
+        session->confirmed_events.count = 0;
+    }
+}
+
 bool session_take_result(Session *session, MatchResult *result) {
     return journal_take_result(&session->journal, result);
 }

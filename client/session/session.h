@@ -110,6 +110,7 @@ SessionStats session_stats(const Session *session);
 
 /* Each of these hands over what is new since the last call, and each thing only once. */
 void session_take_events(Session *session, EventList *events);
+void session_take_confirmed_events(Session *session, EventList *events); /* never a wrong guess */
 bool session_take_result(Session *session, MatchResult *result);
 bool session_take_chat(Session *session, ChatLine *line);
 bool session_take_warning(Session *session, Error *warning); /* a replay could not be written */

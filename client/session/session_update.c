@@ -59,6 +59,7 @@ static void confirm_ticks(Session *session, bool was_there) {
         prediction_check(&session->prediction);
         for (int i = 0; session_predicts(session) && i < events.count; i++) {
             event_filter_offer(&session->events, &events.items[i], timeline->steps_run);
+            event_add(&session->confirmed_events, events.items[i]);
         }
     }
     journal_add_snapshot(&session->journal, timeline);

@@ -49,12 +49,9 @@ class BotTest(ProgramTest):
                   for world in self.run_program("caveman-replay", replay, "--ticks").objects()]
         self.assertEqual(len(seen), len(worlds))
         for sent, world in zip(seen, worlds):
-            self.assertEqual({**sent, "events": [], "buttons": world["buttons"]},
-                             {**world, "events": [], "you": 0})
-        told, recorded = ([event for world in each for event in world["events"]]
-                          for each in (seen, worlds))
-        self.assertEqual(sorted(told, key=str), sorted(recorded, key=str))
-        self.assertIn({"kind": "hit", "seat": 0, "by": None}, told)
+            self.assertEqual({**sent, "buttons": world["buttons"]}, {**world, "you": 0})
+        self.assertIn({"kind": "hit", "seat": 0, "by": None},
+                      [event for world in seen for event in world["events"]])
         self.assertEqual(worlds[200]["buttons"][0], ["right"])
 
     def test_the_example_in_the_manual_beats_standing_still(self):

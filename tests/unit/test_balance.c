@@ -6,7 +6,7 @@
 #include "tests/support/styles.h"
 
 enum {
-    MATCHES = 5 /* on each arena */
+    MATCHES = 8 /* on each arena */
 };
 
 static const Duellist normal = {.skill = SKILL_NORMAL};

@@ -13,7 +13,7 @@ static Input ask_pilot(void *context, const View *view) {
     const Bot *bot = context;
     EventList events = {0};
     if (bot->game) {
-        session_take_events(game_session(bot->game, 0), &events);
+        session_take_confirmed_events(game_session(bot->game, 0), &events);
     }
     return pilot_control(bot->pilot, view, &events);
 }
