@@ -19,6 +19,7 @@ struct ServerLoop {
     Listener *udp;
     Listener *web, *merged; /* both NULL without a TCP port */
     Server *server;
+    Socket also_wakes;
     Ip bind_ip;
     Address url;
 };
@@ -78,7 +79,7 @@ static void close_ports(ServerLoop *loop) {
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error) {
     const ServerOptions *options = &config->options;
     ServerLoop *loop = memory_alloc(1, sizeof *loop);
-    *loop = (ServerLoop){.bind_ip = options->bind_ip, .url = options->url};
+    *loop = (ServerLoop){.also_wakes = NO_SOCKET, .bind_ip = options->bind_ip, .url = options->url};
     Error port_error = {""};
     if (open_ports(loop, options, port_count, &port_error)) {
         loop->server = server_new(config, loop->web ? loop->merged : loop->udp, error);
@@ -140,6 +141,14 @@ bool server_loop_serves_page(const ServerLoop *loop) {
     return loop->web && page_assets.count > 0;
 }
 
+Server *server_loop_server(const ServerLoop *loop) {
+    return loop->server;
+}
+
+void server_loop_wake_for(ServerLoop *loop, Socket socket) {
+    loop->also_wakes = socket;
+}
+
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context) {
     Socket socket = udp_listener_socket(loop->udp);
     while (!should_stop(context) && !server_is_finished(loop->server)) {
@@ -147,9 +156,9 @@ void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void 
         int64_t wait =
             clamp_int64(server_next_due(loop->server) - platform_now_us(), 0, LONGEST_SLEEP_US);
         if (loop->web) {
-            web_listener_wait(loop->web, wait);
+            web_listener_wait(loop->web, loop->also_wakes, wait);
         } else {
-            platform_wait(&socket, 1, wait);
+            platform_wait((Socket[]){socket, loop->also_wakes}, 2, wait);
         }
         server_update(loop->server, platform_now_us());
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/server.h"
+#include "shared/platform/socket.h"
 
 typedef struct ServerLoop ServerLoop;
 
@@ -21,6 +22,11 @@ int server_loop_invitations(const ServerLoop *loop, Address *invitations, int ca
 bool server_loop_has_web(const ServerLoop *loop);
 bool server_loop_serves_page(const ServerLoop *loop);
 
+Server *server_loop_server(const ServerLoop *loop);
+
+/* From now on a sleep also ends when `socket` can be read, which `should_stop` must then do. */
+void server_loop_wake_for(ServerLoop *loop, Socket socket);
+
 /* Serves until its matches are played, or until `should_stop`, which it asks at least every 0.6 s
- * and after any signal. */
+ * and after each sleep. */
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context);

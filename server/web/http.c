@@ -149,16 +149,15 @@ void http_flush(Http *http) {
     forget_closed(http);
 }
 
-void http_wait(Http *http, Socket other, int64_t timeout_us) {
+void http_wait(Http *http, const Socket others[HTTP_OTHER_SOCKETS], int64_t timeout_us) {
     enum {
-        OTHER,
-        LISTENING,
+        LISTENING = HTTP_OTHER_SOCKETS,
         FIRST_CONNECTION
     };
     Socket sockets[FIRST_CONNECTION + CONNECTIONS_MAX];
     bool readable[FIRST_CONNECTION + CONNECTIONS_MAX];
     int64_t now = platform_now_us();
-    sockets[OTHER] = other;
+    memcpy(sockets, others, HTTP_OTHER_SOCKETS * sizeof *others);
     sockets[LISTENING] = now >= http->listens_again_at ? http->listening : NO_SOCKET;
     int count = FIRST_CONNECTION;
     int64_t poll_us = IDLE_POLL_US;

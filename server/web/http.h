@@ -9,6 +9,7 @@ enum {
      * that has most of them. */
     HTTP_MAX_VISITORS = 256,
     HTTP_MAX_PEERS = 512,
+    HTTP_OTHER_SOCKETS = 2,
 };
 
 typedef struct Http Http;
@@ -17,9 +18,9 @@ typedef struct Http Http;
 Http *http_open(Endpoint local, const Address *url, Site site);
 void http_close(Http *http);
 
-/* Sleeps until there is something to do here or to read from `other`, and takes a turn if it is
- * here. */
-void http_wait(Http *http, Socket other, int64_t timeout_us);
+/* Sleeps until there is something to do here or to read from one of the `others`, and takes a turn
+ * if it is here. */
+void http_wait(Http *http, const Socket others[HTTP_OTHER_SOCKETS], int64_t timeout_us);
 
 /* Takes a turn now, to send what the WebSockets hold. */
 void http_flush(Http *http);

@@ -250,7 +250,7 @@ void web_listener_close(Listener *listener) {
     free(web);
 }
 
-void web_listener_wait(Listener *listener, int64_t timeout_us) {
+void web_listener_wait(Listener *listener, Socket also, int64_t timeout_us) {
     WebListener *web = (WebListener *)listener;
-    http_wait(web->http, udp_listener_socket(web->udp), timeout_us);
+    http_wait(web->http, (Socket[]){udp_listener_socket(web->udp), also}, timeout_us);
 }

@@ -18,6 +18,6 @@ typedef struct {
 Listener *web_listener_open(const WebConfig *config, Error *error);
 void web_listener_close(Listener *listener);
 
-/* Sleeps until something comes to either port, or a signal, or the time is up. It also answers
- * HTTP, and reads what `receive` will hand over. */
-void web_listener_wait(Listener *listener, int64_t timeout_us);
+/* Sleeps until something comes to either port or to `also`, or a signal, or the time is up. It also
+ * answers HTTP, and reads what `receive` will hand over. */
+void web_listener_wait(Listener *listener, Socket also, int64_t timeout_us);

@@ -135,9 +135,9 @@ class ProgramTest(unittest.TestCase):
 
     def silent_socket(self):
         """A UDP socket on a free loopback port, which answers nothing unless the test does."""
-        udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        udp, tcp = reserve_port()
         self.addCleanup(udp.close)
-        udp.bind(("127.0.0.1", 0))
+        self.addCleanup(tcp.close)
         udp.settimeout(PATIENCE)
         return udp
 
@@ -154,6 +154,20 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(len(process.err), 1, process)
         for word in words:
             self.assertIn(str(word), process.err[0])
+
+
+def reserve_port():
+    """A UDP and a TCP socket with one loopback port number. A game that gets no answer by UDP
+    tries TCP, and is then refused instead of reaching some other program."""
+    while True:
+        tcp, udp = socket.socket(), socket.socket(type=socket.SOCK_DGRAM)
+        tcp.bind(("127.0.0.1", 0))
+        try:
+            udp.bind(tcp.getsockname())
+            return udp, tcp
+        except OSError:
+            tcp.close()
+            udp.close()
 
 
 def wait_until(condition, what, timeout=PATIENCE):

@@ -8,6 +8,8 @@ import socket
 import threading
 import time
 
+from programs import reserve_port
+
 
 def loopback_socket():
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -23,7 +25,7 @@ class Relay:
         self.sizes_up, self.sizes_down = [], []  # of every datagram, lost or not
         self.lost = 0
         self._server = ("127.0.0.1", server_port)
-        self._front = loopback_socket()
+        self._front, self._no_tcp = reserve_port()
         self.address = f"127.0.0.1:{self._front.getsockname()[1]}"
         self._backs = {}  # a socket towards the server for each client's address
         self._banned = set()
@@ -41,7 +43,7 @@ class Relay:
     def close(self):
         self._closing = True
         self._thread.join()
-        for udp in (self._front, *self._backs.values()):
+        for udp in (self._front, self._no_tcp, *self._backs.values()):
             udp.close()
 
     def _forward(self, udp):

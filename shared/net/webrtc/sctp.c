@@ -56,7 +56,7 @@ static void start_library(void) {
     usrsctp_sysctl_set_sctp_nr_outgoing_streams_default(STREAM_COUNT);
     usrsctp_sysctl_set_sctp_nr_incoming_streams_default(STREAM_COUNT);
     usrsctp_sysctl_set_sctp_sendspace(BUFFER_BYTES);
-    usrsctp_sysctl_set_sctp_recvspace(BUFFER_BYTES);
+    usrsctp_sysctl_set_sctp_recvspace(2 * BUFFER_BYTES); /* over half would come in pieces */
     /* After a burst of loss nothing is sent until a timeout, which is seconds by default. */
     usrsctp_sysctl_set_sctp_rto_initial_default(400);
     usrsctp_sysctl_set_sctp_rto_min_default(300);

@@ -1,31 +1,12 @@
 """caveman --list against real servers, in network namespaces that the test makes itself."""
 
-import shutil
 import subprocess
 import unittest
 
-from programs import ProgramTest
+from machines import MachineTest
 
 
-def why_no_namespaces():
-    missing = [tool for tool in ("unshare", "nsenter", "ip") if not shutil.which(tool)]
-    if missing:
-        return f"not installed: {', '.join(missing)}"
-    trial = subprocess.run("unshare -Urn ip link add name one type veth peer name two".split(),
-                           capture_output=True, text=True, check=False)
-    return trial.returncode and f"this user cannot make networks: {trial.stderr.strip()}"
-
-
-@unittest.skipIf(why_no_namespaces(), why_no_namespaces())
-class LanTest(ProgramTest):
-    def make_machine(self, *unshare):
-        """A network of its own with only loopback. `.enter` runs a command in it."""
-        machine = self.start("/bin/sh", "-c", "ip link set lo up && echo up && exec sleep 600",
-                             prefix=unshare)
-        machine.wait_line("up")
-        machine.enter = ["nsenter", "-t", str(machine.pid), "-U", "-n", "--preserve-credentials"]
-        return machine
-
+class LanTest(MachineTest):
     def connect(self, number, near, far):
         """Joins two machines by a cable, as 10.NUMBER.0.1 and 10.NUMBER.0.2, with no routes."""
         adapter = f"cable{number}"
