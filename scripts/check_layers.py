@@ -27,12 +27,13 @@ LAYERS = [
 ]
 
 SDL_FOLDERS = ("client/desktop/",)
-REAL_LINKS = ("shared/net/enet/", "shared/net/websocket/", "shared/net/webrtc/", "server/web/")
+REAL_LINKS = ("shared/net/enet/", "shared/net/websocket/", "shared/net/webrtc/",
+              "shared/net/forward/", "server/web/")
 SYSTEM_FOLDERS = ("shared/platform/", *REAL_LINKS, *SDL_FOLDERS)
 
 # What needs real sockets or threads, and the only files that may call it by name.
 NATIVE = (*REAL_LINKS, "shared/net/lan/", "shared/platform/posix/", "server/loop.",
-          "client/connect/native/")
+          "server/daemon/", "client/connect/native/")
 NATIVE_USERS = (*NATIVE, "server/main.c", "client/desktop/", "client/tools/")
 
 # What calls the page's script. These may include each other, and nothing else may include them.

@@ -59,6 +59,9 @@ if(CAVEMAN_CLIENT)
   target_link_libraries(client_test_support PUBLIC caveman_desktop app_test_support)
   caveman_tests(unit/client client_test_support)
   caveman_process_tests(e2e/client)
+
+  add_executable(play_seeded browser/play_seeded.c) # browser/run has the tests that use it
+  target_link_libraries(play_seeded PRIVATE caveman_desktop)
 endif()
 
 include(bench/bench.cmake)

@@ -1,6 +1,10 @@
 # The page: the game as WebAssembly, with what is in page/. Only cmake/wasm.cmake leads here.
 # cmake/page.cmake passes on any error that reads "The page needs ...!".
 
+# SIMD more than halves a frame's work, and the last browser to get it was Safari 16.4. clang 14
+# crashes on bulk memory unless it is given the model of thread-local storage.
+add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -ftls-model=local-exec)
+
 # The system's libraries are for its own processor, so these two are built from source.
 set(CAVEMAN_SOURCES ${PROJECT_BINARY_DIR}/sources CACHE PATH "Has jansson/ and qr-code-generator/")
 set(jansson ${CAVEMAN_SOURCES}/jansson/src)
@@ -53,6 +57,13 @@ target_link_options(game INTERFACE -mexec-model=reactor -O0
                     LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
 add_executable(caveman.wasm)
 target_link_libraries(caveman.wasm PRIVATE game)
+
+# For a benchmark: the same game, which also tells what it has predicted.
+if(BUILD_TESTING AND EXISTS ${top}/tests)
+  add_executable(probed.wasm EXCLUDE_FROM_ALL ${top}/tests/browser/probe.c)
+  target_link_libraries(probed.wasm PRIVATE game)
+  target_link_options(probed.wasm PRIVATE LINKER:--wrap=app_update)
+endif()
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
 list(APPEND page ${top}/assets/packaging/icon-64.png ${CMAKE_CURRENT_BINARY_DIR}/caveman.wasm)

@@ -15,8 +15,8 @@ FOR_SCRIPT("start") bool page_start(char *arguments, const char *home);
 /* Returns the milliseconds until it is next due, or a second if that is sooner. */
 FOR_SCRIPT("update") double page_update(void);
 
-/* Returns the frame with red in its lowest byte, as a browser wants it. */
-FOR_SCRIPT("draw") const uint32_t *page_draw(void);
+/* Returns the frame as bytes of red, green, blue and alpha, which is how a browser wants it. */
+FOR_SCRIPT("draw") const void *page_draw(void);
 
 /* AppStatus as words of 32 bits, in the order in which wasm.js reads them. */
 FOR_SCRIPT("status") const uintptr_t *page_status(void);

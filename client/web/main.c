@@ -15,6 +15,8 @@ enum {
     LONGEST_GAP_US = 2 * US_PER_SECOND,
 };
 
+typedef uint8_t FourPixels __attribute__((vector_size(16)));
+
 static App *app;
 
 static int64_t game_now(void) {
@@ -62,22 +64,22 @@ double page_update(void) {
     return (double)(clamp_int64(app_next_due(app), now, now + US_PER_SECOND) - now) / US_PER_MS;
 }
 
-const uint32_t *page_draw(void) {
-    static uint32_t shown[SCREEN_HEIGHT][SCREEN_WIDTH];
+const void *page_draw(void) {
+    static FourPixels shown[sizeof(Canvas) / sizeof(FourPixels)];
     int64_t began = game_now();
     app_draw(app);
     int64_t drawn = game_now();
-    const Canvas *canvas = app_canvas(app);
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
-            Pixel pixel = canvas->pixels[y][x];
-            Pixel red_and_blue = pixel & 0xff00ff;
-            shown[y][x] = (pixel ^ red_and_blue) | red_and_blue << 16 | red_and_blue >> 16;
-        }
+    const Pixel *pixels = &app_canvas(app)->pixels[0][0];
+#pragma clang loop unroll_count(8)
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        FourPixels four;
+        memcpy(&four, &pixels[4 * i], sizeof four);
+        shown[i] = __builtin_shufflevector(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13,
+                                           12, 15);
     }
     app_count_time(app, PART_DRAW, drawn - began);
     app_count_time(app, PART_SHOW, game_now() - drawn);
-    return &shown[0][0];
+    return shown;
 }
 
 const uintptr_t *page_status(void) {

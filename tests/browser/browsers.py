@@ -188,6 +188,17 @@ class Tab(Page):
             self.hold(code, False)
             self.frames()
 
+    def go_to(self, screen: str) -> None:
+        """From a menu, tries each row upwards until one opens that screen."""
+        start = self.screen()
+        for _ in range(12):
+            self.press("ArrowUp", "Enter")
+            if self.screen() == screen:
+                return
+            if self.screen() != start:
+                self.press("Escape")
+        raise AssertionError(f"no row of the {start} leads to the {screen}")
+
     def box(self, selector: str) -> dict[str, float]:
         return self.run(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
 

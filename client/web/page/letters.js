@@ -32,6 +32,16 @@ export function draw(codePoint, at) {
   return Math.max(1, Math.ceil(pen.measureText(letter).width));
 }
 
+/** @param {string} outline @param {number} width @param {number} scale */
+function picture(outline, width, scale) {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  made.setAttribute('viewBox', `0 0 ${width} ${HEIGHT}`);
+  made.setAttribute('width', `${width * scale}`);
+  made.setAttribute('height', `${HEIGHT * scale}`);
+  made.appendChild(document.createElementNS(made.namespaceURI, 'path')).setAttribute('d', outline);
+  return made;
+}
+
 /** A picture of `text` in the game's own font. @param {string} text @param {number} scale */
 export function lettering(text, scale) {
   let outline = '';
@@ -43,11 +53,12 @@ export function lettering(text, scale) {
       }
     });
   });
-  const width = Math.max(letters.length * ADVANCE - 1, 0);
-  const picture = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  picture.setAttribute('viewBox', `0 0 ${width} ${HEIGHT}`);
-  picture.setAttribute('width', `${width * scale}`);
-  picture.setAttribute('height', `${HEIGHT * scale}`);
-  picture.appendChild(document.createElementNS(picture.namespaceURI, 'path')).setAttribute('d', outline);
-  return picture;
+  return picture(outline, Math.max(letters.length * ADVANCE - 1, 0), scale);
+}
+
+/** @param {number} degrees clockwise from pointing right */
+export function arrow(degrees) {
+  const made = picture(`M3 0${'h1v1'.repeat(5)}h1v2h-1${'v1h-1'.repeat(5)}z`, HEIGHT, 2);
+  made.style.transform = `rotate(${degrees}deg)`;
+  return made;
 }

@@ -1,5 +1,5 @@
 // The buttons beside the picture, which the game takes for one more gamepad.
-import { lettering } from './letters.js';
+import { arrow, lettering } from './letters.js';
 import { element } from './notice.js';
 import { game, status } from './wasm.js';
 
@@ -8,10 +8,10 @@ const REACH = 24; // a thumb that slips this far off a button still holds it
 
 /** In the order of Input's bits. `plays` and `inMenus` are buttons of a standard gamepad. */
 const BUTTONS = [
-  { name: 'left', plays: 14, inMenus: 14, word: 'Left', arrow: '◀' },
-  { name: 'right', plays: 15, inMenus: 15, word: 'Right', arrow: '▶' },
-  { name: 'up', plays: 12, inMenus: 12, word: 'Up', arrow: '▲' },
-  { name: 'down', plays: 13, inMenus: 13, word: 'Down', arrow: '▼' },
+  { name: 'left', plays: 14, inMenus: 14, word: 'Left', points: 180 },
+  { name: 'right', plays: 15, inMenus: 15, word: 'Right', points: 0 },
+  { name: 'up', plays: 12, inMenus: 12, word: 'Up', points: 270 },
+  { name: 'down', plays: 13, inMenus: 13, word: 'Down', points: 90 },
   { name: 'a', plays: 2, inMenus: 0, word: 'OK' },
   { name: 'b', plays: 1, inMenus: 1, word: 'Back' },
   { name: 'c', plays: 3, inMenus: 3, word: '' },
@@ -40,10 +40,10 @@ export function letter(now) {
   }
   lettered = words.join();
   document.body.classList.toggle('runs', words[2] !== 'Up');
-  BUTTONS.forEach(({ name, face, word, arrow }, i) => {
+  BUTTONS.forEach(({ name, face, word, points }, i) => {
     face.setAttribute('aria-label', words[i] || name);
     face.classList.toggle('idle', !words[i]);
-    face.replaceChildren(arrow && words[i] === word ? lettering(arrow, 4) : lettering(words[i], 2));
+    face.replaceChildren(points !== undefined && words[i] === word ? arrow(points) : lettering(words[i], 2));
     if (now.playing && name.length === 1) {
       face.append(lettering(name.toUpperCase(), 1)); // as a mode's own hints call it
     }

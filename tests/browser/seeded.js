@@ -1,0 +1,42 @@
+// The browser's half of play_seeded.c: runs the page's own WebAssembly on an invented clock.
+import * as letters from './letters.js';
+import * as storage from './storage.js';
+import * as system from './system.js';
+import { game, load, start } from './wasm.js';
+
+const FRAME_MS = 16.625;
+const PIXELS = 320 * 240;
+const unused = new Proxy({}, { get: () => () => 0 });
+const code = fetch('caveman.wasm').then(response => response.arrayBuffer());
+
+function hashPixels(at) {
+  const pixels = new Uint32Array(game.memory.buffer, at, PIXELS);
+  let hash = 0;
+  for (let i = 0; i < PIXELS; i++) {
+    const abgr = pixels[i];
+    hash = Math.imul(hash ^ (abgr & 0xff00ff00 | (abgr & 0xff) << 16 | abgr >> 16 & 0xff), 16777619);
+    hash ^= hash >>> 15;
+  }
+  return hash >>> 0;
+}
+
+export async function play(options, keys) {
+  let now = 0;
+  localStorage.clear();
+  await load(await code, {
+    system: { ...system, now: () => now }, storage, letters,
+    link: unused, keyboard: unused, gamepads: unused, typing: unused, files: unused,
+  });
+  start(options, null);
+  return keys.map(key => {
+    now += FRAME_MS;
+    const began = performance.now();
+    if (key) {
+      game.key(Math.abs(key), key > 0, false);
+    }
+    game.update();
+    const frame = game.draw();
+    const spent = (performance.now() - began) * 1000;
+    return [hashPixels(frame), spent];
+  });
+}
