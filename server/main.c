@@ -25,6 +25,10 @@ static const Option options[] = {
     {"port", "N", "UDP and TCP port; 0 takes any free one (22830)"},
     {"no-web", NULL, "open no TCP port, so that browsers cannot join"},
     {"url", "URL", "the link to show, when a proxy or tunnel stands in front"},
+    {"public", NULL, "ask the router to forward the port, and show a link for the internet"},
+    {"trust-proxy", "IP", "believe the last entry of X-Forwarded-For from that address"},
+    {"per-address", "N", "most members from one address (no limit)"},
+    {"state", "DIR", "keep the key, bans and running matches here, and resume them at start"},
     {"name", "TEXT", "name in the LAN list (the host name)"},
     {"mode", "MODE", "the mode to play (the first, and players may change it)"},
     {"level", "NAME|FILE", "a built-in level or a JSON file (each in turn)"},
@@ -48,6 +52,13 @@ static bool take_option(void *context, const char *name, const char *value, Erro
         server->name = value;
     } else if (strcmp(name, "rooms") == 0) {
         return options_int(value, 1, ROOMS_MAX, &server->rooms, error);
+    } else if (strcmp(name, "per-address") == 0) {
+        return options_int(value, 1, INT32_MAX, &server->per_address, error);
+    } else if (strcmp(name, "trust-proxy") == 0) {
+        return ip_parse(value, &server->trusted_proxy) ||
+               error_set(error, "expected an IP address such as 127.0.0.1, not \"%s\"", value);
+    } else if (strcmp(name, "state") == 0) {
+        return server_options_path(&server->state, value, error);
     } else if (strcmp(name, "matches") == 0) {
         return options_int(value, 1, INT32_MAX, &server->matches, error);
     } else if (strcmp(name, "cup") == 0) {

@@ -27,6 +27,12 @@ json_t *notice_json(const Notice *notice) {
     case NOTICE_LEAVE:
         return json_pack("{ss si so ss ss}", "event", "leave", "room", notice->room, "seat",
                          seat_json(notice), "name", notice->name, "reason", notice->reason);
+    case NOTICE_REFUSED:
+        return json_pack("{ss ss ss}", "event", "refused", "address", ip_text(notice->ip).text,
+                         "reason", notice->reason);
+    case NOTICE_RESUME:
+        return json_pack("{ss si si}", "event", "resume", "room", notice->room, "tick",
+                         notice->tick);
     case NOTICE_CUP_END:
         return json_pack("{ss so}", "event", "cup_end", "standings", standings_json(notice));
     case NOTICE_MATCH_START:
@@ -61,13 +67,19 @@ static void describe_result(const Notice *notice, char *text, size_t size) {
 void notice_text(const Notice *notice, char *text, size_t size) {
     switch (notice->kind) {
     case NOTICE_JOIN:
-        snprintf(text, size, "room %d: %s %s%s", notice->room, notice->name,
+        snprintf(text, size, "room %d: %s %s%s, from %s", notice->room, notice->name,
                  notice->rejoined ? "is back" : "joined",
-                 notice->seat == NO_SEAT ? " to watch" : "");
+                 notice->seat == NO_SEAT ? " to watch" : "", ip_text(notice->ip).text);
         break;
     case NOTICE_LINK:
         snprintf(text, size, "room %d: %s is now on %s", notice->room, notice->name,
                  link_names[notice->link]);
+        break;
+    case NOTICE_REFUSED:
+        snprintf(text, size, "refused %s (%s)", ip_text(notice->ip).text, notice->reason);
+        break;
+    case NOTICE_RESUME:
+        snprintf(text, size, "room %d: the match resumes at tick %d", notice->room, notice->tick);
         break;
     case NOTICE_CUP_END:
         snprintf(text, size, "%s wins the cup",

@@ -8,6 +8,8 @@ typedef enum {
     NOTICE_JOIN,
     NOTICE_LINK, /* a member has moved to another link */
     NOTICE_LEAVE,
+    NOTICE_REFUSED,
+    NOTICE_RESUME, /* a saved match goes on */
     NOTICE_MATCH_START,
     NOTICE_MATCH_END,
     NOTICE_CUP_END,
@@ -18,14 +20,15 @@ typedef enum {
 typedef struct {
     NoticeKind kind;
     int room;
-    int seat;           /* join, link and leave; NO_SEAT for a spectator */
-    const char *name;   /* join, link and leave */
-    bool rejoined;      /* join */
-    Ip ip;              /* join */
-    LinkKind link;      /* join and link */
-    const char *reason; /* leave: "quit", "timeout" or "shutdown"; warning: what went wrong */
-    const Mode *mode;   /* match start */
-    uint32_t seed;      /* match start */
+    int seat;                     /* join, link and leave; NO_SEAT for a spectator */
+    const char *name;             /* join, link and leave */
+    bool rejoined;                /* join */
+    Ip ip;                        /* join and refused */
+    LinkKind link;                /* join and link */
+    const char *reason;           /* leave and refused: one word; warning: what went wrong */
+    int32_t tick;                 /* resume */
+    const Mode *mode;             /* match start */
+    uint32_t seed;                /* match start */
     const MatchResult *result;    /* match end */
     const char *const *standings; /* cup end: names, the winner first */
     int standing_count;

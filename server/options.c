@@ -1,6 +1,9 @@
 #include "server/options.h"
 
+#include <errno.h>
 #include <string.h>
+
+#include "shared/platform/files.h"
 
 ServerOptions server_options_default(void) {
     return (ServerOptions){.bind_ip = IP_ANY,
@@ -27,7 +30,7 @@ static bool set_mode(ServerOptions *options, const char *value, Error *error) {
     return true;
 }
 
-static bool set_path(const char **path, const char *value, Error *error) {
+bool server_options_path(const char **path, const char *value, Error *error) {
     *path = value;
     return value[0] || error_set(error, "expected a name, but got nothing");
 }
@@ -63,7 +66,7 @@ static bool set_option_of_mode(ServerOptions *options, const char *name, const c
         const LevelPart *part = mode_at(i)->level_kind->part;
         if (part && strcmp(name, part->name) == 0) {
             options->part = part;
-            return set_path(&options->part_file, value, error);
+            return server_options_path(&options->part_file, value, error);
         }
     }
     for (int i = 0; i < option_count(); i++) {
@@ -89,6 +92,10 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
         options->web = false;
         return true;
     }
+    if (strcmp(name, "public") == 0) {
+        options->public = true;
+        return true;
+    }
     if (strcmp(name, "url") == 0) {
         return set_url(&options->url, value, error);
     }
@@ -100,14 +107,36 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
         return set_mode(options, value, error);
     }
     if (strcmp(name, "level") == 0) {
-        return set_path(&options->level, value, error);
+        return server_options_path(&options->level, value, error);
     }
     if (strcmp(name, "seed") == 0) {
         options->seed_given = true;
         return options_seed(value, &options->seed, error);
     }
     if (strcmp(name, "record") == 0) {
-        return set_path(&options->record_folder, value, error);
+        return server_options_path(&options->record_folder, value, error);
     }
     return set_option_of_mode(options, name, value, error);
+}
+
+bool server_options_check_record(const ServerOptions *options, Error *error) {
+    const char *folder = options->record_folder;
+    char path[PATH_SIZE];
+    Error cause;
+    if (!folder) {
+        return true;
+    }
+    if (!files_make_folders(folder, &cause) || !files_join(path, folder, ".trial", &cause)) {
+        return error_set(error, "cannot record: %s", cause.text);
+    }
+    File file = files_open_to_append(path);
+    bool written = file != NO_FILE && files_write_all(file, "\n", 1);
+    if (!written) {
+        error_format(error, "cannot record in %s: %s", folder, strerror(errno));
+    }
+    if (file != NO_FILE) {
+        files_close(file);
+        files_remove(path);
+    }
+    return written;
 }

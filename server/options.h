@@ -17,9 +17,14 @@ typedef struct {
     const char *name;     /* NULL for the host name */
     const char *password; /* NULL or "" for none */
     bool discovery;
-    bool web;      /* also answer browsers, on TCP */
-    Address url;   /* the link to show, if its host is not empty */
-    bool unlogged; /* for a match that is only scenery */
+    bool web;          /* also answer browsers, on TCP */
+    Address url;       /* the link to show, if its host is not empty */
+    bool public;       /* ask the router to let the internet in */
+    char secret[32];   /* what outsiders must then know; see secret.h */
+    Ip trusted_proxy;  /* whose X-Forwarded-For is believed; IP_ANY for nobody's */
+    int per_address;   /* the most members from one address; 0 for no limit */
+    const char *state; /* the folder for what outlives the server, or NULL */
+    bool unlogged;     /* for a match that is only scenery */
     int rooms;
     int matches; /* stop after this many; 0 for never */
     int cup;     /* the players of a knockout; 0 for none */
@@ -43,6 +48,12 @@ ServerOptions server_options_default(void);
 /* A Program's more_options: those that the modes and their levels declare. */
 int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]);
 
-/* Takes the value of the option called `name`: bind, port, no-web, url, password, mode, level,
- * seed, record, or one of the modes' own. It keeps the pointer. False means wrong usage. */
+/* Takes the value of the option called `name`: bind, port, no-web, url, public, password, mode,
+ * level, seed, record, or one of the modes' own. It keeps the pointer. False means wrong usage. */
 bool server_options_set(ServerOptions *options, const char *name, const char *value, Error *error);
+
+/* Keeps the name of a file or folder, unless it is empty. */
+bool server_options_path(const char **path, const char *value, Error *error);
+
+/* Makes the folder for replays, if one is wanted, and tries writing there. */
+bool server_options_check_record(const ServerOptions *options, Error *error);
