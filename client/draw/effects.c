@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "client/draw/noise.h"
+#include "client/draw/wave.h"
 #include "shared/base/numbers.h"
 
 static const float POPUP_SECONDS = 0.9F;
@@ -45,8 +46,8 @@ void effects_burst(Effects *effects, int x, int y, Burst burst) {
             .color = burst.color,
             .x = (float)x + offset,
             .y = (float)y,
-            .vx = sinf(angle) * speed,
-            .vy = cosf(angle) * speed * flatten - burst.lift,
+            .vx = wave_sin(angle) * speed,
+            .vy = wave_cos(angle) * speed * flatten - burst.lift,
             .life = PHYSICS[burst.kind].life * (0.7F + 0.5F * roll(effects)),
         };
         effects->next_particle = (effects->next_particle + 1) % PARTICLE_CAPACITY;
@@ -188,8 +189,8 @@ void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art,
 void effects_draw_shake(const Effects *effects, Canvas *canvas) {
     /* The amount falls steadily, so it can be its own clock. */
     float amount = effects->shake;
-    canvas_shift(canvas, (int)lroundf(amount * 0.6F * sinf(amount * 5)),
-                 (int)lroundf(amount * cosf(amount * 4)));
+    canvas_shift(canvas, (int)lroundf(amount * 0.6F * wave_sin(amount * 5)),
+                 (int)lroundf(amount * wave_cos(amount * 4)));
 }
 
 void effects_draw_flash(const Effects *effects, Canvas *canvas, Rect bounds) {

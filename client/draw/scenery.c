@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/draw/noise.h"
+#include "client/draw/wave.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -48,7 +49,7 @@ static float ridge_level(const Ridge *ridge, int x) {
                (0.15F + 0.25F * size) * sqrtf(1 - across * across);
     case RIDGE_SPIKES:
         return 0.3F * noise_waves(along / 3.3F, ridge->seed) +
-               0.7F * size * size * powf(1 - fabsf(across), 1.5F);
+               0.7F * size * size * (1 - fabsf(across)) * sqrtf(1 - fabsf(across));
     }
     return 0;
 }
@@ -93,7 +94,7 @@ void scenery_stars(Canvas *canvas, Rect area, int count, Color dim, Color bright
 void scenery_motes(Canvas *canvas, Motes motes, float seconds) {
     for (int i = 0; i < motes.count; i++) {
         float time = seconds * (0.4F + 0.6F * noise_unit(i, 3));
-        float swing = sinf(time * 1.7F + (float)i);
+        float swing = wave_sin(time * 1.7F + (float)i);
         float x = noise_unit(i, 4) * SCREEN_WIDTH + motes.vx * time + motes.sway * swing;
         float y = noise_unit(i, 5) * SCREEN_HEIGHT + motes.vy * time;
         canvas_plot(canvas, motes.area.x + wrap_int((int)floorf(x), motes.area.width),

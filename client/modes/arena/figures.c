@@ -5,6 +5,7 @@
 #include "client/modes/arena/drawing.h"
 
 #include "client/draw/ui.h"
+#include "client/draw/wave.h"
 
 enum {
     COVERING = 7, /* pixels apart, within which one caveman hides the other */
@@ -79,8 +80,9 @@ static Stance stance_of(const ArenaDrawing *drawing, int seat) {
 static void draw_dizzy_stars(const ArenaDrawing *drawing, Spot head) {
     for (int i = 0; i < 3; i++) {
         float angle = drawing->state->seconds * 6 + (float)i * 2.094F;
-        art_stand(drawing->canvas, drawing->art, "dizzy", head.x + (int)(9 * cosf(angle)),
-                  head.y + (int)(2.5F * sinf(angle)), (PictureStyle){.frame = sinf(angle) < 0});
+        art_stand(drawing->canvas, drawing->art, "dizzy", head.x + (int)(9 * wave_cos(angle)),
+                  head.y + (int)(2.5F * wave_sin(angle)),
+                  (PictureStyle){.frame = wave_sin(angle) < 0});
     }
 }
 

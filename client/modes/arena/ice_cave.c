@@ -1,5 +1,6 @@
 /* The ice cave, looking out at the northern lights. */
 #include "client/draw/noise.h"
+#include "client/draw/wave.h"
 #include "client/modes/arena/theme.h"
 #include "shared/base/numbers.h"
 
@@ -12,7 +13,7 @@ enum {
 static void paint_aurora(Canvas *canvas) {
     for (int x = 0; x < SCREEN_WIDTH; x++) {
         float along = (float)x;
-        int hem = 128 - x / 9 + (int)(11 * sinf(along / 19) + 4 * sinf(along / 7.3F));
+        int hem = 128 - x / 9 + (int)(11 * wave_sin(along / 19) + 4 * wave_sin(along / 7.3F));
         int height = 22 + (int)(26 * noise_waves(along / 3, 4));
         for (int up = 0; up < height; up++) {
             int strength = DITHER_FULL * 3 * (height - up) / height;

@@ -1,6 +1,7 @@
 /* The tar pit: a misty swamp under the moon, and the bones of those who stuck. */
 #include <math.h>
 
+#include "client/draw/wave.h"
 #include "client/modes/arena/theme.h"
 #include "shared/base/numbers.h"
 
@@ -40,7 +41,8 @@ static void paint(Canvas *canvas, const Art *art) {
 static void animate(Canvas *canvas, const Art *art, Weather weather) {
     for (int i = 0; i < 2; i++) {
         int x = wrap_int((int)(weather.seconds * 14) + i * 17, 700) - 20;
-        art_stand(canvas, art, "bat", x, 74 + i * 9 + (int)(5 * sinf(weather.seconds + (float)i)),
+        art_stand(canvas, art, "bat", x,
+                  74 + i * 9 + (int)(5 * wave_sin(weather.seconds + (float)i)),
                   (PictureStyle){.frame = (int)(weather.seconds * 4) + i});
     }
     Motes fireflies = {{0, 110, SCREEN_WIDTH, 92}, 22, 2, -3, 9, COLOR_FERN, COLOR_LIME};

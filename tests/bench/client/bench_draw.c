@@ -1,5 +1,5 @@
-/* The cost of a frame and of a tick, each against copying one frame, over up to three minutes
- * between hard bots in every arena and mode; and of a frame over each whole Village map.
+/* The cost of a frame and of a tick, each against copying one frame, over up to two minutes
+ * between hard bots in every arena, twist and mode; and of a frame over each whole Village map.
  * Exits 1 if a target is missed.
  *
  * Every figure is the least CPU time of several tries, which leaves out what other programs cost.
@@ -16,7 +16,7 @@ enum {
     TRIES = 3,
     CLOSER_TRIES = 2000, /* for the copy, and for what looks like a new worst */
     TICKS_TIMED = 8,     /* together, since the clock is too coarse for one */
-    LONGEST_MATCH = 3 * 60 * TICKS_PER_SECOND,
+    LONGEST_MATCH = 2 * 60 * TICKS_PER_SECOND,
     FRAME_TARGET = 20,
     TICK_TARGET = 1,
     CROWD_ENEMIES = 500,
@@ -84,8 +84,9 @@ static void measure(DrawCost *cost, Job *job, void *studio) {
     cost->count++;
 }
 
-static bool run(const Mode *mode, const char *level) {
+static bool run(const Mode *mode, const char *level, int twist) {
     Studio *studio = studio_open(mode, level);
+    studio_choose(studio, &twist_option, NO_SEAT, twist);
     DrawCost frame = {0};
     DrawCost tick = {0};
     int most_rocks = 0;
@@ -101,8 +102,9 @@ static bool run(const Mode *mode, const char *level) {
     double copy = copy_time(&studio->canvas);
     double worst_frame = frame.worst / copy;
     double worst_tick = tick.worst / TICKS_TIMED / copy;
-    printf("%-9s %-8s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level, frame.count,
-           most_rocks, copy, worst_frame, frame.total / frame.count / copy, worst_tick);
+    printf("%-9s %-8s %-6s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level,
+           twist_option.value_names[twist], frame.count, most_rocks, copy, worst_frame,
+           frame.total / frame.count / copy, worst_tick);
     studio_close(studio);
     return worst_frame <= FRAME_TARGET && worst_tick <= TICK_TARGET;
 }
@@ -128,12 +130,14 @@ static bool run_village(const char *level) {
 }
 
 int main(void) {
-    static const char *const levels[] = {"volcano", "ice", "tar"};
+    static const char *const levels[] = {"volcano", "ice", "tar", "peak", "river", "springs"};
     bool met = true;
-    puts("mode      arena    frames  rocks  copy us  worst frame   mean  worst tick");
+    puts("mode      arena    twist  frames  rocks  copy us  worst frame   mean  worst tick");
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        met &= run(&versus_mode, levels[i]);
-        met &= run(&survival_mode, levels[i]);
+        for (int twist = 0; twist < TWIST_COUNT; twist++) {
+            met &= run(&versus_mode, levels[i], twist);
+        }
+        met &= run(&survival_mode, levels[i], TWIST_DRAWN);
     }
     static const char *const maps[] = {"meadow", "snow", "ash"};
     puts("mode      map      frames  enemies  copy us  worst frame   mean  500 enemies");

@@ -20,6 +20,7 @@ Studio *studio_open(const Mode *mode, const char *level_name) {
     }
     Duellist bot = {.skill = SKILL_HARD};
     duel_start(&studio->duel, mode, studio->level, bot, bot, 1);
+    studio->setup = duel_setup(1);
     studio->previous = studio->duel.world;
     studio->view = (View){
         .mode = mode,
@@ -40,6 +41,29 @@ void studio_close(Studio *studio) {
     devices_close(&studio->devices);
     level_free(studio->level);
     free(studio);
+}
+
+void studio_choose(Studio *studio, const ModeOption *option, int seat, int value) {
+    option_set(&studio->setup.options, option, seat, value);
+    studio->duel.mode->start(&studio->duel.world, studio->level, &studio->setup);
+    studio->previous = studio->duel.world;
+}
+
+ArenaWorld *studio_calm(Studio *studio) {
+    ArenaWorld *world = &studio->duel.world;
+    world->phase = PHASE_PLAYING;
+    world->tick = 600;
+    studio->previous = *world;
+    studio->previous.tick--;
+    studio_draw(studio);
+    return world;
+}
+
+Rect studio_redraw(Studio *studio) {
+    static Canvas before;
+    before = studio->canvas;
+    studio_draw(studio);
+    return changed_area(&before, &studio->canvas);
 }
 
 bool studio_step(Studio *studio) {
@@ -129,6 +153,10 @@ int count_color(const Canvas *canvas, Rect area, Color color) {
         }
     }
     return count;
+}
+
+int brightness_of(Pixel pixel) {
+    return (int)(30 * (pixel >> 16 & 0xff) + 59 * (pixel >> 8 & 0xff) + 11 * (pixel & 0xff)) / 100;
 }
 
 Rect changed_area(const Canvas *a, const Canvas *b) {

@@ -13,6 +13,7 @@ typedef struct {
     Level *level;
     Duel duel; /* its world is the view's current and confirmed one */
     ArenaWorld previous;
+    MatchSetup setup;
     View view;
     Canvas canvas;
 } Studio;
@@ -20,6 +21,16 @@ typedef struct {
 /* Starts in the first countdown. Aborts, saying why, if anything cannot be opened. */
 Studio *studio_open(const Mode *mode, const char *level_name);
 void studio_close(Studio *studio);
+
+/* Starts the match again, with an option set for one seat, or for NO_SEAT. Earlier ones stay set.
+ */
+void studio_choose(Studio *studio, const ModeOption *option, int seat, int value);
+
+/* Skips to an empty sky in the middle of a round, and draws it. */
+ArenaWorld *studio_calm(Studio *studio);
+
+/* Draws again, and returns the area that differs from the frame before. */
+Rect studio_redraw(Studio *studio);
 
 /* Plays one tick and tells the scene. Returns false once the match is over. */
 bool studio_step(Studio *studio);
@@ -39,6 +50,9 @@ void draw_anything(Scene *scene, Canvas *canvas, View *view, Worlds worlds, cons
 void studio_draw_anything(Studio *studio, const uint8_t *bytes, size_t size);
 
 int count_color(const Canvas *canvas, Rect area, Color color);
+
+/* From 0 to 255, as a picture without colour shows it. */
+int brightness_of(Pixel pixel);
 
 /* The smallest rectangle that holds every pixel in which the two differ; empty if none does. */
 Rect changed_area(const Canvas *a, const Canvas *b);

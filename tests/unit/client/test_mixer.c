@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "client/audio/mixer.h"
+#include "client/modes/arena/theme.h"
 #include "client/modes/arena/view.h"
 #include "client/modes/village/view.h"
 #include "shared/base/hash.h"
@@ -51,15 +52,23 @@ static Mixer *reset(void **state) {
     return *state;
 }
 
-/* Village numbers its own events after the arena's. */
+/* The arena's kinds of event, and after them Village's own. */
+enum {
+    ALL_EVENTS = ARENA_EVENT_COUNT + VILLAGE_EVENT_COUNT - EVENT_BUILD
+};
+
 static void play_event(Mixer *mixer, int kind, int x, int value) {
-    const EventSounds *sounds = kind < EVENT_BUILD ? &arena_sounds : &village_sounds;
+    const EventSounds *sounds = &arena_sounds;
+    if (kind >= ARENA_EVENT_COUNT) {
+        sounds = &village_sounds;
+        kind += EVENT_BUILD - ARENA_EVENT_COUNT;
+    }
     mixer_play(mixer, effect_for_event(sounds, &(Event){.kind = kind, .x = x, .value = value}));
 }
 
 static void play_everything(Mixer *mixer) {
     mixer_set_music(mixer, versus_view.music);
-    for (int kind = 0; kind < VILLAGE_EVENT_COUNT; kind++) {
+    for (int kind = 0; kind < ALL_EVENTS; kind++) {
         play_event(mixer, kind, 0, 1);
     }
 }
@@ -76,21 +85,21 @@ static double skip_to_end(Sequencer *sequencer, double limit) {
 }
 
 static void each_effect_is_audible_is_its_own_and_ends(void **state) {
-    uint64_t hashes[VILLAGE_EVENT_COUNT + MENU_SOUND_COUNT];
-    for (int i = 0; i < VILLAGE_EVENT_COUNT + MENU_SOUND_COUNT; i++) {
+    uint64_t hashes[ALL_EVENTS + MENU_SOUND_COUNT];
+    for (int i = 0; i < ALL_EVENTS + MENU_SOUND_COUNT; i++) {
         Mixer *mixer = reset(state);
         assert_true(listen_to(mixer, 0.05).peak == 0);
-        if (i < VILLAGE_EVENT_COUNT) {
+        if (i < ALL_EVENTS) {
             play_event(mixer, i, SCREEN_WIDTH / 2, 0);
         } else {
-            mixer_play(mixer, effect_for_menu((MenuSound)(i - VILLAGE_EVENT_COUNT)));
+            mixer_play(mixer, effect_for_menu((MenuSound)(i - ALL_EVENTS)));
         }
         Heard heard = listen_to(mixer, i == EVENT_ERUPTION ? 2.5 : 1);
         assert_true(heard.peak > 0.02F);
         assert_true(listen_to(mixer, 0.05).peak == 0);
         hashes[i] = heard.hash;
         for (int earlier = 0; earlier < i; earlier++) {
-            bool same_pup = earlier == EVENT_BARK && i == VILLAGE_EVENT_COUNT + MENU_SOUND_BARK;
+            bool same_pup = earlier == EVENT_BARK && i == ALL_EVENTS + MENU_SOUND_BARK;
             assert_int_equal(hashes[earlier] == heard.hash, same_pup);
         }
     }
@@ -112,9 +121,43 @@ static void an_effect_comes_from_where_it_happened(void **state) {
     assert_true(heard.left == heard.right);
 }
 
+static void a_rally_climbs_and_swells(void **state) {
+    Cue last = {.pitch = -1};
+    for (int rally = 1; rally <= EFFECT_SCALE_STEPS; rally++) {
+        Cue cue = effect_for_event(&arena_sounds, &(Event){.kind = EVENT_STRIKE, .value = rally});
+        assert_true(cue.pitch > last.pitch && cue.volume > last.volume);
+        last = cue;
+    }
+    Mixer *mixer = reset(state);
+    play_event(mixer, EVENT_SWING, 0, 0);
+    float whoosh = listen_to(mixer, 0.3).peak;
+    play_event(mixer, EVENT_STRIKE, 0, 1);
+    assert_true(listen_to(mixer, 0.3).peak > 2 * whoosh);
+}
+
+static uint64_t hear_in_voice(void **state, EventKind kind, int left, int right) {
+    Mixer *mixer = reset(state);
+    Cue cue = effect_for_event(&arena_sounds, &(Event){.kind = kind, .seat = 1});
+    mixer_play(mixer, effect_in_voice(cue, (int[]){left, right}, 1));
+    return listen_to(mixer, 0.1).hash;
+}
+
+static void each_character_has_a_voice_and_so_has_a_twin(void **state) {
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        int rival = (look + 1) % LOOK_COUNT;
+        uint64_t own = hear_in_voice(state, EVENT_TAUNT, rival, look);
+        assert_true(own != hear_in_voice(state, EVENT_TAUNT, look, look));
+        for (int other = 0; other < look; other++) {
+            assert_true(own != hear_in_voice(state, EVENT_TAUNT, look, other));
+        }
+        assert_true(hear_in_voice(state, EVENT_DIG, 0, look) ==
+                    hear_in_voice(state, EVENT_DIG, 0, 1));
+    }
+}
+
 static void an_unknown_event_is_silent(void **state) {
     Mixer *mixer = reset(state);
-    play_event(mixer, VILLAGE_EVENT_COUNT, 0, 0);
+    play_event(mixer, ALL_EVENTS, 0, 0);
     play_event(mixer, -1, 0, 0);
     assert_true(listen_to(mixer, 0.1).peak == 0);
 }
@@ -126,10 +169,20 @@ static void a_tone_is_in_tune(void **state) {
 }
 
 static void themes_loop_and_jingles_end(void **state) {
-    const Music all[] = {MUSIC_TITLE,         MUSIC_LOBBY,        versus_view.music,
-                         survival_view.music, village_view.music, MUSIC_VICTORY,
-                         MUSIC_DEFEAT,        MUSIC_DRAW,         MUSIC_HIGH_SCORE};
-    const int themes = 5;
+    const Music all[] = {MUSIC_TITLE,
+                         MUSIC_LOBBY,
+                         versus_view.music,
+                         survival_view.music,
+                         village_view.music,
+                         {.song = peak_theme.song},
+                         {.song = river_theme.song},
+                         {.song = springs_theme.song},
+                         MUSIC_VICTORY,
+                         MUSIC_PODIUM,
+                         MUSIC_DEFEAT,
+                         MUSIC_DRAW,
+                         MUSIC_HIGH_SCORE};
+    const int themes = 8;
     for (int i = 0; i < COUNT_OF(all); i++) {
         Music music = all[i];
         Mixer *mixer = reset(state);
@@ -201,7 +254,7 @@ static void everything_at_once_does_not_clip(void **state) {
     Mixer *mixer = reset(state);
     float peak = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        for (int i = 0; tick % 20 == 10 && i < EVENT_LIST_CAPACITY; i++) {
+        for (int i = 0; tick % 10 == 0 && i < EVENT_LIST_CAPACITY; i++) {
             play_event(mixer, EVENT_HIT, 0, 0);
         }
         if (tick % 20 < 5) {
@@ -298,6 +351,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_effect_is_audible_is_its_own_and_ends),
         cmocka_unit_test(an_effect_comes_from_where_it_happened),
+        cmocka_unit_test(a_rally_climbs_and_swells),
+        cmocka_unit_test(each_character_has_a_voice_and_so_has_a_twin),
         cmocka_unit_test(an_unknown_event_is_silent),
         cmocka_unit_test(a_tone_is_in_tune),
         cmocka_unit_test(themes_loop_and_jingles_end),

@@ -9,39 +9,21 @@
 
 static const Rect FIELD = {0, ARENA_TOP, SCREEN_WIDTH, ARENA_GROUND - ARENA_TOP};
 
-/* Draws again, and returns the area that differs from the frame before. */
-static Rect redraw(Studio *studio) {
-    static Canvas before;
-    before = studio->canvas;
-    studio_draw(studio);
-    return changed_area(&before, &studio->canvas);
-}
-
-/* An empty sky in the middle of a round, drawn once. */
-static ArenaWorld *calm_world(Studio *studio) {
-    ArenaWorld *world = &studio->duel.world;
-    world->phase = PHASE_PLAYING;
-    world->tick = 600;
-    studio->previous = *world;
-    studio->previous.tick--;
-    studio_draw(studio);
-    return world;
-}
-
 static Rock still_boulder(int id, int x) {
     return (Rock){ROCK_BOULDER, id, .motion = {.x = x * SUBPIXELS, .y = 100 * SUBPIXELS}};
 }
 
 TEST(every_mode_plays_in_every_arena_without_allocating) {
-    static const char *const levels[] = {"volcano", "ice", "tar"};
+    static const char *const levels[] = {"volcano", "ice", "tar", "peak", "river", "springs"};
     for (int i = 0; i < mode_count() * COUNT_OF(levels); i++) {
         const Mode *mode = mode_at(i / COUNT_OF(levels));
         if (mode->level_kind != &arena_level_kind) {
             continue; /* test_village_scene.c does the same for Village's maps */
         }
         Studio *studio = studio_open(mode, levels[i % COUNT_OF(levels)]);
+        studio_choose(studio, &twist_option, NO_SEAT, i % TWIST_COUNT);
         long allocations = allocations_so_far();
-        for (int tick = 0; tick < 2400 && studio_step(studio); tick++) {
+        for (int tick = 0; tick < 1800 && studio_step(studio); tick++) {
             if (tick % 16 == 0) {
                 studio_draw(studio);
                 scene_draw_debug(studio->scene, &studio->canvas, &studio->view);
@@ -67,28 +49,28 @@ TEST(the_backdrop_follows_the_level) {
 
 TEST(a_rock_is_blended_between_ticks_unless_its_slot_was_reused) {
     Studio *studio = *state;
-    ArenaWorld *world = calm_world(studio);
+    ArenaWorld *world = studio_calm(studio);
     world->rocks[0] = still_boulder(1, 108);
     studio->previous.rocks[0] = still_boulder(1, 100);
     studio->view.blend = 0.5F;
-    assert_int_equal(redraw(studio).x, 104 - 11);
+    assert_int_equal(studio_redraw(studio).x, 104 - 11);
     studio->previous.rocks[0].id = 2;
-    Rect moved = redraw(studio);
+    Rect moved = studio_redraw(studio);
     assert_int_equal(moved.x + moved.width, 108 + 11);
 }
 
 TEST(a_caveman_is_blended_and_nudged_but_never_slides_to_a_new_round) {
     Studio *studio = *state;
-    ArenaWorld *world = calm_world(studio);
+    ArenaWorld *world = studio_calm(studio);
     studio->previous.cavemen[0].x -= 8 * SUBPIXELS;
     studio->view.blend = 0.5F;
     studio->view.nudge_x[0] = 4;
-    assert_int_equal(redraw(studio).width, 0);
+    assert_int_equal(studio_redraw(studio).width, 0);
     studio->view.nudge_x[0] = 0;
     studio->previous.round = world->round - 1;
-    assert_int_equal(redraw(studio).width, 0);
+    assert_int_equal(studio_redraw(studio).width, 0);
     studio->previous.round = world->round;
-    assert_int_not_equal(redraw(studio).width, 0);
+    assert_int_not_equal(studio_redraw(studio).width, 0);
 }
 
 TEST(the_body_that_can_be_hit_is_always_covered_by_the_caveman_drawn) {
@@ -133,7 +115,7 @@ TEST(the_body_that_can_be_hit_is_always_covered_by_the_caveman_drawn) {
 TEST(a_warning_shows_a_mark_at_the_top_and_a_shadow_where_it_will_land) {
     static Canvas calm;
     Studio *studio = *state;
-    ArenaWorld *world = calm_world(studio);
+    ArenaWorld *world = studio_calm(studio);
     calm = studio->canvas;
     for (RockKind kind = ROCK_PEBBLE; kind < ROCK_KIND_COUNT; kind++) {
         Motion motion = {world->tick + 30, 210 * SUBPIXELS, 0, ARENA_TOP * SUBPIXELS, 100, 3};
@@ -148,7 +130,7 @@ TEST(a_warning_shows_a_mark_at_the_top_and_a_shadow_where_it_will_land) {
 
 TEST(a_verdict_shows_only_once_it_is_confirmed) {
     Studio *studio = *state;
-    ArenaWorld *world = calm_world(studio);
+    ArenaWorld *world = studio_calm(studio);
     ArenaWorld confirmed = *world;
     studio->view.confirmed = &confirmed;
     world->phase = PHASE_ROUND_OVER;
@@ -156,16 +138,16 @@ TEST(a_verdict_shows_only_once_it_is_confirmed) {
     studio_draw(studio);
     world->round_takers = 1;
     world->cavemen[0].wins = 1;
-    assert_int_equal(redraw(studio).width, 0);
+    assert_int_equal(studio_redraw(studio).width, 0);
     confirmed = *world;
-    Rect shown = redraw(studio);
+    Rect shown = studio_redraw(studio);
     assert_true(shown.y < SCENE_HUD_HEIGHT && shown.width == SCREEN_WIDTH && shown.height > 190);
 }
 
 TEST(slow_motion_is_marked_and_nothing_covers_the_field) {
     static Canvas bare;
     Studio *studio = *state;
-    calm_world(studio)->phase = PHASE_ROUND_OVER;
+    studio_calm(studio)->phase = PHASE_ROUND_OVER;
     studio->view.slow_motion = true;
     scene_draw_world(studio->scene, &bare, &studio->view);
     studio->canvas = bare;
@@ -175,7 +157,7 @@ TEST(slow_motion_is_marked_and_nothing_covers_the_field) {
 
 TEST(the_winner_keeps_cheering_when_the_world_has_stopped) {
     Studio *studio = *state;
-    ArenaWorld *world = calm_world(studio);
+    ArenaWorld *world = studio_calm(studio);
     world->phase = PHASE_MATCH_OVER;
     world->round_takers = 1;
     Rect around = {world->cavemen[0].x / SUBPIXELS - 16, ARENA_GROUND - 8, 32, 8};
@@ -188,31 +170,31 @@ TEST(the_winner_keeps_cheering_when_the_world_has_stopped) {
 
 TEST(shake_and_flashes_can_each_be_switched_off) {
     Studio *studio = *state;
-    calm_world(studio);
+    studio_calm(studio);
     scene_take_event(studio->scene, &studio->view, &(Event){.kind = EVENT_ERUPTION});
     scene_allow(studio->scene, false, false);
-    assert_int_equal(redraw(studio).width, 0);
+    assert_int_equal(studio_redraw(studio).width, 0);
     scene_allow(studio->scene, false, true);
-    assert_int_equal(redraw(studio).width, SCREEN_WIDTH);
+    assert_int_equal(studio_redraw(studio).width, SCREEN_WIDTH);
     scene_allow(studio->scene, true, true);
-    assert_true(redraw(studio).width > SCREEN_WIDTH / 2);
+    assert_true(studio_redraw(studio).width > SCREEN_WIDTH / 2);
 }
 
 TEST(effects_stand_still_in_a_pause_and_end_by_themselves) {
     static Canvas aged;
     Studio *studio = *state;
-    calm_world(studio);
+    studio_calm(studio);
     for (EventKind kind = 0; kind < EVENT_KINDS_MAX; kind++) {
         Event event = {kind, NO_SEAT, .x = 160, .y = 100,
                        .value = kind % 2 ? INT32_MIN : INT32_MAX};
         scene_take_event(studio->scene, &studio->view, &event);
     }
-    assert_int_not_equal(redraw(studio).width, 0);
+    assert_int_not_equal(studio_redraw(studio).width, 0);
     studio->view.paused = true;
     scene_advance(studio->scene, &studio->view, 0.1F);
     studio_draw(studio);
     scene_advance(studio->scene, &studio->view, 0.1F);
-    assert_int_equal(redraw(studio).width, 0);
+    assert_int_equal(studio_redraw(studio).width, 0);
     studio->view.paused = false;
     for (int i = 0; i < 30; i++) {
         scene_advance(studio->scene, &studio->view, 0.1F);

@@ -5,45 +5,45 @@
 #include "tests/support/client/studio_fixture.h"
 #include "tests/support/scratch.h"
 
-static void assert_covers(const Skin *skin, Animation animation, const Mask *mask) {
-    for (int frame = 0; frame < animation_frame_count(animation); frame++) {
-        for (int cell = 0; cell < mask->width * mask->height; cell++) {
-            int x = cell % mask->width;
-            int y = cell / mask->width;
-            if (mask_pixel(mask, x, y) &&
-                !skin->pixels[animation][frame][SKIN_CELL - mask->height + y]
-                             [(SKIN_CELL - mask->width) / 2 + x]) {
-                fail_msg("%s, frame %d: a gap at %d, %d", animation_name(animation), frame, x, y);
-            }
-        }
+static void load_fixture(Art *art, const char *path) {
+    Error error;
+    if (!art_load_skin(art, 0, path, &error)) {
+        fail_msg("%s", error.text);
     }
 }
 
-TEST(the_body_masks_lie_inside_every_frame_that_can_be_hit) {
-    Studio *studio = *state;
-    const ArenaMasks *masks = &arena_level(studio->level)->masks;
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        for (Animation animation = 0; animation < ANIMATION_COUNT; animation++) {
-            if (animation != ANIMATION_OUT) {
-                assert_covers(&studio->art->skins[seat], animation, &masks->body_stand);
-                assert_covers(&studio->art->skins[seat], animation, &masks->body_air);
+TEST(a_skin_of_13_rows_keeps_them_and_swings_with_its_own_frames) {
+    Art *art = ((Studio *)*state)->art;
+    load_fixture(art, CAVEMAN_SOURCE_DIR "/tests/fixtures/skin-format-1.bmp");
+    const Skin *skin = &art->skins[0];
+    assert_int_equal(skin->pixels[ANIMATION_IDLE][0][23][16], PALETTE[COLOR_AQUA]);
+    assert_int_equal(skin->pixels[ANIMATION_IDLE][0][0][0], 0);
+    for (Animation row = ANIMATION_SWING; row < ANIMATION_COUNT; row++) {
+        for (int frame = 0; frame < animation_frame_count(row); frame++) {
+            bool found = false;
+            for (int i = 0; i < ANIMATION_SWING * SKIN_COLUMNS; i++) {
+                found |= i % SKIN_COLUMNS < animation_frame_count((Animation)(i / SKIN_COLUMNS)) &&
+                         memcmp(skin->pixels[row][frame],
+                                skin->pixels[i / SKIN_COLUMNS][i % SKIN_COLUMNS],
+                                sizeof skin->pixels[0][0]) == 0;
             }
+            assert_true(found);
         }
     }
+    assert_memory_not_equal(skin->pixels[ANIMATION_SWING][0], skin->pixels[ANIMATION_SWING][3],
+                            sizeof skin->pixels[0][0]);
 }
 
-TEST(the_two_cavemen_differ_in_outline_in_every_frame) {
-    const Skin *skins = ((Studio *)*state)->art->skins;
-    for (Animation animation = 0; animation < ANIMATION_COUNT; animation++) {
-        for (int frame = 0; frame < animation_frame_count(animation); frame++) {
-            int different = 0;
-            for (int i = 0; i < SKIN_CELL * SKIN_CELL; i++) {
-                different += !skins[0].pixels[animation][frame][i / SKIN_CELL][i % SKIN_CELL] !=
-                             !skins[1].pixels[animation][frame][i / SKIN_CELL][i % SKIN_CELL];
-            }
-            assert_in_range(different, 50, 300);
-        }
-    }
+TEST(a_skin_of_16_rows_has_its_own_swing_and_stays_on_whoever_sits_down) {
+    static Skin loaded;
+    Art *art = ((Studio *)*state)->art;
+    load_fixture(art, CAVEMAN_SOURCE_DIR "/tests/fixtures/skin-format-2.bmp");
+    loaded = art->skins[0];
+    assert_int_equal(loaded.pixels[ANIMATION_IDLE][0][25][17], PALETTE[COLOR_GOLD]);
+    assert_memory_not_equal(loaded.pixels[ANIMATION_SWING][0], loaded.pixels[ANIMATION_THROW][0],
+                            sizeof loaded.pixels[0][0]);
+    art_seat_looks(art, (int[]){2, 2});
+    assert_memory_equal(&art->skins[0], &loaded, sizeof loaded);
 }
 
 TEST(a_saved_template_loads_as_the_same_look) {
@@ -120,8 +120,8 @@ TEST(a_picture_is_saved_as_sdl_would_or_says_why_not) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        STUDIO_TEST(the_body_masks_lie_inside_every_frame_that_can_be_hit),
-        STUDIO_TEST(the_two_cavemen_differ_in_outline_in_every_frame),
+        STUDIO_TEST(a_skin_of_13_rows_keeps_them_and_swings_with_its_own_frames),
+        STUDIO_TEST(a_skin_of_16_rows_has_its_own_swing_and_stays_on_whoever_sits_down),
         STUDIO_TEST(a_saved_template_loads_as_the_same_look),
         STUDIO_TEST(a_bad_skin_is_explained_and_the_own_look_returns),
         STUDIO_TEST(a_picture_is_saved_as_sdl_would_or_says_why_not),
