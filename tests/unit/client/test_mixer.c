@@ -252,9 +252,13 @@ static void each_volume_governs_its_own_sounds(void **state) {
 
 static void everything_at_once_does_not_clip(void **state) {
     Mixer *mixer = reset(state);
-    float peak = 0;
+    /* The loudest that fits in the voices, and then far more than fits. */
+    for (int i = 0; i < SYNTH_VOICES / SOUND_TONES / 2; i++) {
+        play_event(mixer, EVENT_STRIKE, 0, EFFECT_SCALE_STEPS);
+    }
+    float peak = listen_to(mixer, 0.1).peak;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        for (int i = 0; tick % 10 == 0 && i < EVENT_LIST_CAPACITY; i++) {
+        for (int i = 0; tick % 20 == 10 && i < EVENT_LIST_CAPACITY; i++) {
             play_event(mixer, EVENT_HIT, 0, 0);
         }
         if (tick % 20 < 5) {
