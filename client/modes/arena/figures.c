@@ -142,8 +142,8 @@ static void draw_gear(const ArenaDrawing *drawing, int seat, Stance stance, Spot
     }
     bool swings = stance.animation == ANIMATION_SWING || stance.animation == ANIMATION_MISS;
     if (drawing->now->twist == TWIST_NIGHT) {
-        art_stand(drawing->canvas, drawing->art, "torch", feet.x - caveman->facing * 10,
-                  feet.y - 12, (PictureStyle){.frame = drawing->now->tick / 6 + seat});
+        art_stand(drawing->canvas, drawing->art, "torch", feet.x - caveman->facing * 13, feet.y - 9,
+                  (PictureStyle){.frame = drawing->now->tick / 6 + seat});
     }
     gifts_draw_worn(drawing, seat, feet, swings);
     if (swings) {

@@ -8,7 +8,6 @@ enum {
     IMMINENT_TICKS = 24,
     FIRE_DYING_TICKS = 20,
     TRAIL_LENGTH = 5,
-    LARGEST_ROCK = 32,
     WIDEST_PUFF = 9, /* each frame of that sprite is two pixels narrower */
 };
 
@@ -129,11 +128,10 @@ static void draw_warning(const ArenaDrawing *drawing, const Rock *rock) {
 /* One frame at the size of the rock's mask, which a twist may have enlarged in just this way. */
 static Picture fit_to_mask(const Picture *picture, int frame, const Mask *mask, Pixel *pixels) {
     const Pixel *from = picture_frame(picture, frame);
-    if (mask->width == picture->width || mask->width > LARGEST_ROCK ||
-        mask->height > LARGEST_ROCK) {
+    if (mask->width == picture->width) {
         return (Picture){"", picture->width, picture->height, 1, from};
     }
-    int columns[LARGEST_ROCK];
+    int columns[MASK_MAX_SIZE];
     for (int x = 0; x < mask->width; x++) {
         columns[x] = (2 * x + 1) * picture->width / (2 * mask->width);
     }
@@ -158,7 +156,7 @@ static void draw_rock(const ArenaDrawing *drawing, int slot) {
     } else if (rock->motion.vx < 0 || (rock->motion.vx == 0 && rock->id % 2)) {
         frame = -frame;
     }
-    Pixel pixels[LARGEST_ROCK * LARGEST_ROCK];
+    Pixel pixels[MASK_MAX_SIZE * MASK_MAX_SIZE];
     Picture picture =
         fit_to_mask(arena_drawing_picture(drawing, rock_kind_name((RockKind)rock->kind)), frame,
                     mask_of(drawing, rock), pixels);
@@ -168,7 +166,7 @@ static void draw_rock(const ArenaDrawing *drawing, int slot) {
     }
     bool dim = rock->kind != ROCK_LAVA_BOMB && night_hides(drawing, at);
     arena_drawing_ringed(drawing, &picture, at,
-                         (PictureStyle){.dye = dim ? PALETTE[COLOR_SLATE] : 0}, owner_color(rock));
+                         (PictureStyle){.dye = dim ? PALETTE[COLOR_GREY] : 0}, owner_color(rock));
 }
 
 static void draw_fire(const ArenaDrawing *drawing, const Fire *fire) {

@@ -136,7 +136,7 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
         dust(effects, feet, theme->dust, 3, 45);
         break;
     case EVENT_TOTTER:
-        impact(effects, (Spot){feet.x, above + 6});
+        impact(effects, (Spot){feet.x, above});
         effects_shake(effects, 1.5F);
         break;
     case EVENT_SHOVE:

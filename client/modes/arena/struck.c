@@ -88,13 +88,24 @@ void struck_draw_paths(const ArenaDrawing *drawing) {
     }
 }
 
+/* Keeps the rock's outline and shading. A dye could only darken it, and it should glow. */
+static Picture in_seat_colors(const Picture *picture, int seat, Pixel *pixels) {
+    static const Color ramps[SEAT_COUNT][4] = {{COLOR_INK, COLOR_ORANGE, COLOR_GOLD, COLOR_YELLOW},
+                                               {COLOR_INK, COLOR_TEAL, COLOR_AQUA, COLOR_ICE}};
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        Pixel green = picture->pixels[i] >> 8 & 0xff;
+        int shade = (green > 0x20) + (green > 0x70) + (green > 0xc0);
+        pixels[i] = picture->pixels[i] ? PALETTE[ramps[seat][shade]] : 0;
+    }
+    return (Picture){"", picture->width, picture->height, 1, pixels};
+}
+
 void struck_draw_rock(const ArenaDrawing *drawing, const Rock *rock, const Picture *picture,
                       Spot at) {
     int tick = drawing->now->tick;
     int age = max_int(tick - rock->struck_tick, 0);
     Color color = palette_seat_color(rock_owner(rock));
     Spot middle = {at.x, at.y - rock_height(drawing, rock) / 2};
-    PictureStyle style = {.dye = PALETTE[color]};
     if (age < CRACK_FRAMES * CRACK_FRAME_TICKS) {
         bool white = drawing->state->flashes && age < CRACK_FRAME_TICKS;
         picture_centre(drawing->canvas, arena_drawing_picture(drawing, "crack"), middle,
@@ -102,13 +113,12 @@ void struck_draw_rock(const ArenaDrawing *drawing, const Rock *rock, const Pictu
                                       .flip = rock->rally % 2,
                                       .tint = white ? COLOR_WHITE : color});
     }
-    if (rock_is_hanging(rock, tick)) {
+    if (rock_is_hanging(rock, tick) && age >= FREEZE_TICKS) {
         /* A ring closes on it, and it goes as they meet. */
         int wait = min_int(rock->motion.tick - tick, HANG_TICKS);
-        if (age >= FREEZE_TICKS) {
-            canvas_ring(drawing->canvas, middle, rock_height(drawing, rock) / 2 + 2 + wait, color,
-                        0);
-        }
+        canvas_ring(drawing->canvas, middle, rock_height(drawing, rock) / 2 + 2 + wait, color, 0);
     }
-    arena_drawing_ringed(drawing, picture, at, style, COLOR_WHITE);
+    Pixel pixels[MASK_MAX_SIZE * MASK_MAX_SIZE];
+    Picture owned = in_seat_colors(picture, rock_owner(rock), pixels);
+    arena_drawing_ringed(drawing, &owned, at, (PictureStyle){0}, COLOR_WHITE);
 }

@@ -131,7 +131,7 @@ static void draw_shove_warning(const ArenaDrawing *drawing, const Caveman *cavem
         art_stand(drawing->canvas, drawing->art, "chevron",
                   feet.x + (i - 1) * STEP * caveman->shove_direction, feet.y - HEAD_HEIGHT - 1,
                   (PictureStyle){.flip = caveman->shove_direction < 0,
-                                 .dye = PALETTE[i < lit ? COLOR_YELLOW : COLOR_SLATE]});
+                                 .dye = PALETTE[i < lit ? COLOR_YELLOW : COLOR_GREY]});
     }
 }
 
