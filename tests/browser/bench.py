@@ -106,7 +106,7 @@ class Position(BrowserTest):
         subprocess.run(["cmake", "--build", page_build, "--target", "probed.wasm"], check=True,
                        capture_output=True)
         probed = base64.b64encode((page_build / "client/web/probed.wasm").read_bytes()).decode()
-        server = self.serve("--seed", "1", "--hearts", "5", "--rounds", "5", "--record", "truth")
+        server = self.serve("--seed", "1", "--rounds", "99", "--record", "truth")
         tab = self.join(f"#link={link}", first=self.PROBE % probed)
         if link == "webrtc":
             server.wait_event("link", link="webrtc")

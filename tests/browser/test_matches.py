@@ -7,7 +7,7 @@ from browsers import SIDEWAYS, Firefox
 from lan import HERE, LINK, BrowserTest, main
 from programs import wait_until
 
-SHORT = ("--seed", "3", "--level", "volcano", "--rounds", "1", "--hearts", "1", "--record", "truth")
+SHORT = ("--seed", "3", "--level", "volcano", "--rounds", "1", "--record", "truth")
 
 
 class MatchTest(BrowserTest):
@@ -23,7 +23,7 @@ class MatchTest(BrowserTest):
         self.assertEqual(server.objects(event="leave"), [])
         kept = next(name for name in tab.stored_names() if name.startswith("replays/"))
         (self.home / "page.cavereplay").write_bytes(tab.stored(kept))
-        for replay in (self.home / "page.cavereplay", *(self.home / ".local").rglob("*.cavereplay")):
+        for replay in (self.home / "page.cavereplay", *self.home.glob(".local/**/*.cavereplay")):
             self.assertIn(result["hash"], self.run_program("caveman-replay", replay).out[0])
 
         track = self.track(next((self.home / "truth").iterdir()))

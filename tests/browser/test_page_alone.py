@@ -1,4 +1,4 @@
-"""The page on a static host: its controls, typing, sound and files, and browsers that lack things."""
+"""The page on a static host: controls, typing, sound, files, and browsers that lack things."""
 
 import itertools
 import json

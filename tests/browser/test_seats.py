@@ -12,7 +12,7 @@ class SeatTest(BrowserTest):
         return [(join["seat"], join["rejoined"]) for join in server.objects(event="join")]
 
     def test_a_match_resumes_after_a_reload_and_after_sleep(self):
-        server = self.serve("--hearts", "5", "--rounds", "5")
+        server = self.serve("--rounds", "99")
         tab = self.join("#name=Phone", phone=UPRIGHT)
         self.join_bot("--skill", "idle")
         server.wait_event("join", seat=1)
@@ -63,7 +63,8 @@ class SeatTest(BrowserTest):
         tab = self.join("#name=Me", phone=UPRIGHT)
         tab.frames()
         picture = tab.screenshot(self.home / "lobby.png")
-        scanned = subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True)
+        scanned = subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture],
+                                          text=True)
         self.assertEqual(scanned.strip().partition("#")[0], LINK)
         self.assertNotIn("Me", scanned)
 

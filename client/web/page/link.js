@@ -4,6 +4,7 @@ import { openChannel } from './channel.js';
 import { bytesAt } from './wasm.js';
 
 const CHANNEL_TRUSTED_MS = 500;
+const DIAL_PATIENCE_MS = 4000;
 const BACKLOG_MAX_BYTES = 2048; // a late packet is worth less than none
 const INBOX_MAX = 256;
 
@@ -14,6 +15,7 @@ export const hooks = { onPacket() {}, onOpen() {} };
 let socket = null;
 /** @type {ReturnType<typeof openChannel>} */
 let rtc = null;
+let dialledAt = 0;
 let channelHeardAt = -Infinity;
 /** @type {ArrayBuffer[]} */
 let inbox = [];
@@ -39,7 +41,11 @@ export function hangUp() {
 }
 
 export function connect() {
+  if (socket?.readyState === WebSocket.CONNECTING && performance.now() - dialledAt < DIAL_PATIENCE_MS) {
+    return; // it is as good as a new one, and nearer to opening
+  }
   hangUp();
+  dialledAt = performance.now();
   const url = new URL('play', location.href).href.replace(/^http/, 'ws');
   const opened = socket = new WebSocket(url, 'caveman');
   opened.binaryType = 'arraybuffer';

@@ -34,7 +34,8 @@ function show() {
 
 /** Has each button say what it does just now. @param {import('./wasm.js').Status} now */
 export function letter(now) {
-  const words = now.playing ? [...now.buttons, 'Menu'] : BUTTONS.map(button => button.word);
+  const start = now.screen === 'game' ? 'Menu' : 'Start';
+  const words = now.playing ? [...now.buttons, start] : BUTTONS.map(button => button.word);
   if (!isShown() || lettered === words.join()) {
     return;
   }
