@@ -1,7 +1,10 @@
 #include "server/notice.h"
 
-static const char *const link_names[] = {
-    [LINK_ENET] = "enet", [LINK_WEBSOCKET] = "websocket", [LINK_WEBRTC] = "webrtc"};
+const char *link_kind_name(LinkKind link) {
+    static const char *const names[] = {
+        [LINK_ENET] = "enet", [LINK_WEBSOCKET] = "websocket", [LINK_WEBRTC] = "webrtc"};
+    return names[link];
+}
 
 static json_t *seat_json(const Notice *notice) {
     return notice->seat == NO_SEAT ? json_null() : json_integer(notice->seat);
@@ -20,10 +23,10 @@ json_t *notice_json(const Notice *notice) {
     case NOTICE_JOIN:
         return json_pack("{ss si so ss sb ss ss}", "event", "join", "room", notice->room, "seat",
                          seat_json(notice), "name", notice->name, "rejoined", notice->rejoined,
-                         "address", ip_text(notice->ip).text, "link", link_names[notice->link]);
+                         "address", ip_text(notice->ip).text, "link", link_kind_name(notice->link));
     case NOTICE_LINK:
         return json_pack("{ss si so ss}", "event", "link", "room", notice->room, "seat",
-                         seat_json(notice), "link", link_names[notice->link]);
+                         seat_json(notice), "link", link_kind_name(notice->link));
     case NOTICE_LEAVE:
         return json_pack("{ss si so ss ss}", "event", "leave", "room", notice->room, "seat",
                          seat_json(notice), "name", notice->name, "reason", notice->reason);
@@ -73,7 +76,7 @@ void notice_text(const Notice *notice, char *text, size_t size) {
         break;
     case NOTICE_LINK:
         snprintf(text, size, "room %d: %s is now on %s", notice->room, notice->name,
-                 link_names[notice->link]);
+                 link_kind_name(notice->link));
         break;
     case NOTICE_REFUSED:
         snprintf(text, size, "refused %s (%s)", ip_text(notice->ip).text, notice->reason);

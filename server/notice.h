@@ -41,3 +41,6 @@ json_t *notice_json(const Notice *notice);
 
 /* As a line for people. */
 void notice_text(const Notice *notice, char *text, size_t size);
+
+/* As JSON and the log call it. */
+const char *link_kind_name(LinkKind link);
