@@ -14,8 +14,9 @@
 
 enum {
     TRIES = 3,
-    CLOSER_TRIES = 2000, /* for the copy, and for what looks like a new worst */
-    TICKS_TIMED = 8,     /* together, since the clock is too coarse for one */
+    CLOSER_TRIES = 200, /* for what looks like a new worst */
+    COPY_TRIES = 2000,
+    TICKS_TIMED = 8, /* together, since the clock is too coarse for one */
     LONGEST_MATCH = 2 * 60 * TICKS_PER_SECOND,
     FRAME_TARGET = 20,
     TICK_TARGET = 1,
@@ -52,8 +53,7 @@ static void copy_frame(void *canvas) {
 }
 
 static double copy_time(Canvas *canvas) {
-    return least_time(copy_frame, canvas, CLOSER_TRIES) -
-           least_time(do_nothing, canvas, CLOSER_TRIES);
+    return least_time(copy_frame, canvas, COPY_TRIES) - least_time(do_nothing, canvas, COPY_TRIES);
 }
 
 static void draw_arena(void *studio) {
@@ -102,7 +102,7 @@ static bool run(const Mode *mode, const char *level, int twist) {
     double copy = copy_time(&studio->canvas);
     double worst_frame = frame.worst / copy;
     double worst_tick = tick.worst / TICKS_TIMED / copy;
-    printf("%-9s %-8s %-6s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level,
+    printf("%-9s %-8s %-8s %6d %6d %8.1f %9.1fx %7.1fx %9.2fx\n", mode->name, level,
            twist_option.value_names[twist], frame.count, most_rocks, copy, worst_frame,
            frame.total / frame.count / copy, worst_tick);
     studio_close(studio);
@@ -132,7 +132,7 @@ static bool run_village(const char *level) {
 int main(void) {
     static const char *const levels[] = {"volcano", "ice", "tar", "peak", "river", "springs"};
     bool met = true;
-    puts("mode      arena    twist  frames  rocks  copy us  worst frame   mean  worst tick");
+    puts("mode      arena    twist    frames  rocks  copy us  worst frame   mean  worst tick");
     for (int i = 0; i < COUNT_OF(levels); i++) {
         for (int twist = 0; twist < TWIST_COUNT; twist++) {
             met &= run(&versus_mode, levels[i], twist);
