@@ -11,7 +11,7 @@ function(caveman_configure_page missing)
   set(ready ${CAVEMAN_PAGE_BUILD}/ready.txt)
   if(EXISTS ${ready})
     file(READ ${ready} configured_from)
-    if(configured_from STREQUAL PROJECT_SOURCE_DIR)
+    if(configured_from STREQUAL "${PROJECT_SOURCE_DIR}\n")
       return()
     endif()
   endif()
@@ -43,6 +43,9 @@ if(missing OR NOT CAVEMAN_PAGE)
   caveman_embed(page_assets)
   return()
 endif()
+
+# If that folder is deleted, this one is configured again.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CAVEMAN_PAGE_BUILD}/ready.txt)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS assets/* client/* cmake/* server/* shared/*)
 include(ProcessorCount)

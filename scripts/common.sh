@@ -19,7 +19,7 @@ is_configured() {
 # configure PRESET [CMAKE OPTION...]
 configure() {
     is_configured "$1" || rm -f "$root/build-$1/CMakeCache.txt"
-    (cd "$root" && cmake --log-level=WARNING --preset "$@" >/dev/null)
+    (cd "$root" && cmake --log-level=NOTICE --preset "$@" >/dev/null)
 }
 
 # Passes on ninja's warnings and errors, and shortens its progress to one line.

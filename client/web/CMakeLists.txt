@@ -75,4 +75,4 @@ add_custom_command(
   VERBATIM)
 add_custom_target(page ALL DEPENDS page_assets.c)
 
-file(WRITE ${PROJECT_BINARY_DIR}/ready.txt ${PROJECT_SOURCE_DIR})
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ready.txt CONTENT "@PROJECT_SOURCE_DIR@\n" @ONLY)

@@ -178,8 +178,9 @@ class Tab(Page):
     def hold(self, code: str, down: bool) -> None:
         """`code` is as in a KeyboardEvent, such as "KeyD"."""
         letter = code[3:].lower() if code.startswith("Key") else ""
+        typed = "\r" if code == "Enter" else letter
         self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code,
-                  key=letter or code, text=letter if down else "",
+                  key=letter or code, text=typed if down else "",
                   windowsVirtualKeyCode=KEY_CODES.get(code) or ord(code[-1]))
 
     def press(self, *codes: str) -> None:

@@ -68,6 +68,19 @@ class SeatTest(BrowserTest):
         self.assertEqual(scanned.strip().partition("#")[0], LINK)
         self.assertNotIn("Me", scanned)
 
+    def test_a_password_is_asked_for_and_the_link_is_copied_and_pasted_on_plain_http(self):
+        server = self.serve("--password", "tusk")
+        tab = self.chromium.open(LINK)
+        tab.wait_screen("text entry")
+        self.assertEqual(tab.run("document.activeElement.type"), "password")
+        tab.press("KeyT", "KeyU", "KeyK", "ArrowLeft", "KeyS", "Enter")
+        server.wait_event("join")
+        tab.wait_screen("lobby")
+        tab.press("KeyC", "KeyT")
+        tab.call("Input.dispatchKeyEvent", type="keyDown", code="KeyV", key="v", modifiers=2,
+                 commands=["paste"])
+        self.assertIn(LINK, tab.wait("document.activeElement.value"))
+
     def test_a_page_older_than_its_server_loads_again(self):
         server = self.serve()
         # The first load is told that its game is another than the server's.

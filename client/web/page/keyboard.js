@@ -2,11 +2,10 @@
 import { bytesAt, game, status } from './wasm.js';
 
 export const RETURN = 40;
-export const ESCAPE = 41;
+const ESCAPE = 41;
 export const F11 = 68;
 export const LEFT = 80;
 const F5 = 62;
-const KEYPAD_ENTER = 88;
 
 /** @param {string} prefix @param {Iterable<string | number>} endings */
 const series = (prefix, endings) => Array.from(endings, ending => prefix + ending).join(' ');
@@ -45,7 +44,10 @@ function press(event) {
   if (!key || event.isComposing) {
     return;
   }
-  if (status().typing && key !== RETURN && key !== KEYPAD_ENTER && key !== ESCAPE) {
+  if (status().typing && (key !== ESCAPE || event.repeat)) {
+    if (event.repeat && event.key === 'Enter') {
+      event.preventDefault(); // it is still held from opening the field
+    }
     return; // the field has it
   }
   if (!isShortcut) {

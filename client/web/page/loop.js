@@ -15,9 +15,13 @@ let stopped = false;
  * Out of sight, a page stays in its lobby for as long as the browser lets it run. But it drops out
  * of a match without a goodbye, so that the server pauses and holds the seat.
  */
+function isAsleep() {
+  return document.hidden && !status().inMenu && status().screen !== 'lobby';
+}
+
 function update() {
   clearTimeout(timer);
-  if (stopped || (document.hidden && !status().inMenu)) {
+  if (stopped || isAsleep()) {
     link.hangUp();
   } else {
     timer = setTimeout(update, Math.ceil(game.update()));

@@ -52,7 +52,7 @@ function crash({ error }) {
 async function launch() {
   const [response, home] = await Promise.all([fetchGame(), findHome(), claimTickets()]);
   if (!response.ok) {
-    throw new Error(`the server answered ${response.status}`);
+    throw new Error(`The server answered with error ${response.status}.`);
   }
   const imports = { system, storage, link, letters, keyboard, gamepads, typing, files };
   await load(await response.arrayBuffer(), /** @type {WebAssembly.Imports} */ (/** @type {unknown} */ (imports)));
@@ -74,5 +74,5 @@ if (typeof WebAssembly !== 'object') {
 } else {
   launch().catch(error => giveUp(error instanceof WebAssembly.CompileError
     ? 'This browser cannot run the game. Load the page again, or try a newer browser.'
-    : `The game cannot start: ${error.message}`));
+    : `The game cannot start. ${error.message}`));
 }

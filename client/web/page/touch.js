@@ -4,6 +4,7 @@ import { element } from './notice.js';
 import { game, status } from './wasm.js';
 
 export const TOUCH_PAD = -1;
+const START = 9;
 const REACH = 24; // a thumb that slips this far off a button still holds it
 
 /** In the order of Input's bits. `plays` and `inMenus` are buttons of a standard gamepad. */
@@ -15,7 +16,7 @@ const BUTTONS = [
   { name: 'a', plays: 2, inMenus: 0, word: 'OK' },
   { name: 'b', plays: 1, inMenus: 1, word: 'Back' },
   { name: 'c', plays: 3, inMenus: 3, word: '' },
-  { name: 'start', plays: 9, inMenus: 9, word: 'Start' },
+  { name: 'start', plays: START, inMenus: START, word: 'Start' },
 ].map(button => ({ ...button, face: element(`[data-button=${button.name}]`), sent: -1 }));
 /** @typedef {typeof BUTTONS[number]} Button */
 
@@ -103,6 +104,12 @@ function slide(event) {
 function lift(event) {
   fingers.delete(event.pointerId);
   tellGame();
+}
+
+/** Stands for the Enter of a phone's keyboard, after which the game should still speak of touch. */
+export function tapStart() {
+  game.padButton(TOUCH_PAD, START, true);
+  game.padButton(TOUCH_PAD, START, false);
 }
 
 export function releaseAll() {

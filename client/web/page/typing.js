@@ -2,6 +2,7 @@
 // The game is told what it holds.
 import { LEFT, RETURN, tap } from './keyboard.js';
 import { element, notify } from './notice.js';
+import * as touch from './touch.js';
 import { copyIn, game, status, textAt } from './wasm.js';
 
 const form = element('form');
@@ -79,7 +80,11 @@ export function listen() {
   form.addEventListener('submit', event => {
     event.preventDefault();
     tellGame();
-    tap(RETURN);
+    if (touch.isShown()) {
+      touch.tapStart();
+    } else {
+      tap(RETURN);
+    }
     follow();
   });
 }

@@ -80,7 +80,7 @@ const wasi = {
     return 0;
   },
   proc_exit() {
-    throw new Error(printed);
+    throw new WebAssembly.RuntimeError(printed);
   },
 };
 
