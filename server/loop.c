@@ -1,13 +1,18 @@
 #include "server/loop.h"
 
+#include <string.h>
+
 #include "server/web/listener.h"
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/net/enet/listener.h"
 #include "shared/net/merged_listener.h"
+#include "shared/net/secure/identity.h"
+#include "shared/net/secure/listener.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/time.h"
+#include "shared/wire/fingerprint.h"
 
 enum {
     LONGEST_SLEEP_US = 600 * US_PER_MS,
@@ -18,14 +23,19 @@ enum {
 struct ServerLoop {
     Listener *udp;
     Listener *web, *merged; /* both NULL without a TCP port */
+    Listener *secure;       /* on top of them all */
+    KeyPair identity;
+    KeyText key;
     Server *server;
     Socket also_wakes;
     Ip bind_ip;
     Address url;
 };
 
-static void describe(void *loop, int first_room, ServerInfo *info) {
-    server_describe(((ServerLoop *)loop)->server, first_room, info);
+static void describe(void *context, int first_room, ServerInfo *info) {
+    const ServerLoop *loop = context;
+    server_describe(loop->server, first_room, info);
+    memcpy(info->key, loop->key.text, sizeof info->key);
 }
 
 static Listener *listen_on_free_port(const ServerOptions *options, int port_count, Error *error) {
@@ -41,10 +51,11 @@ static Listener *listen_on_free_port(const ServerOptions *options, int port_coun
     return NULL;
 }
 
-static Listener *listen_for_browsers(ServerLoop *loop, Error *error) {
+static Listener *listen_for_browsers(ServerLoop *loop, const ServerOptions *options, Error *error) {
     WebConfig config = {.local = {loop->bind_ip, (uint16_t)udp_listener_port(loop->udp)},
                         .udp = loop->udp,
                         .url = loop->url,
+                        .trusted_proxy = options->trusted_proxy,
                         .page = &page_assets,
                         .describe = describe,
                         .context = loop};
@@ -56,7 +67,7 @@ static bool open_ports(ServerLoop *loop, const ServerOptions *options, int port_
                        Error *error) {
     for (int tries = 1;; tries++) {
         loop->udp = listen_on_free_port(options, port_count, error);
-        loop->web = loop->udp && options->web ? listen_for_browsers(loop, error) : NULL;
+        loop->web = loop->udp && options->web ? listen_for_browsers(loop, options, error) : NULL;
         bool may_change_port = options->port == 0 && tries < FREE_PORT_TRIES;
         if (!loop->udp || !options->web || loop->web || !may_change_port) {
             loop->merged = loop->web ? merged_listener_new(loop->udp, loop->web) : NULL;
@@ -66,7 +77,21 @@ static bool open_ports(ServerLoop *loop, const ServerOptions *options, int port_
     }
 }
 
-static void close_ports(ServerLoop *loop) {
+static void warn(const ServerConfig *config, const Error *warning) {
+    if (!warning->text[0]) {
+        return;
+    }
+    log_warning("%s", warning->text);
+    if (config->handle_notice) {
+        config->handle_notice(config->context, &(Notice){NOTICE_WARNING, .reason = warning->text});
+    }
+}
+
+static void loop_free(ServerLoop *loop) {
+    if (loop->secure) {
+        secure_listener_free(loop->secure);
+    }
+    key_pair_free(&loop->identity);
     if (loop->web) {
         merged_listener_free(loop->merged);
         web_listener_close(loop->web);
@@ -74,6 +99,7 @@ static void close_ports(ServerLoop *loop) {
     if (loop->udp) {
         udp_listener_close(loop->udp);
     }
+    free(loop);
 }
 
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error) {
@@ -82,22 +108,24 @@ ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *
     *loop = (ServerLoop){.also_wakes = NO_SOCKET, .bind_ip = options->bind_ip, .url = options->url};
     Error port_error = {""};
     if (open_ports(loop, options, port_count, &port_error)) {
-        loop->server = server_new(config, loop->web ? loop->merged : loop->udp, error);
+        Build build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION};
+        loop->secure =
+            secure_listener_new(loop->web ? loop->merged : loop->udp, &loop->identity, build);
+        loop->server = server_new(config, loop->secure, error);
     } else {
         *error = port_error;
     }
     if (!loop->server) {
-        close_ports(loop);
-        free(loop);
+        loop_free(loop);
         return NULL;
     }
     if (options->web && !loop->web) {
-        log_warning("%s", port_error.text);
-        if (config->handle_notice) {
-            config->handle_notice(config->context,
-                                  &(Notice){NOTICE_WARNING, .reason = port_error.text});
-        }
+        warn(config, &port_error);
     }
+    Error key_warning = {""};
+    loop->identity = identity_load(options->state, &key_warning);
+    loop->key = identity_text(loop->identity.public_key);
+    warn(config, &key_warning);
     if (options->discovery) {
         udp_listener_answer_searches(loop->udp, describe, loop);
     }
@@ -106,13 +134,14 @@ ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *
 
 void server_loop_close(ServerLoop *loop) {
     server_free(loop->server);
-    close_ports(loop);
-    free(loop);
+    loop_free(loop);
 }
 
 Address server_loop_address(const ServerLoop *loop) {
     Ip ip = ip_is_any(loop->bind_ip) ? IP_LOOPBACK : loop->bind_ip;
-    return address_of_endpoint((Endpoint){ip, (uint16_t)udp_listener_port(loop->udp)});
+    Address address = address_of_endpoint((Endpoint){ip, (uint16_t)udp_listener_port(loop->udp)});
+    memcpy(address.fragment.key, loop->key.text, sizeof loop->key.text);
+    return address;
 }
 
 int server_loop_invitations(const ServerLoop *loop, Address *invitations, int capacity) {
@@ -129,6 +158,9 @@ int server_loop_invitations(const ServerLoop *loop, Address *invitations, int ca
     }
     if (count == 0) {
         invitations[count++] = has_url ? loop->url : own;
+    }
+    for (int i = 0; i < count; i++) {
+        invitations[i].fragment = own.fragment;
     }
     return count;
 }
@@ -149,17 +181,23 @@ void server_loop_wake_for(ServerLoop *loop, Socket socket) {
     loop->also_wakes = socket;
 }
 
+/* The system notes when each datagram comes, so a busy server need wake only for its tick. */
+static void sleep_until_due(ServerLoop *loop) {
+    int64_t due = server_next_due(loop->server);
+    bool tick_is_enough = due != INT64_MAX && udp_listener_can_wait(loop->udp);
+    Socket sockets[] = {tick_is_enough ? NO_SOCKET : udp_listener_socket(loop->udp),
+                        loop->also_wakes};
+    int64_t wait = clamp_int64(due - platform_now_us(), 0, LONGEST_SLEEP_US);
+    if (loop->web) {
+        web_listener_wait(loop->web, sockets, wait);
+    } else {
+        platform_wait(sockets, COUNT_OF(sockets), wait);
+    }
+}
+
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context) {
-    Socket socket = udp_listener_socket(loop->udp);
     while (!should_stop(context) && !server_is_finished(loop->server)) {
-        /* Waking for each packet, and not only for the tick, is what times its arrival. */
-        int64_t wait =
-            clamp_int64(server_next_due(loop->server) - platform_now_us(), 0, LONGEST_SLEEP_US);
-        if (loop->web) {
-            web_listener_wait(loop->web, loop->also_wakes, wait);
-        } else {
-            platform_wait((Socket[]){socket, loop->also_wakes}, 2, wait);
-        }
+        sleep_until_due(loop);
         server_update(loop->server, platform_now_us());
     }
 }

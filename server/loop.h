@@ -12,7 +12,7 @@ typedef struct ServerLoop ServerLoop;
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error);
 void server_loop_close(ServerLoop *loop);
 
-/* Where this machine can join it. */
+/* Where this machine can join it. This and the invitations have its key in their fragments. */
 Address server_loop_address(const ServerLoop *loop);
 
 /* Lists where friends can, and returns how many places that is: at least one. */

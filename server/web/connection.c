@@ -32,6 +32,22 @@ static bool is_admitted(HttpConnection *connection) {
                         &connection->asked);
 }
 
+/* Only the last entry is the proxy's own word. The visitor may have written those before it. */
+static void believe_proxy(HttpConnection *connection) {
+    char list[REQUEST_MAX_BYTES] = "";
+    char last[sizeof(IpText)];
+    if (ip_equal(connection->ip, connection->service->trusted_proxy) &&
+        lws_hdr_copy(connection->wsi, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) > 0) {
+        const char *start = list + strlen(list);
+        while (start > list && start[-1] != ',' && start[-1] != ' ') {
+            start--;
+        }
+        if (text_trim(last, sizeof last, start)) {
+            ip_parse(last, &connection->ip);
+        }
+    }
+}
+
 /* A proxy may or may not take off the path of --url. */
 static const char *without_prefix(const HttpConnection *connection, const char *path) {
     const char *prefix = connection->service->guard.url.path;
@@ -80,6 +96,7 @@ static int on_request(HttpConnection *connection, const char *path) {
     bool head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI) > 0;
     char etags[256] = "";
     Response response;
+    believe_proxy(connection);
     if (!is_admitted(connection)) {
         response = site_refusal(HTTP_FORBIDDEN);
     } else if (!head_only && lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI) == 0) {
@@ -98,6 +115,7 @@ static int on_upgrade(HttpConnection *connection, const char *protocol) {
     if (!text_matches(protocol, "websocket")) {
         return CLOSE;
     }
+    believe_proxy(connection);
     bool admitted = is_admitted(connection);
     if (admitted && strcmp(without_prefix(connection, path), WEBSOCKET_PATH) == 0) {
         return GO_ON;
@@ -143,7 +161,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return connection->state == CONNECTION_ANSWERED ? write_response(connection) : GO_ON;
     case LWS_CALLBACK_ESTABLISHED:
-        connection->websocket = websocket_make(wsi, CLIENT_PACKET_MAX_BYTES);
+        connection->websocket = websocket_make(wsi, CLIENT_SEALED_MAX_BYTES);
         connection->state = CONNECTION_OPENED;
         return GO_ON;
     case LWS_CALLBACK_RECEIVE:
@@ -162,7 +180,7 @@ const struct lws_protocols *const http_connection_protocols = (const struct lws_
     {.name = WEBSOCKET_PROTOCOL,
      .callback = on_event,
      .rx_buffer_size = WEBSOCKET_READ_BYTES,
-     .tx_packet_size = PACKET_MAX_BYTES},
+     .tx_packet_size = SEALED_MAX_BYTES},
     {0},
 };
 

@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     Guard guard;
     Site site;
+    Ip trusted_proxy;
     size_t chunk_bytes; /* how much of a response may be written in one turn */
     bool wrote_chunk;
 } Service;
@@ -37,7 +38,7 @@ typedef struct {
     ConnectionState state;
     struct lws *wsi; /* NULL once the socket is closed */
     Socket socket;
-    Ip ip, local_ip;
+    Ip ip, local_ip;  /* behind a trusted proxy, `ip` becomes that of its visitor */
     Address asked;    /* where the visitor believes the server to be */
     int64_t deadline; /* for all but a peer */
 

@@ -28,14 +28,14 @@ struct Http {
     int64_t last_turn;
 };
 
-Http *http_open(Endpoint local, const Address *url, Site site) {
+Http *http_open(Endpoint local, Service service) {
     Socket listening = tcp_listen(local);
     if (listening == NO_SOCKET) {
         return NULL;
     }
     Http *http = memory_alloc(1, sizeof *http);
     http->listening = listening;
-    http->service = (Service){.guard.url = *url, .site = site};
+    http->service = service;
     return http;
 }
 

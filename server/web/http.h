@@ -14,8 +14,8 @@ enum {
 
 typedef struct Http Http;
 
-/* Takes over the site. NULL on failure, when errno says why. */
-Http *http_open(Endpoint local, const Address *url, Site site);
+/* Takes over the service's site. NULL on failure, when errno says why. */
+Http *http_open(Endpoint local, Service service);
 void http_close(Http *http);
 
 /* Sleeps until there is something to do here or to read from one of the `others`, and takes a turn

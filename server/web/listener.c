@@ -23,6 +23,7 @@ typedef struct {
     bool has_offered;
     LinkKind link;
     int64_t websocket_heard_at, channel_heard_at;
+    int64_t datagram_arrived_at;
     /* The newest packet, if it went only by the channel. It may be a refusal, which must arrive
      * before the WebSocket closes. */
     uint8_t last_word[LAST_WORD_MAX_BYTES];
@@ -39,10 +40,10 @@ typedef struct {
     int peer_limit; /* no number from here on is in use */
     int reading;    /* the peers before this one have nothing more for now */
     bool has_unsent;
-    uint8_t received[CLIENT_PACKET_MAX_BYTES];
+    uint8_t received[CLIENT_SEALED_MAX_BYTES];
 } WebListener;
 
-static bool claim_datagram(void *context, Endpoint from, Packet datagram) {
+static bool claim_datagram(void *context, Endpoint from, Packet datagram, int64_t arrived_at) {
     WebListener *web = context;
     StunRequest request;
     bool is_stun = stun_read_request(datagram, &request);
@@ -50,6 +51,7 @@ static bool claim_datagram(void *context, Endpoint from, Packet datagram) {
         Channel *channel = web->peers[i].channel;
         if (channel && (is_stun ? channel_hear_stun(channel, from, &request)
                                 : channel_hear_dtls(channel, from, datagram))) {
+            web->peers[i].datagram_arrived_at = arrived_at;
             return true;
         }
     }
@@ -136,6 +138,7 @@ static bool read_peer(WebListener *web, int number, PeerEvent *event) {
         peer->websocket_heard_at = platform_now_us();
     } else if (peer->channel && channel_receive(peer->channel, &packet)) {
         peer->channel_heard_at = platform_now_us();
+        event->arrived_at = peer->datagram_arrived_at;
     } else if (!websocket->wsi) {
         event->kind = PEER_DISCONNECTED;
         listener_drop(&web->listener, number);
@@ -220,7 +223,9 @@ static void explain_failure(int port, int cause, Error *error) {
 
 Listener *web_listener_open(const WebConfig *config, Error *error) {
     Site site = site_make(config->page, config->describe, config->context);
-    Http *http = http_open(config->local, &config->url, site);
+    Http *http = http_open(
+        config->local,
+        (Service){.guard.url = config->url, .site = site, .trusted_proxy = config->trusted_proxy});
     if (!http) {
         explain_failure(config->local.port, errno, error);
         site_free(&site);
@@ -250,7 +255,6 @@ void web_listener_close(Listener *listener) {
     free(web);
 }
 
-void web_listener_wait(Listener *listener, Socket also, int64_t timeout_us) {
-    WebListener *web = (WebListener *)listener;
-    http_wait(web->http, (Socket[]){udp_listener_socket(web->udp), also}, timeout_us);
+void web_listener_wait(Listener *listener, const Socket others[2], int64_t timeout_us) {
+    http_wait(((WebListener *)listener)->http, others, timeout_us);
 }

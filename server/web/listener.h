@@ -7,8 +7,9 @@
 
 typedef struct {
     Endpoint local;
-    Listener *udp; /* whose port the data channels share; it must outlive this one */
-    Address url;   /* with an empty host if no proxy stands in front */
+    Listener *udp;    /* whose port the data channels share; it must outlive this one */
+    Address url;      /* with an empty host if no proxy stands in front */
+    Ip trusted_proxy; /* whose X-Forwarded-For is believed; IP_ANY for none */
     const AssetList *page;
     Describer *describe; /* for /status.json */
     void *context;
@@ -18,6 +19,6 @@ typedef struct {
 Listener *web_listener_open(const WebConfig *config, Error *error);
 void web_listener_close(Listener *listener);
 
-/* Sleeps until something comes to either port or to `also`, or a signal, or the time is up. It also
- * answers HTTP, and reads what `receive` will hand over. */
-void web_listener_wait(Listener *listener, Socket also, int64_t timeout_us);
+/* Sleeps until something comes by TCP or to one of the `others`, or a signal, or the time is up. It
+ * also answers HTTP, and reads what `receive` will hand over. */
+void web_listener_wait(Listener *listener, const Socket others[2], int64_t timeout_us);

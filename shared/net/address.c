@@ -44,6 +44,29 @@ static void percent_decode(char *text) {
     *out = '\0';
 }
 
+/* A Chinese or Japanese keyboard types its own wide digits, dots and colons. */
+static void narrow_wide_signs(char *text) {
+    enum {
+        WIDE_FIRST = 0xff01,
+        WIDE_LAST = 0xff5e,
+        IDEOGRAPHIC_STOP = 0x3002
+    };
+    char *out = text;
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        uint32_t letter = utf8_next(&next);
+        if (letter == IDEOGRAPHIC_STOP) {
+            *out++ = '.';
+        } else if (letter >= WIDE_FIRST && letter <= WIDE_LAST) {
+            *out++ = (char)(letter - WIDE_FIRST + '!');
+        } else {
+            memmove(out, start, (size_t)(next - start));
+            out += next - start;
+        }
+    }
+    *out = '\0';
+}
+
 static bool copy_whole(char *out, size_t size, const char *text) {
     return (size_t)snprintf(out, size, "%s", text) < size;
 }
@@ -151,6 +174,7 @@ bool address_parse(const char *typed, Address *address, Error *error) {
         return error_set(error, "that address is too long");
     }
     char *fragment = split(text, "#");
+    narrow_wide_signs(text);
     char shown[sizeof text]; /* in errors, which must not give a password away */
     copy_whole(shown, sizeof shown, text);
     split(text, "?"); /* chat programs add a query to the links that they pass on */
@@ -230,4 +254,28 @@ AddressText address_link(const Address *address) {
     append(&text, address->path);
     append(&text, "/");
     return text;
+}
+
+static void append_to_fragment(LinkText *link, const char *key, const char *value) {
+    if (!value[0]) {
+        return;
+    }
+    size_t used = strlen(link->text);
+    used += (size_t)snprintf(link->text + used, sizeof link->text - used,
+                             "%c%s=", strchr(link->text, '#') ? '&' : '#', key);
+    for (; *value; value++) {
+        bool is_safe = strchr(LETTERS_AND_DIGITS "-_", *value);
+        used += (size_t)snprintf(link->text + used, sizeof link->text - used,
+                                 is_safe ? "%c" : "%%%02X", (uint8_t)*value);
+    }
+}
+
+LinkText address_invitation(const Address *address) {
+    const Fragment *fragment = &address->fragment;
+    LinkText link;
+    copy_whole(link.text, sizeof link.text, address_link(address).text);
+    append_to_fragment(&link, "room", fragment->room);
+    append_to_fragment(&link, "key", fragment->key);
+    append_to_fragment(&link, "pass", fragment->pass);
+    return link;
 }

@@ -47,13 +47,20 @@ typedef struct {
     char text[ADDRESS_HOST_SIZE + 16];
 } AddressText;
 
-/* Neither of these gives the fragment, which may hold a password. */
+/* None of these three gives the fragment, which may hold a password. */
 
 /* HOST:PORT, or the link if that alone would not lead there. */
 AddressText address_text(const Address *address);
 
-/* The link to share: http://HOST:PORT/ */
+/* http://HOST:PORT/ */
 AddressText address_link(const Address *address);
 
 /* HOST:PORT as a browser writes it, without the port that the scheme implies. */
 AddressText address_authority(const Address *address);
+
+typedef struct {
+    char text[sizeof(AddressText) + 3 * sizeof(Fragment)]; /* as %XX, a byte takes three */
+} LinkText;
+
+/* The link with the fragment's room, key and password: all that a friend needs to get in. */
+LinkText address_invitation(const Address *address);

@@ -13,6 +13,10 @@ enum {
     PACKET_MAX_BYTES = 32 * 1024,
     /* Clients have little to say, so a server accepts much less than it may send. */
     CLIENT_PACKET_MAX_BYTES = 512,
+    /* What encryption adds, and a real link therefore carries besides. */
+    SEAL_BYTES = 20,
+    SEALED_MAX_BYTES = PACKET_MAX_BYTES + SEAL_BYTES,
+    CLIENT_SEALED_MAX_BYTES = CLIENT_PACKET_MAX_BYTES + SEAL_BYTES,
 };
 
 /* The bytes hold until the next packet is received. */
@@ -31,6 +35,8 @@ struct Link {
     bool (*receive)(Link *link, Packet *packet);
     /* Empty, unless the link knows that it will never connect. Then it says why, to the player. */
     Error failure;
+    bool wrong_key; /* the failure is that the server is not the one that was expected */
+    bool answered;  /* the server has been heard, if perhaps too late to be of use */
 };
 
 typedef enum {
@@ -52,6 +58,7 @@ typedef struct {
     Ip ip;         /* for PEER_CONNECTED */
     LinkKind link; /* for PEER_CONNECTED and PEER_MOVED */
     Packet packet;
+    int64_t arrived_at; /* of the packet, if it has waited to be read; otherwise 0 */
 } PeerEvent;
 
 /* A server's end. */

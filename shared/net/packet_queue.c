@@ -15,7 +15,7 @@ void packet_queue_free(PacketQueue *queue) {
 
 void packet_queue_add(PacketQueue *queue, Packet packet) {
     uint16_t size = (uint16_t)packet.size;
-    if (packet.size > PACKET_MAX_BYTES || sizeof size + size > queue->capacity - queue->end) {
+    if (packet.size > SEALED_MAX_BYTES || sizeof size + size > queue->capacity - queue->end) {
         return;
     }
     memcpy(queue->bytes + queue->end, &size, sizeof size);

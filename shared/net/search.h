@@ -33,5 +33,8 @@ struct Search {
     FoundGame games[SEARCH_MAX_GAMES];
 };
 
+/* Where to join it, with the key that it gave. */
+Address search_game_address(const FoundGame *game);
+
 /* What `caveman --list` prints for a game. The caller owns it. */
 json_t *search_game_json(const FoundGame *game);

@@ -37,6 +37,13 @@ typedef struct {
 /* False if nothing has come. */
 bool udp_receive(Socket socket, void *bytes, size_t capacity, Datagram *datagram);
 
+/* When the datagram that was last read from the socket had arrived, by platform_calendar_us.
+ * 0 if the system does not say. */
+int64_t udp_last_arrival(Socket socket);
+
+/* Asks for buffers of this size both ways, and returns how much the system allows for receiving. */
+int udp_grow_buffers(Socket socket, int bytes);
+
 typedef struct {
     Ip ip;
     Ip broadcast; /* IP_ANY if it has none, as loopback does not */

@@ -67,6 +67,9 @@ static void put_server(ByteWriter *out, const ServerInfo *info) {
     bytes_put_text(&body, info->version);
     bytes_put_text(&body, info->name);
     bytes_put_text(&body, info->mode);
+    if (info->key[0]) {
+        bytes_put_text(&body, info->key);
+    }
     put_record(out, RECORD_SERVER, &body);
 }
 
@@ -79,6 +82,9 @@ static bool get_server(ByteReader body, ServerInfo *info) {
     bytes_get_text(&body, info->version, sizeof info->version, VERSION_SIZE);
     bytes_get_text(&body, info->name, sizeof info->name, NAME_MAX_LETTERS);
     bytes_get_text(&body, info->mode, sizeof info->mode, MODE_NAME_SIZE);
+    if (body.left > 0) {
+        bytes_get_text(&body, info->key, sizeof info->key, KEY_TEXT_SIZE);
+    }
     return !body.failed;
 }
 

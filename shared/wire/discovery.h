@@ -10,6 +10,7 @@ enum {
     DISCOVERY_SEATS = 2, /* names in the record of a room, however many seats a match has */
     VERSION_SIZE = 32,
     MODE_NAME_SIZE = 16,
+    KEY_TEXT_SIZE = 33,
 };
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     char version[VERSION_SIZE];
     char name[NAME_SIZE];
     char mode[MODE_NAME_SIZE];
+    char key[KEY_TEXT_SIZE]; /* as in its link; "" from a version without one */
     int players, free_seats;
     bool locked;
     bool more_rooms; /* ask again, from the number after the last one here */

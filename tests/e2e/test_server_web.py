@@ -173,10 +173,10 @@ class LimitTest(VisitorTest):
     def test_a_websocket_is_closed_for_too_long_a_message_or_too_many(self):
         server = self.start_server()
         websocket = self.open_websocket(server)
-        websocket.sendall(frame(BINARY, bytes(512)) + frame(TEXT, b"{" * 512) + frame(BINARY, b"")
+        websocket.sendall(frame(BINARY, bytes(532)) + frame(TEXT, b"{" * 512) + frame(BINARY, b"")
                           + frame(PING, b"alive"))
         self.assertEqual(read_frame(websocket), (PONG, b"alive"))
-        for sent in (frame(BINARY, bytes(513)), frame(TEXT, b" " * 513),
+        for sent in (frame(BINARY, bytes(533)), frame(TEXT, b" " * 513),
                      frame(BINARY, bytes(300), final=False) + frame(0, bytes(300)),
                      frame(BINARY, b"x") * 8000):
             websocket = self.open_websocket(server)

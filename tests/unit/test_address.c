@@ -64,6 +64,7 @@ TEST(an_address_is_written_back_as_text_and_as_a_link) {
         {"http://cave/index.html?from=chat", "cave:80", "http://cave/"},
         {"https://Cave.org", "https://cave.org/", "https://cave.org/"},
         {"http://cave:81/My/Game//", "http://cave:81/My/Game/", "http://cave:81/My/Game/"},
+        {"10\u30020.0.\uff17\uff1a81", "10.0.0.7:81", "http://10.0.0.7:81/"},
         {"::1", "[::1]:22830", "http://[::1]:22830/"},
         {"[FD00:0:0:1:0:0:0:0A]:5", "[fd00:0:0:1::a]:5", "http://[fd00:0:0:1::a]:5/"},
         {"http://[1:0:3:4:5:6:7:8]/", "[1:0:3:4:5:6:7:8]:80", "http://[1:0:3:4:5:6:7:8]/"},
@@ -94,6 +95,8 @@ TEST(what_follows_the_hash_is_decoded) {
     assert_true(fragment->watch && fragment->websocket);
     assert_true(address_room(&address, &room, &error));
     assert_int_equal(room, 3);
+    assert_string_equal(address_invitation(&address).text,
+                        "http://cave/#room=3&key=K&pass=a%26b%20100%25");
 
     assert_true(address_parse("cave#room=KQ7M2X", &address, &error));
     assert_false(fragment->watch || fragment->websocket || fragment->pass[0]);

@@ -100,7 +100,8 @@ TEST(a_slow_reader_gets_the_newest_packet_and_not_all_the_old_ones) {
     Packet packet;
     PeerEvent event;
     AWAIT(web->receive(web, &event),
-          (link->receive(link, &packet), web_listener_wait(web, NO_SOCKET, 1000)));
+          (link->receive(link, &packet),
+           web_listener_wait(web, (Socket[]){NO_SOCKET, NO_SOCKET}, 1000)));
     assert_true(event.kind == PEER_CONNECTED && event.link == LINK_WEBSOCKET);
 
     for (int i = 0; i <= SENT; i++) {
@@ -110,7 +111,8 @@ TEST(a_slow_reader_gets_the_newest_packet_and_not_all_the_old_ones) {
     web->drop(web, event.peer);
     int received = 0;
     for (; received == 0 || is_pattern(packet, SIZE); received++) {
-        AWAIT(link->receive(link, &packet), web_listener_wait(web, NO_SOCKET, 1000));
+        AWAIT(link->receive(link, &packet),
+              web_listener_wait(web, (Socket[]){NO_SOCKET, NO_SOCKET}, 1000));
     }
     assert_true(is_pattern(packet, PACKET_MAX_BYTES));
     assert_in_range(received, 2, SENT / 4);

@@ -20,6 +20,7 @@ typedef struct {
     Address address;
     Lookup *lookup;        /* until it is done */
     Link *udp, *websocket; /* from then on; no `udp` where it cannot work */
+    Link *earlier_udp;     /* the attempt before, kept only to tell a slow server from none */
     Link *chosen;          /* the first of them to come up */
     int64_t dialled_at, websocket_dialled_at;
     bool udp_lost;        /* the last race, so it gets no head start in the next */
@@ -37,6 +38,11 @@ static void link_connect(Link *base) {
     if (link->websocket &&
         (link->chosen || link->dialled_at - link->websocket_dialled_at > WEBSOCKET_PATIENCE_US)) {
         websocket_link_close(link->websocket);
+    }
+    if (link->udp && !base->answered) {
+        Link *unanswered = link->udp;
+        link->udp = link->earlier_udp;
+        link->earlier_udp = unanswered;
     }
     if (link->udp) {
         link->udp->connect(link->udp);
@@ -58,6 +64,7 @@ static void finish_lookup(DialledLink *link) {
         /* 0.0.0.0 is what a server's first line says, and means this machine. */
         server.ip = ip_is_any(server.ip) ? IP_LOOPBACK : server.ip;
         link->udp = may_use_udp(&link->address, server.ip) ? udp_link_new(server) : NULL;
+        link->earlier_udp = link->udp ? udp_link_new(server) : NULL;
         link->websocket = websocket_link_new(&link->address, server.ip);
         if (link->dialled_at) {
             link_connect(&link->link);
@@ -80,7 +87,7 @@ static void try_websocket(DialledLink *link) {
     if (websocket_link_state(link->websocket) == WEBSOCKET_OPEN) {
         log_info("reached %s by WebSocket", address_text(&link->address).text);
         link->chosen = link->websocket;
-        link->udp_lost = true;
+        link->udp_lost = link->link.answered = true;
     } else if (!link->udp) {
         link->link.failure = link->websocket->failure;
     }
@@ -95,11 +102,14 @@ static void choose(DialledLink *link) {
     }
     if (link->udp) {
         let_connect(link->udp);
+        let_connect(link->earlier_udp);
+        link->link.answered |= udp_link_is_up(link->udp) || udp_link_is_up(link->earlier_udp);
     }
     if (link->udp && udp_link_is_up(link->udp)) {
         link->chosen = link->udp;
         link->udp_lost = false;
         websocket_link_close(link->websocket);
+        udp_link_close(link->earlier_udp);
     } else if (!link->udp || link->udp_lost ||
                platform_now_us() - link->dialled_at > UDP_HEAD_START_US) {
         try_websocket(link);
@@ -131,6 +141,7 @@ void dialled_link_free(Link *base) {
     lookup_free(link->lookup);
     if (link->udp) {
         udp_link_free(link->udp);
+        udp_link_free(link->earlier_udp);
     }
     if (link->websocket) {
         websocket_link_free(link->websocket);

@@ -3,6 +3,7 @@
 #include "client/connect/native/dialled_link.h"
 #include "client/connect/native/server_thread.h"
 #include "shared/net/lan/search.h"
+#include "shared/net/secure/link.h"
 #include "shared/platform/socket.h"
 
 static void replace_link(NativeNetwork *native, const Link *old, Link *new) {
@@ -15,14 +16,15 @@ static void replace_link(NativeNetwork *native, const Link *old, Link *new) {
 }
 
 static Link *dial(Network *network, const Address *server) {
-    Link *link = dialled_link_new(server);
+    Link *link = secure_link_new(dialled_link_new(server), server->fragment.key);
     replace_link((NativeNetwork *)network, NULL, link);
     return link;
 }
 
 static void hang_up(Network *network, Link *link) {
     replace_link((NativeNetwork *)network, link, NULL);
-    dialled_link_free(link);
+    dialled_link_free(secure_link_inner(link));
+    secure_link_free(link);
 }
 
 static HostedServer *host(Network *network, const ServerConfig *config, Error *error) {
@@ -40,7 +42,8 @@ NativeNetwork native_network_make(void) {
 }
 
 Socket native_network_socket(const NativeNetwork *native, int link) {
-    return native->links[link] ? dialled_link_socket(native->links[link]) : NO_SOCKET;
+    return native->links[link] ? dialled_link_socket(secure_link_inner(native->links[link]))
+                               : NO_SOCKET;
 }
 
 void native_network_wait(const NativeNetwork *native, int64_t timeout_us) {

@@ -1,10 +1,16 @@
 #include "shared/net/enet/host.h"
 
+#include <errno.h>
+
+#include "shared/net/enet/internals.h"
+
 enum {
     /* ENet's own timeouts are either slow or drop live links under loss, so they are put out of
      * reach. Sessions and rooms time silence themselves, which also makes pings needless. */
     NEVER_MS = 10 * 60 * 1000,
-    WAITING_BYTES_PER_PEER = 4 * PACKET_MAX_BYTES,
+    WAITING_BYTES_PER_PEER = 4 * SEALED_MAX_BYTES,
+    DATAGRAMS_PER_SERVICE = 256, /* after which ENet stops reading */
+    MOST_SERVICES = 32,          /* in a row, so that a flood cannot keep the caller here */
 };
 
 ENetAddress udp_address(Endpoint endpoint) {
@@ -21,8 +27,9 @@ bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
     if (!udp->host) {
         return false;
     }
-    udp->host->maximumPacketSize = PACKET_MAX_BYTES;
+    udp->host->maximumPacketSize = SEALED_MAX_BYTES;
     udp->host->maximumWaitingData = WAITING_BYTES_PER_PEER;
+    internals_limit_datagrams(udp->host, DATAGRAM_MAX_BYTES);
     return true;
 }
 
@@ -36,15 +43,33 @@ bool udp_host_next_event(UdpHost *udp, ENetEvent *event) {
     enet_packet_destroy(udp->lent);
     udp->lent = NULL;
 
-    /* Servicing walks every peer, so do it once and then only drain what it found. It reports an
-     * error for one oversized datagram, which is no reason to stop. */
-    bool found = enet_host_check_events(udp->host, event) > 0 ||
-                 (!udp->serviced && enet_host_service(udp->host, event, 0) > 0);
-    udp->serviced = found && event->type == ENET_EVENT_TYPE_RECEIVE;
-    if (udp->serviced) {
+    /* Servicing walks every peer, so it is repeated only if it cannot have emptied the socket: it
+     * stops at a connect, at its limit, and at one datagram that is too big or cannot be sent. */
+    int found = enet_host_check_events(udp->host, event);
+    while (found <= 0 && !udp->emptied && udp->services++ < MOST_SERVICES) {
+        uint32_t before = udp->host->totalReceivedPackets;
+        found = enet_host_service(udp->host, event, 0);
+        udp->emptied = udp->host->totalReceivedPackets - before < DATAGRAMS_PER_SERVICE &&
+                       (found == 0 || (found > 0 && event->type == ENET_EVENT_TYPE_RECEIVE &&
+                                       udp->host->totalReceivedPackets != before));
+        udp->services -= found > 0 && event->type == ENET_EVENT_TYPE_CONNECT;
+    }
+    if (found <= 0) {
+        udp->emptied = false;
+        udp->services = 0;
+    } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
         udp->lent = event->packet;
     }
-    return found;
+    return found > 0;
+}
+
+/* ENet gives up at the first peer that it cannot send to, but does drop that peer's datagram. */
+void udp_host_flush(UdpHost *udp) {
+    size_t tries = 0;
+    do {
+        errno = 0;
+        enet_host_flush(udp->host);
+    } while (errno != 0 && errno != EWOULDBLOCK && ++tries < udp->host->peerCount);
 }
 
 void udp_peer_tune(ENetPeer *peer) {

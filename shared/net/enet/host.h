@@ -6,11 +6,17 @@
 #include "shared/net/address.h"
 #include "shared/net/link.h"
 
+enum {
+    DATAGRAM_MAX_BYTES = 1200 /* which any path carries whole */
+};
+
 /* An ENet host, and the packet from it that is lent out. */
 typedef struct {
     ENetHost *host;
     ENetPacket *lent;
-    bool serviced; /* the socket has been read since the caller last heard "nothing more" */
+    /* Since the caller last heard "nothing more": */
+    bool emptied;
+    int services;
 } UdpHost;
 
 /* With `local` NULL, the system picks the address. If it returns false, errno says why. */
@@ -19,6 +25,8 @@ void udp_host_close(UdpHost *udp);
 
 /* Never waits. A packet in `event` holds until the next call. */
 bool udp_host_next_event(UdpHost *udp, ENetEvent *event);
+
+void udp_host_flush(UdpHost *udp);
 
 void udp_peer_tune(ENetPeer *peer);
 void udp_peer_send(ENetPeer *peer, Packet packet);

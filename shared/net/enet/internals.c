@@ -31,3 +31,32 @@ void internals_make_room(ENetHost *host, size_t capacity, size_t *next_to_evict)
         }
     }
 }
+
+void internals_limit_datagrams(ENetHost *host, uint32_t bytes) {
+    host->mtu = bytes;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        host->peers[i].mtu = bytes;
+    }
+}
+
+static size_t bytes_in(ENetList *commands) {
+    size_t bytes = 0;
+    for (ENetListIterator i = enet_list_begin(commands); i != enet_list_end(commands);
+         i = enet_list_next(i)) {
+        const ENetPacket *packet = ((ENetIncomingCommand *)i)->packet;
+        bytes += packet ? packet->dataLength : 0;
+    }
+    return bytes;
+}
+
+void internals_recount_waiting(ENetPeer *peer) {
+    peer->totalWaitingData = bytes_in(&peer->dispatchedCommands);
+    for (size_t i = 0; i < peer->channelCount; i++) {
+        peer->totalWaitingData += bytes_in(&peer->channels[i].incomingReliableCommands) +
+                                  bytes_in(&peer->channels[i].incomingUnreliableCommands);
+    }
+}
+
+void internals_accept_any_source(ENetHost *host) {
+    host->receivedAddress.host = host->peers[0].address.host;
+}

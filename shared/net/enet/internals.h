@@ -19,3 +19,14 @@ void internals_trim_peers(ENetHost *host);
 /* Call this before ENet sees a connect. `capacity` is the count that the host was made with.
  * `next_to_evict` starts at 0, and is kept between calls. */
 void internals_make_room(ENetHost *host, size_t capacity, size_t *next_to_evict);
+
+/* Call this before any peer connects. The client's limit is then the connection's. */
+void internals_limit_datagrams(ENetHost *host, uint32_t bytes);
+
+/* ENet counts the bytes that wait to be read, and stops receiving at a limit, but never takes off
+ * the fragments of a packet that it has given up on. This counts them afresh. */
+void internals_recount_waiting(ENetPeer *peer);
+
+/* For a client's intercept. ENet drops what comes from any address but the one that it dialled,
+ * yet a server with several answers from whichever its system picks. */
+void internals_accept_any_source(ENetHost *host);

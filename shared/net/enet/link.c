@@ -11,11 +11,24 @@ typedef struct {
     ENetPeer *peer;
 } UdpLink;
 
-static void link_connect(Link *base) {
+static int intercept(ENetHost *host, ENetEvent *event) {
+    (void)event;
+    internals_accept_any_source(host);
+    internals_recount_waiting(&host->peers[0]);
+    return 0;
+}
+
+void udp_link_close(Link *base) {
     UdpLink *link = (UdpLink *)base;
     udp_host_close(&link->udp);
     link->peer = NULL;
+}
+
+static void link_connect(Link *base) {
+    UdpLink *link = (UdpLink *)base;
+    udp_link_close(base);
     if (udp_host_open(&link->udp, NULL, 1)) {
+        link->udp.host->intercept = intercept;
         ENetAddress address = udp_address(link->server);
         link->peer = enet_host_connect(link->udp.host, &address, 1, 0);
     }

@@ -7,11 +7,27 @@
 #include "shared/base/numbers.h"
 #include "shared/net/enet/host.h"
 #include "shared/net/enet/internals.h"
+#include "shared/platform/time.h"
+
+enum {
+    /* What the system charges to a socket's buffer for two small datagrams, which is as many as a
+     * peer may send in a tick. */
+    BUFFER_BYTES_PER_PEER = 2048,
+    LEAST_BUFFER_BYTES = 512 * 1024,
+};
+
+/* When a peer's datagrams came, of those that ENet holds. Seldom are there more than two. */
+typedef struct {
+    int64_t first, last;
+} Arrivals;
 
 typedef struct {
     Listener listener; /* first, so that a Listener points at its UdpListener */
     UdpHost udp;
     size_t next_to_evict;
+    int buffer_bytes;
+    Arrivals *arrivals;        /* by peer, on the calendar */
+    int64_t calendar_ahead_us; /* of the clock; 0 until it is needed in this round of reading */
     Describer *describe;
     void *context;
     DatagramClaim *claim;
@@ -45,6 +61,13 @@ static Endpoint endpoint_of(const ENetAddress *address) {
     return (Endpoint){ip_from_v4(ENET_NET_TO_HOST_32(address->host)), address->port};
 }
 
+static int64_t clock_time_of(UdpListener *listener, int64_t calendar_time) {
+    if (!listener->calendar_ahead_us) {
+        listener->calendar_ahead_us = platform_calendar_us() - platform_now_us();
+    }
+    return calendar_time ? calendar_time - listener->calendar_ahead_us : 0;
+}
+
 /* Sees each datagram before ENet does, and returns 1 to keep it. */
 static int intercept(ENetHost *host, ENetEvent *event) {
     (void)event;
@@ -55,15 +78,23 @@ static int intercept(ENetHost *host, ENetEvent *event) {
         answer_search(listener, &query);
         return 1;
     }
+    int64_t arrival = udp_last_arrival(host->socket);
     if (listener->claim &&
         listener->claim(listener->claim_context, endpoint_of(&host->receivedAddress),
-                        (Packet){bytes, host->receivedDataLength})) {
+                        (Packet){bytes, host->receivedDataLength},
+                        clock_time_of(listener, arrival))) {
         return 1;
     }
     /* A datagram begins with the number of its peer, and one who has none yet gives the highest. */
-    if (host->receivedDataLength >= sizeof(ENetProtocolConnect) &&
-        ((bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) ==
-            ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+    int peer = host->receivedDataLength >= sizeof(ENetProtocolHeader)
+                   ? (bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID
+                   : 0;
+    if (peer < listener->listener.capacity) {
+        Arrivals *arrivals = &listener->arrivals[peer];
+        bool is_stale = arrival - arrivals->first > TICK_US; /* so that one held no packet */
+        *arrivals = (Arrivals){is_stale ? arrival : arrivals->first, arrival};
+    } else if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID &&
+               host->receivedDataLength >= sizeof(ENetProtocolConnect)) {
         internals_make_room(host, (size_t)listener->listener.capacity, &listener->next_to_evict);
     }
     return 0;
@@ -74,8 +105,10 @@ static ENetHost *host_of(const Listener *listener) {
 }
 
 static bool listener_receive(Listener *listener, PeerEvent *event) {
+    UdpListener *own = (UdpListener *)listener;
     ENetEvent found;
-    if (!udp_host_next_event(&((UdpListener *)listener)->udp, &found)) {
+    if (!udp_host_next_event(&own->udp, &found)) {
+        own->calendar_ahead_us = 0;
         return false;
     }
     *event = (PeerEvent){.kind = PEER_DISCONNECTED, .peer = found.peer->incomingPeerID};
@@ -87,6 +120,9 @@ static bool listener_receive(Listener *listener, PeerEvent *event) {
     } else if (found.type == ENET_EVENT_TYPE_RECEIVE) {
         event->kind = PEER_PACKET;
         event->packet = (Packet){found.packet->data, found.packet->dataLength};
+        Arrivals *arrivals = &own->arrivals[event->peer];
+        event->arrived_at = clock_time_of(own, arrivals->first ? arrivals->first : arrivals->last);
+        arrivals->first = 0;
     }
     return true;
 }
@@ -96,14 +132,14 @@ static void listener_send(Listener *listener, int peer, Packet packet) {
 }
 
 static void listener_flush(Listener *listener) {
-    enet_host_flush(host_of(listener));
+    udp_host_flush(&((UdpListener *)listener)->udp);
     internals_trim_peers(host_of(listener));
 }
 
 /* Not ENet's own disconnect: that makes the other end throw away what it has not yet read, which
  * would be the refusal that says why. */
 static void listener_drop(Listener *listener, int peer) {
-    enet_host_flush(host_of(listener));
+    udp_host_flush(&((UdpListener *)listener)->udp);
     enet_peer_reset(&host_of(listener)->peers[peer]);
 }
 
@@ -129,6 +165,10 @@ Listener *udp_listener_open(Endpoint local, int capacity, Error *error) {
     listener->listener =
         (Listener){capacity, listener_receive, listener_send, listener_flush, listener_drop};
     listener->udp = udp;
+    listener->arrivals = memory_alloc((size_t)capacity, sizeof(Arrivals));
+    listener->buffer_bytes = udp_grow_buffers(
+        udp.host->socket, max_int(capacity * BUFFER_BYTES_PER_PEER, LEAST_BUFFER_BYTES));
+    udp_last_arrival(udp.host->socket); /* the first asking has the system begin to note them */
     udp.host->peers[0].data = listener; /* a host has no pointer of its own to spare */
     udp.host->intercept = intercept;
     internals_trim_peers(udp.host);
@@ -137,7 +177,13 @@ Listener *udp_listener_open(Endpoint local, int capacity, Error *error) {
 
 void udp_listener_close(Listener *listener) {
     udp_host_close(&((UdpListener *)listener)->udp);
+    free(((UdpListener *)listener)->arrivals);
     free(listener);
+}
+
+bool udp_listener_can_wait(const Listener *listener) {
+    return (int)host_of(listener)->peerCount * BUFFER_BYTES_PER_PEER <=
+           ((const UdpListener *)listener)->buffer_bytes;
 }
 
 int udp_listener_port(const Listener *listener) {

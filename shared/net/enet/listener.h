@@ -16,6 +16,9 @@ enum {
 Listener *udp_listener_open(Endpoint local, int capacity, Error *error);
 void udp_listener_close(Listener *listener);
 
+/* Whether its socket can hold all that its peers send in a tick. */
+bool udp_listener_can_wait(const Listener *listener);
+
 int udp_listener_port(const Listener *listener);
 Socket udp_listener_socket(const Listener *listener);
 
@@ -25,5 +28,5 @@ void udp_listener_answer_searches(Listener *listener, Describer *describe, void 
 
 /* From now on `claim` is shown each datagram, from within `receive`. ENet does not see those for
  * which it returns true. */
-typedef bool DatagramClaim(void *context, Endpoint from, Packet datagram);
+typedef bool DatagramClaim(void *context, Endpoint from, Packet datagram, int64_t arrived_at);
 void udp_listener_share_port(Listener *listener, DatagramClaim *claim, void *context);

@@ -50,7 +50,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     }
     switch (reason) {
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        link->socket = websocket_make(wsi, PACKET_MAX_BYTES);
+        link->socket = websocket_make(wsi, SEALED_MAX_BYTES);
         return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
         return websocket_on_receive(&link->socket, in, size) ? 0 : -1;

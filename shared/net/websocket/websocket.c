@@ -8,7 +8,7 @@
 #include "shared/platform/tcp.h"
 
 enum {
-    OUTBOX_BYTES = PACKET_MAX_BYTES + 4096
+    OUTBOX_BYTES = SEALED_MAX_BYTES + 4096
 };
 
 WebSocket websocket_make(struct lws *wsi, size_t message_limit) {
@@ -56,7 +56,7 @@ bool websocket_has_unsent(const WebSocket *socket) {
 }
 
 static bool write_next(WebSocket *socket) {
-    uint8_t frame[LWS_PRE + PACKET_MAX_BYTES]; /* the library puts its header before the bytes */
+    uint8_t frame[LWS_PRE + SEALED_MAX_BYTES]; /* the library puts its header before the bytes */
     Packet message = {(uint8_t *)socket->text_out, strlen(socket->text_out)};
     bool is_text = message.size > 0;
     if (!is_text && !packet_queue_take(&socket->outbox, &message)) {

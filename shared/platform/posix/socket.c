@@ -6,10 +6,14 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/sockios.h>
+#endif
 
 #include "shared/platform/time.h"
 
@@ -66,6 +70,25 @@ bool udp_receive(Socket socket, void *bytes, size_t capacity, Datagram *datagram
                            .size = (size_t)size,
                            .waited_us = time_queued_us(&message)};
     return true;
+}
+
+int64_t udp_last_arrival(Socket socket) {
+#ifdef __linux__
+    struct timeval stamp;
+    if (ioctl(socket, SIOCGSTAMP, &stamp) == 0) {
+        return (int64_t)stamp.tv_sec * US_PER_SECOND + stamp.tv_usec;
+    }
+#endif
+    (void)socket;
+    return 0;
+}
+
+int udp_grow_buffers(Socket socket, int bytes) {
+    setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
+    setsockopt(socket, SOL_SOCKET, SO_RCVBUF, &bytes, sizeof bytes);
+    int granted = 0;
+    getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &granted, &(socklen_t){sizeof granted});
+    return granted;
 }
 
 static uint32_t ip_of(const struct sockaddr *address) {
