@@ -16,6 +16,7 @@ enum {
     RECORD_SERVER = 1,
     RECORD_ROOM = 2,
     RECORD_MORE_ROOMS = 3,
+    RECORD_KEY = 4,
     EMPTY_RECORD_BYTES = 2,
 
     FLAG_LOCKED = 1,
@@ -67,10 +68,12 @@ static void put_server(ByteWriter *out, const ServerInfo *info) {
     bytes_put_text(&body, info->version);
     bytes_put_text(&body, info->name);
     bytes_put_text(&body, info->mode);
-    if (info->key[0]) {
-        bytes_put_text(&body, info->key);
-    }
     put_record(out, RECORD_SERVER, &body);
+    if (info->key[0]) {
+        body.size = 0;
+        bytes_put_text(&body, info->key);
+        put_record(out, RECORD_KEY, &body);
+    }
 }
 
 static bool get_server(ByteReader body, ServerInfo *info) {
@@ -82,9 +85,6 @@ static bool get_server(ByteReader body, ServerInfo *info) {
     bytes_get_text(&body, info->version, sizeof info->version, VERSION_SIZE);
     bytes_get_text(&body, info->name, sizeof info->name, NAME_MAX_LETTERS);
     bytes_get_text(&body, info->mode, sizeof info->mode, MODE_NAME_SIZE);
-    if (body.left > 0) {
-        bytes_get_text(&body, info->key, sizeof info->key, KEY_TEXT_SIZE);
-    }
     return !body.failed;
 }
 
@@ -155,6 +155,8 @@ bool discovery_read_answer(const uint8_t *bytes, size_t size, DiscoveryQuery *qu
         ByteReader body = bytes_take(&in, (size_t)bytes_get_number(&in, INT32_MAX));
         if (kind == RECORD_SERVER) {
             described = get_server(body, info);
+        } else if (kind == RECORD_KEY) {
+            bytes_get_text(&body, info->key, sizeof info->key, KEY_TEXT_SIZE);
         } else if (kind == RECORD_ROOM && info->room_count < DISCOVERY_MAX_ROOMS) {
             RoomInfo *room = &info->rooms[info->room_count++];
             in.failed |= !get_room(body, lowest_number, room);

@@ -67,10 +67,69 @@ TEST(enet_uses_only_the_peers_that_are_counted_and_the_lowest_first) {
     udp_host_close(&server);
 }
 
+static ENetPeer *join(UdpHost *server, UdpHost *client) {
+    *client = knock(server, 0);
+    ENetEvent event = {0};
+    while (event.type != ENET_EVENT_TYPE_CONNECT) {
+        enet_host_service(client->host, &(ENetEvent){0}, 1);
+        enet_host_service(server->host, &event, 1);
+    }
+    return event.peer;
+}
+
+static int lose_second_fragments(ENetHost *host, ENetEvent *event) {
+    (void)event;
+    internals_recount_waiting(&host->peers[0]);
+    return host->receivedDataLength > 500 && host->receivedDataLength < 1000;
+}
+
+TEST(packets_that_lost_a_fragment_do_not_count_for_ever) {
+    static const uint8_t bytes[2500];
+    UdpHost server = open_server();
+    UdpHost client;
+    ENetPeer *peer = join(&server, &client);
+    client.host->intercept = lose_second_fragments;
+    for (size_t lost = 0; lost < 2 * client.host->maximumWaitingData; lost += 1900) {
+        udp_peer_send(peer, (Packet){bytes, 1900});
+        udp_host_flush(&server);
+        udp_peer_send(peer, (Packet){bytes, 2400});
+        udp_host_flush(&server);
+        ENetEvent event;
+        while (!udp_host_next_event(&client, &event)) {
+            assert_true(platform_wait(&client.host->socket, 1, 60 * US_PER_SECOND));
+        }
+        assert_int_equal(event.packet->dataLength, 2400);
+    }
+    udp_host_close(&client);
+    udp_host_close(&server);
+}
+
+TEST(a_peer_that_cannot_be_sent_to_does_not_hold_up_the_next) {
+    UdpHost server = open_server();
+    UdpHost clients[2];
+    ENetPeer *peers[] = {join(&server, &clients[0]), NULL};
+    peers[1] = join(&server, &clients[1]);
+    peers[0]->address.port = 0; /* which the system refuses */
+    for (int i = 0; i < 2; i++) {
+        udp_peer_send(peers[i], (Packet){(const uint8_t *)"x", 1});
+    }
+    udp_host_flush(&server);
+    ENetEvent event;
+    while (!udp_host_next_event(&clients[1], &event)) {
+        assert_true(platform_wait(&clients[1].host->socket, 1, 60 * US_PER_SECOND));
+    }
+    assert_int_equal(event.type, ENET_EVENT_TYPE_RECEIVE);
+    udp_host_close(&clients[0]);
+    udp_host_close(&clients[1]);
+    udp_host_close(&server);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_connect_is_due_to_be_repeated_after_our_time),
         cmocka_unit_test(enet_uses_only_the_peers_that_are_counted_and_the_lowest_first),
+        cmocka_unit_test(packets_that_lost_a_fragment_do_not_count_for_ever),
+        cmocka_unit_test(a_peer_that_cannot_be_sent_to_does_not_hold_up_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
