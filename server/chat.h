@@ -22,5 +22,8 @@ typedef struct {
 /* `tick` is the room's last tick. */
 void chat_add(Chat *chat, int seat, const char *name, const char *text, int32_t tick);
 
+/* A line from the server itself, which is never dropped. */
+void chat_announce(Chat *chat, const char *text, int32_t tick);
+
 /* Puts into `header` the lines that snapshots up to the one of `known_tick` did not carry. */
 void chat_collect(const Chat *chat, int32_t known_tick, SnapshotHeader *header);

@@ -73,8 +73,7 @@ static void start_if_gathered(Cup *cup, Rooms *rooms) {
     }
 }
 
-/* Whether this room's match has yet to be decided. */
-static bool is_open(const Cup *cup, int number) {
+bool cup_awaits_room(const Cup *cup, int number) {
     return number < cup->round && !bracket_is_decided(&cup->state.bracket, cup->round + number);
 }
 
@@ -86,7 +85,7 @@ static int entrant_for(const Cup *cup, int number, int seat) {
 static Place find_view(const Cup *cup, Rooms *rooms, bool must_be_open) {
     for (int number = 0; number < cup->round; number++) {
         Room *room = rooms->items[number];
-        if (room && is_open(cup, number) && room_vacancy(room, true)) {
+        if (room && cup_awaits_room(cup, number) && room_vacancy(room, true)) {
             return (Place){room, room_vacancy(room, true)};
         }
     }
@@ -95,7 +94,7 @@ static Place find_view(const Cup *cup, Rooms *rooms, bool must_be_open) {
 
 /* Sends to watch a match all those who have no business in this room. */
 static void clear_room(const Cup *cup, Peers *peers, Room *room) {
-    bool open = is_open(cup, room->number);
+    bool open = cup_awaits_room(cup, room->number);
     if (room->state.stage == STAGE_MATCH ||
         (room->number < cup->round && cup->tick < cup->pairings[room->number].shown_until)) {
         return;
@@ -212,10 +211,10 @@ static void play_round(Cup *cup, Peers *peers) {
     }
     bool over = true;
     for (int number = 0; number < cup->round; number++) {
-        if (is_open(cup, number)) {
+        if (cup_awaits_room(cup, number)) {
             run_pairing(cup, peers, number);
         }
-        over &= !is_open(cup, number) && cup->tick >= cup->pairings[number].shown_until;
+        over &= !cup_awaits_room(cup, number) && cup->tick >= cup->pairings[number].shown_until;
     }
     if (over && cup->round == BRACKET_FINAL) {
         finish(cup, rooms);

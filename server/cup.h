@@ -37,3 +37,6 @@ void cup_tick(Cup *cup, Peers *peers);
 
 /* Whether it is over, and its podium has had time to reach everyone. */
 bool cup_is_finished(const Cup *cup);
+
+/* Whether this room's match has yet to be decided. */
+bool cup_awaits_room(const Cup *cup, int number);

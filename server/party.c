@@ -2,25 +2,45 @@
 
 #include <stdio.h>
 
+#include "server/matchmaking.h"
 #include "server/turns.h"
 #include "shared/base/numbers.h"
-#include "shared/platform/system.h"
 
 int party_rooms_needed(const ServerOptions *options) {
     int needed = options->cup ? bracket_size(&(Bracket){.count = options->cup}) / 2 : options->bots;
     return max_int(options->rooms, needed);
 }
 
+/* No client can come with a bot's ticket, so it need be no secret, and a restart knows it again. */
+static Ticket bot_ticket(int index) {
+    return (Ticket){{'b', 'o', 't', (uint8_t)index}};
+}
+
 /* In a Cup they sit in pairs. Otherwise each waits in a room of its own for a partner. */
-static void seat_bot(Rooms *rooms, const ServerOptions *options, int index) {
-    Member bot = {.entrant = NO_ENTRANT,
-                  .brain =
-                      brain_new(options->skill, rooms->context->next_seed ^
-                                                    (uint32_t)(index + 1) * UINT32_C(0x9e3779b9))};
-    platform_random(&bot.ticket, sizeof bot.ticket);
-    snprintf(bot.name, sizeof bot.name, "Bot %d", index + 1);
-    Place place = rooms_find_vacancy(rooms, options->cup ? ANY_ROOM : index, false);
-    room_place(place.room, place.member, &bot);
+static Place find_bot_a_place(Rooms *rooms) {
+    if (rooms->context->cup) {
+        return rooms_find_vacancy(rooms, ANY_ROOM, false);
+    }
+    Room *room = rooms_open_another(rooms);
+    return (Place){room, room ? room_vacancy(room, false) : NULL};
+}
+
+void party_seat_bots(Rooms *rooms, const ServerOptions *options) {
+    for (int i = 0; i < options->bots; i++) {
+        Member bot = {.entrant = NO_ENTRANT, .ticket = bot_ticket(i)};
+        snprintf(bot.name, sizeof bot.name, "Bot %d", i + 1);
+        Place resumed = rooms_find_ticket(rooms, &bot.ticket);
+        Place place = resumed.member ? resumed : find_bot_a_place(rooms);
+        if (!place.member) {
+            continue;
+        }
+        if (!resumed.member) {
+            room_place(place.room, place.member, &bot);
+        }
+        place.member->brain = brain_new(
+            options->skill, rooms->context->next_seed ^ (uint32_t)(i + 1) * UINT32_C(0x9e3779b9));
+        room_admit(place.room, place.member, NULL, (Arrival){.peer = NO_PEER, .ip = IP_LOOPBACK});
+    }
 }
 
 bool party_open(Party *party, Rooms *rooms, const ServerOptions *options, Error *error) {
@@ -40,9 +60,6 @@ bool party_open(Party *party, Rooms *rooms, const ServerOptions *options, Error 
         choices->mode_fixed = true;
     }
     party->stays_open = options->stays_open;
-    for (int i = 0; i < options->bots; i++) {
-        seat_bot(rooms, options, i);
-    }
     return true;
 }
 
@@ -54,6 +71,7 @@ void party_tick(Party *party, Peers *peers) {
     for (int number = 0; number < peers->rooms->limit; number++) {
         if (peers->rooms->items[number]) {
             turns_serve_queue(peers, peers->rooms->items[number]);
+            matchmaking_serve(peers, peers->rooms->items[number]);
         }
     }
 }

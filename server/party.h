@@ -13,9 +13,12 @@ typedef struct {
 /* The rooms in the options, or more if their Cup or their bots need more. */
 int party_rooms_needed(const ServerOptions *options);
 
-/* Seats the bots. False if the options make no sense together. `party` must then stay where it is.
+/* False if the options make no sense together. `party` must then stay where it is.
  */
 bool party_open(Party *party, Rooms *rooms, const ServerOptions *options, Error *error);
+
+/* Once any saved matches have been resumed, since a bot may be in one. */
+void party_seat_bots(Rooms *rooms, const ServerOptions *options);
 
 /* Call it after the rooms have had their tick. */
 void party_tick(Party *party, Peers *peers);

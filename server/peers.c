@@ -1,6 +1,7 @@
 #include "server/peers.h"
 
 #include "shared/base/memory.h"
+#include "shared/base/numbers.h"
 
 enum {
     /* Nothing repeats a last word once the connection is gone, so it is said several times. */
@@ -33,24 +34,50 @@ static void drop(Peers *peers, int number) {
     context_of(peers)->listener->drop(context_of(peers)->listener, number);
 }
 
-static void send_refusal(Peers *peers, int number, RefusalReason reason) {
-    RefusalMessage refusal = {this_build(peers), reason};
-    Stream packet = context_begin_packet(context_of(peers), MESSAGE_REFUSAL);
-    stream_refusal(&packet, &refusal);
-    context_send(context_of(peers), number, &packet);
+/* As the `refused` event names them. NULL for those that refuse nobody. */
+static const char *const reason_words[REFUSAL_REASON_COUNT] = {
+    [REFUSAL_VERSION] = "version",   [REFUSAL_FULL] = "full",       [REFUSAL_NO_SUCH_ROOM] = "room",
+    [REFUSAL_PASSWORD] = "password", [REFUSAL_CLOSING] = "closing", [REFUSAL_SEAT_GONE] = "late",
+    [REFUSAL_NO_MATCH] = "late",     [REFUSAL_IDLE] = "idle",       [REFUSAL_KICKED] = "kicked",
+    [REFUSAL_BANNED] = "banned",     [REFUSAL_CROWDED] = "address",
+};
+
+void peers_refuse(Peers *peers, int number, RefusalMessage *refusal) {
+    RoomContext *context = context_of(peers);
+    const Peer *peer = &peers->items[number];
+    bool last_word = refusal->reason != REFUSAL_TOO_MANY_GUESSES;
+    refusal->build = this_build(peers);
+    for (int i = 0; i < (last_word ? LAST_WORD_COPIES : 1); i++) {
+        Stream packet = context_begin_packet(context, MESSAGE_REFUSAL);
+        stream_refusal(&packet, refusal);
+        context_send(context, number, &packet);
+        context->listener->flush(context->listener);
+    }
+    if (!peer->place.member && reason_words[refusal->reason]) {
+        context_announce(context, (Notice){NOTICE_REFUSED, .ip = peer->ip,
+                                           .reason = reason_words[refusal->reason]});
+    }
+    if (last_word) {
+        drop(peers, number);
+    }
 }
 
-static void turn_away(Peers *peers, int number, RefusalReason reason) {
-    for (int i = 0; i < LAST_WORD_COPIES; i++) {
-        send_refusal(peers, number, reason);
-        context_of(peers)->listener->flush(context_of(peers)->listener);
+void peers_turn_away(Peers *peers, int number, RefusalReason reason) {
+    peers_refuse(peers, number, &(RefusalMessage){.reason = reason});
+}
+
+void peers_expel(Peers *peers, Place place, RefusalReason reason) {
+    if (place.member->peer != NO_PEER) {
+        peers_turn_away(peers, place.member->peer, reason);
+    } else {
+        departures_add(&context_of(peers)->departures, &place.member->ticket, reason, ANY_ROOM);
     }
-    drop(peers, number);
+    room_release(place.room, place.member, reason == REFUSAL_IDLE ? "idle" : "kicked");
 }
 
 void peers_redirect(Peers *peers, const Member *member) {
     if (member->peer != NO_PEER) {
-        turn_away(peers, member->peer, REFUSAL_MOVED);
+        peers_turn_away(peers, member->peer, REFUSAL_MOVED);
     }
 }
 
@@ -63,7 +90,7 @@ void peers_dismiss(Peers *peers, Place place, const char *reason) {
 
 static int oldest_stranger(const Peers *peers) {
     int oldest = NO_PEER;
-    for (int i = 0; peers->strangers > 0 && i < context_of(peers)->listener->capacity; i++) {
+    for (int i = 0; peers->strangers > 0 && i < peers->limit; i++) {
         const Peer *peer = &peers->items[i];
         if (peer->connected && !peer->place.member &&
             (oldest == NO_PEER || peer->since < peers->items[oldest].since)) {
@@ -75,7 +102,8 @@ static int oldest_stranger(const Peers *peers) {
 
 void peers_drop_stale_strangers(Peers *peers, int64_t now) {
     for (int oldest = oldest_stranger(peers);
-         oldest != NO_PEER && now - peers->items[oldest].since > STRANGER_PATIENCE_US;
+         oldest != NO_PEER && now - peers->items[oldest].since >
+                                  (peers->items[oldest].asked_at ? 4 : 1) * STRANGER_PATIENCE_US;
          oldest = oldest_stranger(peers)) {
         drop(peers, oldest);
     }
@@ -88,69 +116,45 @@ static void greet(Peers *peers, const PeerEvent *event, int64_t now) {
     }
     peers->items[event->peer] =
         (Peer){.connected = true, .ip = event->ip, .link = event->link, .since = now};
+    peers->limit = max_int(peers->limit, event->peer + 1);
     peers->connected++;
     peers->strangers++;
 }
 
-/* Finds a newcomer's place, or tells them why there is none. */
-static Place find_new_place(Peers *peers, int number, const Hello *hello, int64_t now) {
-    PasswordAnswer answer =
-        password_try(&peers->password, peers->items[number].ip, hello->password, now);
-    if (answer == PASSWORD_WAIT) {
-        send_refusal(peers, number, REFUSAL_TOO_MANY_GUESSES);
-    } else if (answer == PASSWORD_WRONG) {
-        turn_away(peers, number, REFUSAL_PASSWORD);
-    } else if (hello->room >= peers->rooms->count) {
-        turn_away(peers, number, REFUSAL_NO_SUCH_ROOM);
-    } else {
-        Place place = rooms_find_vacancy(peers->rooms, hello->room, hello->spectate);
-        if (!place.member) {
-            turn_away(peers, number, REFUSAL_FULL);
-        }
-        return place;
-    }
-    return (Place){0};
-}
-
-static void hear_hello(Peers *peers, int number, Stream *packet, int64_t now) {
+void peers_admit(Peers *peers, int number, Place place, const Hello *hello) {
     Peer *peer = &peers->items[number];
-    Hello hello = {0};
-    stream_build(packet, &hello.build);
-    if (!packet->failed && !peer->place.member &&
-        hello.build.fingerprint != this_build(peers).fingerprint) {
-        turn_away(peers, number, REFUSAL_VERSION);
-        return;
-    }
-    stream_hello_body(packet, &hello);
-    if (!stream_finish(packet) || ticket_equal(&hello.ticket, &(Ticket){0})) {
-        return;
-    }
-    if (!peer->place.member) {
-        Place place = rooms_find_ticket(peers->rooms, &hello.ticket);
-        if (!place.member) {
-            place = find_new_place(peers, number, &hello, now);
-        } else if (place.member->peer != NO_PEER) {
-            turn_away(peers, place.member->peer, REFUSAL_REPLACED);
-        }
-        if (!place.member) {
-            return;
-        }
-        peer->place = place;
-        peers->strangers--;
-        room_admit(place.room, place.member, &hello, (Arrival){number, peer->ip, peer->link});
-    }
-    room_welcome(peer->place.room, peer->place.member);
-    context_of(peers)->listener->flush(context_of(peers)->listener);
+    peer->place = place;
+    peers->strangers--;
+    room_admit(place.room, place.member, hello, (Arrival){number, peer->ip, peer->link});
+    room_welcome(place.room, place.member);
 }
 
-static void hear(Peers *peers, int number, Packet bytes, int64_t now) {
+/* Returns whether it is a stranger's, and wants an answer. */
+static bool hear_hello(Peers *peers, int number, Stream *packet, Hello *hello) {
+    Place place = peers->items[number].place;
+    *hello = (Hello){0};
+    stream_build(packet, &hello->build);
+    if (!packet->failed && !place.member &&
+        hello->build.fingerprint != this_build(peers).fingerprint) {
+        peers_turn_away(peers, number, REFUSAL_VERSION);
+        return false;
+    }
+    stream_hello_body(packet, hello);
+    if (!stream_finish(packet) || ticket_equal(&hello->ticket, &(Ticket){0})) {
+        return false;
+    }
+    if (place.member) {
+        room_welcome(place.room, place.member);
+    }
+    return !place.member;
+}
+
+static bool hear(Peers *peers, int number, Packet bytes, Hello *hello, int64_t now) {
     Place place = peers->items[number].place;
     Stream packet = stream_reader(bytes.bytes, bytes.size);
     MessageKind kind = MESSAGE_KIND_COUNT;
     stream_kind(&packet, &kind);
-    if (kind == MESSAGE_HELLO) {
-        hear_hello(peers, number, &packet, now);
-    } else if (kind == MESSAGE_GOODBYE && place.member && stream_finish(&packet)) {
+    if (kind == MESSAGE_GOODBYE && place.member && stream_finish(&packet)) {
         peers_dismiss(peers, place, "quit");
     } else if (kind == MESSAGE_EVERY_TICK && place.member) {
         InputMessage message = {0};
@@ -159,19 +163,21 @@ static void hear(Peers *peers, int number, Packet bytes, int64_t now) {
             room_hear(place.room, place.member, &message, now);
         }
     }
+    return kind == MESSAGE_HELLO && hear_hello(peers, number, &packet, hello);
 }
 
 static void note_move(Peers *peers, Peer *peer, LinkKind link) {
     peer->link = link;
-    const Member *member = peer->place.member;
+    Member *member = peer->place.member;
     if (member) {
+        member->link = link;
         context_announce(context_of(peers),
                          (Notice){NOTICE_LINK, .room = peer->place.room->number,
                                   .seat = member->seat, .name = member->name, .link = link});
     }
 }
 
-void peers_handle(Peers *peers, const PeerEvent *event, int64_t now) {
+bool peers_handle(Peers *peers, const PeerEvent *event, Hello *hello, int64_t now) {
     bool known = peers->items[event->peer].connected;
     if (known && (event->kind == PEER_CONNECTED || event->kind == PEER_DISCONNECTED)) {
         forget(peers, event->peer);
@@ -182,20 +188,23 @@ void peers_handle(Peers *peers, const PeerEvent *event, int64_t now) {
         note_move(peers, &peers->items[event->peer], event->link);
     } else if (known && event->kind == PEER_PACKET &&
                event->packet.size <= CLIENT_PACKET_MAX_BYTES) {
-        hear(peers, event->peer, event->packet, now);
+        return hear(peers, event->peer, event->packet, hello, now);
     }
+    return false;
 }
 
-Peers peers_make(Rooms *rooms, const char *password) {
+Peers peers_make(Rooms *rooms) {
     size_t capacity = (size_t)rooms->context->listener->capacity;
-    return (Peers){rooms, password_check_make(password), memory_alloc(capacity, sizeof(Peer)), 0,
-                   0};
+    return (Peers){.rooms = rooms, .items = memory_alloc(capacity, sizeof(Peer))};
 }
 
-void peers_free(Peers *peers) {
-    for (int i = 0; i < context_of(peers)->listener->capacity; i++) {
-        if (peers->items[i].connected) {
-            turn_away(peers, i, REFUSAL_CLOSING);
+void peers_free(Peers *peers, bool matches_go_on) {
+    for (int i = 0; i < peers->limit; i++) {
+        const Room *room = peers->items[i].place.room;
+        if (matches_go_on && room && (room->state.stage == STAGE_MATCH || room->context->cup)) {
+            drop(peers, i); /* so that it keeps dialling */
+        } else if (peers->items[i].connected) {
+            peers_turn_away(peers, i, REFUSAL_CLOSING);
         }
     }
     free(peers->items);

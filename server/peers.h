@@ -2,7 +2,6 @@
  * Times are in microseconds. */
 #pragma once
 
-#include "server/password.h"
 #include "server/rooms.h"
 
 enum {
@@ -17,22 +16,33 @@ typedef struct {
     Ip ip;
     LinkKind link;
     int64_t since;
-    Place place; /* no place for a stranger */
+    int64_t asked_at; /* when a guess of its was last put off */
+    Place place;      /* no place for a stranger */
 } Peer;
 
 typedef struct {
     Rooms *rooms;
-    PasswordCheck password;
     Peer *items; /* by the listener's number */
+    int limit;   /* none from this number on has ever been used */
     int connected, strangers;
 } Peers;
 
-Peers peers_make(Rooms *rooms, const char *password);
+Peers peers_make(Rooms *rooms);
 
-/* Tells each that the server is closing. */
-void peers_free(Peers *peers);
+/* Tells each that the server is closing; but not those whose match or Cup will go on after it. */
+void peers_free(Peers *peers, bool matches_go_on);
 
-void peers_handle(Peers *peers, const PeerEvent *event, int64_t now);
+/* True if it was a stranger's hello, which it leaves in `hello` for the caller to answer. */
+bool peers_handle(Peers *peers, const PeerEvent *event, Hello *hello, int64_t now);
+
+/* The answers. Every refusal but REFUSAL_TOO_MANY_GUESSES also drops the connection. */
+void peers_admit(Peers *peers, int number, Place place, const Hello *hello);
+void peers_refuse(Peers *peers, int number, RefusalMessage *refusal);
+void peers_turn_away(Peers *peers, int number, RefusalReason reason);
+
+/* Frees the place, and tells its member why: now, or when he comes back. */
+void peers_expel(Peers *peers, Place place, RefusalReason reason);
+
 void peers_drop_stale_strangers(Peers *peers, int64_t now);
 
 /* Has the member's client, if it is connected, dial again at once. */

@@ -65,6 +65,15 @@ void room_choose_level(Room *room, int index) {
     room_touch(room);
 }
 
+ReplaySubject room_replay_subject(const Room *room) {
+    return (ReplaySubject){
+        .mode = room->history.mode,
+        .level = room->level,
+        .names = {room->state.seats[0].played_as, room->state.seats[1].played_as},
+        .rules_fingerprint = room->context->rules_fingerprint,
+        .queue = room->context->disk};
+}
+
 static void start_match(Room *room) {
     RoomContext *context = room->context;
     uint32_t seed = context->next_seed++;
@@ -72,14 +81,16 @@ static void start_match(Room *room) {
     room->state.loser = NO_SEAT;
     room->state.walkover_at = 0;
     const void *world = begin_world(room, STAGE_MATCH, seed);
-    ReplaySubject subject = {room->history.mode, room->level, {0}, context->rules_fingerprint};
     for (int i = 0; i < SEAT_COUNT; i++) {
         SeatState *seat = &room->state.seats[i];
-        seat->ready = room->members[i].gives_seat = false;
+        seat->ready = false;
+        room->members[i].pending = PENDING_NONE;
+        room->members[i].absent_ticks = 0;
+        room->members[i].seeing_at = room->tick;
         seat->pauses_left = PAUSES_PER_MATCH;
         memcpy(seat->played_as, seat->name, NAME_SIZE);
-        subject.names[i] = seat->played_as;
     }
+    ReplaySubject subject = room_replay_subject(room);
     recorder_start(&room->recorder, context->record_folder, &subject, world);
     context_announce(context, (Notice){NOTICE_MATCH_START, .room = room->number,
                                        .mode = subject.mode, .seed = seed});
@@ -90,6 +101,7 @@ static void end_match(Room *room, const void *world) {
     MatchResult result = report_result(room->history.mode, room->level->name, world,
                                        state->seats[0].played_as, state->seats[1].played_as);
     recorder_stop(&room->recorder);
+    departures_note_result(&room->context->departures, room->number, &result);
     if (result.status.winner != NO_SEAT) {
         state->loser = 1 - result.status.winner;
         int *tally = &state->seats[result.status.winner].matches_won;

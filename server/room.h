@@ -15,8 +15,19 @@ enum {
     SILENCE_TICKS = TICKS_PER_SECOND,          /* then a player counts as missing */
     MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND,  /* how long the seat is then held, in a match */
     LOBBY_HOLD_TICKS = 120 * TICKS_PER_SECOND, /* and otherwise: time to send someone the link */
-    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND,   /* a spectator's place, or a result that is unseen */
+    ABSENCE_TICKS = 120 * TICKS_PER_SECOND, /* for which one player may hold up one match, in all */
+    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND, /* a spectator's place, or a result that is unseen */
 };
+
+/* What has been asked for a member that needs more than his own room. */
+typedef enum {
+    PENDING_NONE,
+    PENDING_GIVE_SEAT,
+    PENDING_PRIVATE,
+    PENDING_NEW_PARTNER,
+    PENDING_KICK,
+    PENDING_BAN,
+} Pending;
 
 /* A player or a spectator. A member outlives a connection, and is known by the ticket. */
 typedef struct {
@@ -24,14 +35,18 @@ typedef struct {
     int seat; /* or NO_SEAT */
     int peer; /* or NO_PEER */
     int32_t heard_at;
+    int32_t seeing_at; /* when he last showed that snapshots reach him */
+    int32_t active_at; /* when he last pressed or asked for anything */
+    int32_t ready_at;
+    int32_t absent_ticks; /* in this match */
     int32_t connected_at;
     int32_t acknowledged; /* the newest snapshot that the client holds, or NO_TICK */
     int32_t requested_at;
     uint8_t last_request;
     bool rejoined;
-    bool moving;     /* the server has put it here, and it has yet to follow */
-    bool moved;      /* that is how its connection came to be here */
-    bool gives_seat; /* as soon as the result has been seen */
+    bool moving; /* the server has put it here, and it has yet to follow */
+    bool moved;  /* that is how its connection came to be here */
+    Pending pending;
     bool awaits_answer;
     bool wants_level;
     int level_chunk;
@@ -41,6 +56,9 @@ typedef struct {
     Brain *brain; /* for one of the server's own bots, which has no connection; else NULL */
     int entrant;  /* in the Cup, or NO_ENTRANT */
     Ticket ticket;
+    Ticket last_partner; /* who asked for another */
+    Ip ip;
+    LinkKind link;
     char name[NAME_SIZE];
 } Member;
 
@@ -60,7 +78,7 @@ typedef struct {
     int32_t ended_at;  /* of the last match */
     bool alone;        /* a lone player has chosen to play without a partner */
     bool same_players; /* nobody has come or gone since the last match began */
-    bool wants_lobby; /* a new one, on the next tick between matches */
+    bool wants_lobby;  /* a new one, on the next tick between matches */
     bool cup_match;    /* in a Cup, no match starts unless it is this pair's turn */
 
     RoomState state;
@@ -73,11 +91,18 @@ static inline void room_touch(Room *room) {
     room->changed_at = room->tick + 1;
 }
 
+static inline bool room_is_host(const Room *room, const Member *member) {
+    return ticket_equal(&member->ticket, &room->context->host_ticket);
+}
+
 /* room.c: the stages. */
 
 Room *room_new(RoomContext *context, int number);
 void room_free(Room *room);
 void room_tick(Room *room);
+
+/* What a replay says of the match that is being played. */
+ReplaySubject room_replay_subject(const Room *room);
 
 /* Makes this level of the catalog the next to be played. */
 void room_choose_level(Room *room, int index);

@@ -16,7 +16,7 @@ static void run_bot(Room *room, Member *member) {
                             .inputs = {brain_think(member->brain, &view)}};
     if (member->seat != NO_SEAT && state->stage != STAGE_MATCH &&
         room_state_players(state) == SEAT_COUNT && !state->seats[member->seat].ready &&
-        !member->gives_seat) {
+        member->pending == PENDING_NONE) {
         message.has_request = true;
         message.request_number = (uint8_t)(member->last_request + 1);
         message.request = (Request){

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "server/catalog.h"
+#include "server/departures.h"
 #include "server/notice.h"
 #include "shared/net/link.h"
+#include "shared/platform/work_queue.h"
 #include "shared/wire/cup_state.h"
 #include "shared/wire/delta.h"
 #include "shared/wire/messages.h"
@@ -24,6 +26,10 @@ typedef struct {
 
     const CupState *cup; /* or NULL */
     bool cup_start_asked;
+    bool draining;      /* nobody new is let in, and no match starts */
+    Ticket host_ticket; /* of a hosting player, or zeroed */
+    Departures departures;
+    WorkQueue *disk; /* or NULL */
 
     NoticeHandler *handle_notice; /* or NULL */
     void *notice_context;
@@ -39,5 +45,6 @@ Stream context_begin_packet(RoomContext *context, MessageKind kind);
 size_t context_send(RoomContext *context, int peer, Stream *packet);
 
 static inline bool context_has_played_enough(const RoomContext *context) {
-    return context->match_limit > 0 && context->matches_finished >= context->match_limit;
+    return context->draining ||
+           (context->match_limit > 0 && context->matches_finished >= context->match_limit);
 }

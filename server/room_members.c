@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/base/name.h"
 #include "shared/base/numbers.h"
 
 int room_free_seats(const Room *room) {
@@ -31,20 +32,41 @@ Member *room_find_ticket(Room *room, const Ticket *ticket) {
     return NULL;
 }
 
+static bool is_name_taken(const Room *room, const Member *member) {
+    for (const Member *other = room->members; other < room->members + room->member_limit; other++) {
+        if (other != member && other->in_use && names_look_alike(other->name, member->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A host is told who watches, so that he can remove them. */
+static void list_spectator(Room *room, const Member *member, const char *name) {
+    if (!ticket_equal(&room->context->host_ticket, &(Ticket){{0}})) {
+        snprintf(room->state.spectator_names[member - room->members - SEAT_COUNT], NAME_SIZE, "%s",
+                 name);
+    }
+}
+
 static void take_place(Room *room, Member *member, const Ticket *ticket, const char *name) {
     int index = (int)(member - room->members);
     *member = (Member){.in_use = true,
                        .seat = index < SEAT_COUNT ? index : NO_SEAT,
                        .requested_at = NO_TICK,
+                       .active_at = room->tick,
+                       .seeing_at = room->tick,
                        .entrant = NO_ENTRANT,
                        .ticket = *ticket};
-    /* Two who have not chosen names must still be told apart. */
     static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
-    snprintf(member->name, sizeof member->name, "%s",
-             name[0] ? name : stock_names[min_int(index, SEAT_COUNT)]);
+    const char *wanted = name_is_visible(name) ? name : stock_names[min_int(index, SEAT_COUNT)];
+    for (int number = 1; number == 1 || is_name_taken(room, member); number++) {
+        name_with_number(member->name, wanted, number);
+    }
     room->member_limit = max_int(room->member_limit, index + 1);
     if (member->seat == NO_SEAT) {
         room->state.spectators++;
+        list_spectator(room, member, member->name);
         return;
     }
     SeatState *seat = &room->state.seats[index];
@@ -64,6 +86,8 @@ void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival)
     member->moved = member->moving;
     member->moving = false;
     member->peer = arrival.peer;
+    member->ip = arrival.ip;
+    member->link = arrival.link;
     member->heard_at = member->connected_at = room->tick;
     member->acknowledged = NO_TICK;
     member->rejoined = rejoined;
@@ -71,7 +95,8 @@ void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival)
     member->inputs = input_queue_start(room->tick);
     context_announce(room->context,
                      (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
-                              .name = member->name, .rejoined = rejoined, .ip = arrival.ip, .link = arrival.link});
+                              .name = member->name, .rejoined = rejoined, .ip = arrival.ip,
+                              .link = arrival.link});
 }
 
 void room_place(Room *room, Member *vacancy, const Member *newcomer) {
@@ -80,6 +105,7 @@ void room_place(Room *room, Member *vacancy, const Member *newcomer) {
     vacancy->entrant = newcomer->entrant;
     vacancy->last_request = newcomer->last_request;
     vacancy->brain = newcomer->brain;
+    vacancy->ip = newcomer->ip;
     vacancy->moving = true;
     vacancy->peer = NO_PEER;
     vacancy->heard_at = room->tick;
@@ -137,6 +163,7 @@ void room_release(Room *room, Member *member, const char *reason) {
     RoomState *state = &room->state;
     if (member->seat == NO_SEAT) {
         state->spectators--;
+        list_spectator(room, member, "");
         room_queue(room, member, false);
     } else {
         SeatState *seat = &state->seats[member->seat];
@@ -162,14 +189,19 @@ void room_release(Room *room, Member *member, const char *reason) {
 }
 
 /* Returns whether the seat has been held for as long as it can be. */
-static bool update_presence(Room *room, const Member *member) {
+static bool update_presence(Room *room, Member *member) {
     SeatState *seat = &room->state.seats[member->seat];
-    bool silent = room->tick - member->heard_at >= SILENCE_TICKS;
+    bool in_match = room->state.stage == STAGE_MATCH;
+    bool silent =
+        room->tick - (in_match ? min_int(member->heard_at, member->seeing_at) : member->heard_at) >=
+        SILENCE_TICKS;
+    member->absent_ticks += in_match && silent;
     if (silent && seat->presence == SEAT_PRESENT) {
         seat->presence = SEAT_MISSING;
         seat->ready = false;
         seat->held_until =
-            room->tick + (room->state.stage == STAGE_MATCH ? MATCH_HOLD_TICKS : LOBBY_HOLD_TICKS);
+            room->tick + (in_match ? min_int(MATCH_HOLD_TICKS, ABSENCE_TICKS - member->absent_ticks)
+                                   : LOBBY_HOLD_TICKS);
         room_touch(room);
     } else if (!silent && seat->presence == SEAT_MISSING) {
         seat->presence = SEAT_PRESENT;

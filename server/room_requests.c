@@ -25,6 +25,7 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
     RequestKind kind = request->kind;
     if (kind == REQUEST_READY) {
         room->state.seats[seat].ready = request->value != 0;
+        room->members[seat].ready_at = room->tick;
     } else if (kind == REQUEST_START_ALONE && mode_at(next->mode)->cooperative) {
         room->state.seats[seat].ready = true;
         room->alone = room_state_players(&room->state) == 1;
@@ -44,8 +45,12 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
             choices_changed(room);
         }
     } else if (kind == REQUEST_GIVE_SEAT) {
-        room->members[seat].gives_seat = room->state.queue_length > 0;
+        room->members[seat].pending =
+            room->state.queue_length > 0 ? PENDING_GIVE_SEAT : PENDING_NONE;
         room->state.seats[seat].ready = false;
+    } else if ((kind == REQUEST_PRIVATE || kind == REQUEST_NEW_PARTNER) && !room->context->cup) {
+        room->members[seat].pending =
+            kind == REQUEST_PRIVATE ? PENDING_PRIVATE : PENDING_NEW_PARTNER;
     } else if (kind == REQUEST_RENAME && room->context->one_screen) {
         room_rename(room, &room->members[seat], request->text);
     }
@@ -72,6 +77,12 @@ static void grant(Room *room, const Member *member, const Request *request) {
         chat_add(&room->chat, member->seat, member->name, request->text, room->tick);
         return;
     }
+    if ((request->kind == REQUEST_KICK || request->kind == REQUEST_BAN) &&
+        room_is_host(room, member) && request->value >= 0 && request->value < MEMBERS_MAX &&
+        &room->members[request->value] != member) {
+        room->members[request->value].pending =
+            request->kind == REQUEST_KICK ? PENDING_KICK : PENDING_BAN;
+    }
     room->context->cup_start_asked |= request->kind == REQUEST_START_CUP;
     if (member->seat == NO_SEAT) {
         if (request->kind == REQUEST_QUEUE && !room->context->cup) {
@@ -89,8 +100,17 @@ static void grant(Room *room, const Member *member, const Request *request) {
 
 void room_hear(Room *room, Member *member, const InputMessage *message, int64_t now) {
     member->heard_at = room->tick;
-    if (message->snapshot > member->connected_at && message->snapshot <= room->tick) {
-        member->acknowledged = max_int(member->acknowledged, message->snapshot);
+    if (message->snapshot > max_int(member->connected_at, member->acknowledged) &&
+        message->snapshot <= room->tick) {
+        member->acknowledged = message->snapshot;
+        member->seeing_at = room->tick;
+    }
+    if (message->wants_level) {
+        member->seeing_at = room->tick;
+    }
+    if (message->has_request ||
+        (message->count > 0 && message->inputs[0] != member->inputs.latest)) {
+        member->active_at = room->tick;
     }
     /* A spectator's queue only times their packets: no tick ever takes from it. */
     input_queue_add(&member->inputs, message, room->tick, now);

@@ -18,6 +18,30 @@ void rooms_free(Rooms *rooms) {
     free(rooms->items);
 }
 
+Place rooms_next_member(const Rooms *rooms, Place after) {
+    int index = after.room ? (int)(after.member - after.room->members) + 1 : 0;
+    for (int number = after.room ? after.room->number : 0; number < rooms->limit;
+         number++, index = 0) {
+        for (Room *room = rooms->items[number]; room && index < room->member_limit; index++) {
+            if (room->members[index].in_use) {
+                return (Place){room, &room->members[index]};
+            }
+        }
+    }
+    return (Place){0};
+}
+
+bool rooms_find_asked(const Rooms *rooms, const Hello *hello, int *number) {
+    for (*number = 0; hello->code[0] && *number < rooms->limit; ++*number) {
+        if (rooms->items[*number] && text_matches(hello->code, rooms->items[*number]->state.code)) {
+            return true;
+        }
+    }
+    *number = hello->room;
+    const Room *room = *number >= 0 && *number < rooms->count ? rooms->items[*number] : NULL;
+    return !hello->code[0] && *number < rooms->count && !(room && room->state.code[0]);
+}
+
 Place rooms_find_ticket(Rooms *rooms, const Ticket *ticket) {
     for (int i = 0; i < rooms->limit; i++) {
         Member *member = rooms->items[i] ? room_find_ticket(rooms->items[i], ticket) : NULL;
@@ -33,7 +57,7 @@ static int appeal(Room *room, bool spectate) {
     if (!room) {
         return 2;
     }
-    if (!room_vacancy(room, spectate)) {
+    if (!room_vacancy(room, spectate) || room->state.code[0]) {
         return 0;
     }
     const RoomState *state = &room->state;
@@ -46,12 +70,25 @@ static int appeal(Room *room, bool spectate) {
     return 3 + room_state_players(state);
 }
 
+void rooms_adopt(Rooms *rooms, Room *room) {
+    rooms->items[room->number] = room;
+    rooms->limit = max_int(rooms->limit, room->number + 1);
+}
+
 Room *rooms_open(Rooms *rooms, int number) {
     if (!rooms->items[number]) {
-        rooms->items[number] = room_new(rooms->context, number);
-        rooms->limit = max_int(rooms->limit, number + 1);
+        rooms_adopt(rooms, room_new(rooms->context, number));
     }
     return rooms->items[number];
+}
+
+Room *rooms_open_another(Rooms *rooms) {
+    for (int number = 0; number < rooms->count; number++) {
+        if (!rooms->items[number]) {
+            return rooms_open(rooms, number);
+        }
+    }
+    return NULL;
 }
 
 Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate) {
@@ -63,6 +100,9 @@ Place rooms_find_vacancy(Rooms *rooms, int number, bool spectate) {
             if (appeal(rooms->items[i], spectate) > appeal(rooms->items[number], spectate)) {
                 number = i;
             }
+        }
+        if (appeal(rooms->items[number], spectate) == 0) {
+            return (Place){0};
         }
     }
     Room *room = rooms_open(rooms, number);
@@ -97,6 +137,9 @@ void rooms_describe(const Rooms *rooms, int first_room, ServerInfo *info) {
     int mode = rooms->context->first_choices.mode;
     for (int i = 0; i < rooms->count; i++) {
         const Room *room = rooms->items[i];
+        if (room && room->state.code[0]) {
+            continue;
+        }
         info->free_seats += room ? room_free_seats(room) : SEAT_COUNT;
         if (!room) {
             continue;

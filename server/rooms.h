@@ -21,6 +21,19 @@ void rooms_free(Rooms *rooms);
 /* The room of that number, which is opened if it was not. */
 Room *rooms_open(Rooms *rooms, int number);
 
+/* Takes over a room whose number is not in use. */
+void rooms_adopt(Rooms *rooms, Room *room);
+
+/* Opens a room that is not in use. NULL if there is none. */
+Room *rooms_open_another(Rooms *rooms);
+
+/* The member after that one, or the first for a zeroed place. The last may have left meanwhile. */
+Place rooms_next_member(const Rooms *rooms, Place after);
+
+/* The number of the room that a hello asks for, which may be ANY_ROOM. False if there is no such
+ * room, or it is private and its code was not given. */
+bool rooms_find_asked(const Rooms *rooms, const Hello *hello, int *number);
+
 Place rooms_find_ticket(Rooms *rooms, const Ticket *ticket);
 
 /* A player goes to someone who is waiting, or else to a new room; a spectator goes to a match, if

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "server/commands.h"
 #include "server/party.h"
+#include "server/state_folder.h"
 #include "shared/base/memory.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
@@ -19,7 +21,10 @@ struct Server {
     RoomContext context;
     Rooms rooms;
     Peers peers;
+    Admission admission;
     Party party;
+    StateFolder *state; /* or NULL */
+    int64_t ticks, late_ticks;
     int64_t next_tick; /* 0 while nobody is there */
     uint64_t id;
     char name[NAME_SIZE];
@@ -27,6 +32,10 @@ struct Server {
 
 int server_peers_needed(int rooms) {
     return rooms * MEMBERS_MAX + SPARE_PEERS;
+}
+
+static bool has_host(const Server *server) {
+    return !ticket_equal(&server->context.host_ticket, &(Ticket){{0}});
 }
 
 static bool open_context(RoomContext *context, const ServerConfig *config, Error *error) {
@@ -55,6 +64,8 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
                                        .level_fixed = options->level != NULL};
     memcpy(context->first_choices.fixed, options->fixed, sizeof options->fixed);
     context->record_folder = memory_copy_text(options->record_folder);
+    context->host_ticket = config->host_ticket;
+    context->disk = config->in_real_time ? work_queue_open() : NULL;
     context->one_screen = config->one_screen;
     context->unlogged = config->options.unlogged;
     context->match_limit = options->matches;
@@ -63,6 +74,22 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
         platform_random(&context->next_seed, sizeof context->next_seed);
     }
     return true;
+}
+
+static bool open_files(Server *server, const ServerConfig *config, Error *error) {
+    const char *folder = config->options.state;
+    char path[PATH_SIZE];
+    Error problem;
+    bool in_folder = folder && !has_host(server);
+    bool keeps_bans = in_folder
+                          ? files_join(path, folder, "bans.json", &problem)
+                          : config->in_real_time && files_data_path(path, "bans.json", &problem);
+    if (keeps_bans && !bans_load(&server->admission.bans, path, server->context.disk, &problem)) {
+        context_announce(&server->context, (Notice){NOTICE_WARNING, .reason = problem.text});
+    }
+    server->state =
+        folder ? state_folder_open(folder, &server->rooms, &server->party.cup, error) : NULL;
+    return !folder || server->state;
 }
 
 Server *server_new(const ServerConfig *config, Listener *listener, Error *error) {
@@ -74,21 +101,28 @@ Server *server_new(const ServerConfig *config, Listener *listener, Error *error)
     }
     const ServerOptions *options = &config->options;
     server->rooms = rooms_make(&server->context, options->rooms);
-    server->peers = peers_make(&server->rooms, options->password);
+    server->peers = peers_make(&server->rooms);
+    server->admission = admission_make(options);
     platform_random(&server->id, sizeof server->id);
     char host_name[256];
     platform_host_name(host_name, sizeof host_name);
     text_clean(server->name, sizeof server->name, options->name ? options->name : host_name,
                NAME_MAX_LETTERS);
-    if (!party_open(&server->party, &server->rooms, options, error)) {
+    if (!party_open(&server->party, &server->rooms, options, error) ||
+        !open_files(server, config, error)) {
         server_free(server);
         return NULL;
     }
+    party_seat_bots(&server->rooms, options);
     return server;
 }
 
 void server_free(Server *server) {
-    peers_free(&server->peers);
+    bool matches_go_on = server->state && !has_host(server) && !server_is_finished(server);
+    if (server->state) {
+        state_folder_finish(server->state, matches_go_on);
+    }
+    peers_free(&server->peers, matches_go_on);
     for (int number = 0; number < server->rooms.limit; number++) {
         Room *room = server->rooms.items[number];
         for (int i = 0; room && i < room->member_limit; i++) {
@@ -98,6 +132,9 @@ void server_free(Server *server) {
         }
     }
     rooms_free(&server->rooms);
+    work_queue_close(server->context.disk);
+    state_folder_free(server->state);
+    bans_free(&server->admission.bans);
     catalog_close(&server->context.catalog);
     world_shapes_free(server->context.shapes);
     free(server->context.record_folder);
@@ -111,21 +148,38 @@ static void tick_rooms(Server *server) {
             continue;
         }
         for (Member *gone = room_check_silence(room); gone; gone = room_check_silence(room)) {
+            if (gone->seat != NO_SEAT && room->state.stage == STAGE_MATCH && !server->context.cup) {
+                departures_add(&server->context.departures, &gone->ticket, REFUSAL_SEAT_GONE,
+                               number);
+            }
             peers_dismiss(&server->peers, (Place){room, gone}, "timeout");
+        }
+        if (has_host(server)) {
+            admission_obey_host(&server->admission, &server->peers, room);
         }
         room_tick(room);
         room_broadcast(room, server->next_tick);
         rooms_close_if_deserted(&server->rooms, number);
     }
     party_tick(&server->party, &server->peers);
+    if (server->state) {
+        state_folder_tick(server->state);
+    }
     server->context.listener->flush(server->context.listener);
 }
 
 void server_update(Server *server, int64_t now) {
     Listener *listener = server->context.listener;
+    if (server->state) {
+        state_folder_announce(server->state);
+    }
     PeerEvent event;
     for (int i = 0; i < EVENTS_PER_UPDATE && listener->receive(listener, &event); i++) {
-        peers_handle(&server->peers, &event, now);
+        Hello hello;
+        if (peers_handle(&server->peers, &event, &hello, now)) {
+            admission_hear(&server->admission, &server->peers, event.peer, &hello, now);
+            listener->flush(listener);
+        }
     }
     if (server->rooms.limit == 0 && server->peers.connected == 0) {
         server->next_tick = 0;
@@ -137,6 +191,8 @@ void server_update(Server *server, int64_t now) {
     for (; server->next_tick <= now; server->next_tick += TICK_US) {
         peers_drop_stale_strangers(&server->peers, now);
         tick_rooms(server);
+        server->ticks++;
+        server->late_ticks += now - server->next_tick >= TICK_US;
     }
 }
 
@@ -149,7 +205,9 @@ bool server_is_finished(const Server *server) {
         return party_is_over(&server->party);
     }
     for (int number = 0; number < server->rooms.limit; number++) {
-        if (server->rooms.items[number] && room_owes_result(server->rooms.items[number])) {
+        const Room *room = server->rooms.items[number];
+        if (room && (room_owes_result(room) ||
+                     (server->context.draining && room->state.stage == STAGE_MATCH))) {
             return false;
         }
     }
@@ -159,10 +217,42 @@ bool server_is_finished(const Server *server) {
 void server_describe(const Server *server, int first_room, ServerInfo *info) {
     info->id = server->id;
     info->fingerprint = server->context.protocol_fingerprint;
-    info->locked = server->peers.password.locked;
+    info->locked = server->admission.locked;
     snprintf(info->version, sizeof info->version, "%s", CAVEMAN_VERSION);
     snprintf(info->name, sizeof info->name, "%s", server->name);
     rooms_describe(&server->rooms, first_room, info);
+}
+
+void server_set_secret(Server *server, const char *secret) {
+    server->admission.public = true;
+    server->admission.secret = password_of(secret);
+}
+
+bool server_may_list(const Server *server, Ip ip) {
+    return admission_may_list(&server->admission, ip);
+}
+
+static json_t *stats_json(const Server *server) {
+    const Rooms *rooms = &server->rooms;
+    int open = 0, playing = 0, players = 0, spectators = 0;
+    for (int number = 0; number < rooms->limit; number++) {
+        const Room *room = rooms->items[number];
+        open += room != NULL;
+        playing += room && room->state.stage == STAGE_MATCH;
+        players += room ? room_state_players(&room->state) : 0;
+        spectators += room ? room->state.spectators : 0;
+    }
+    return json_pack("{sb si si si si si si sI sI si sb}", "ok", true, "rooms", open,
+                     "matches_running", playing, "matches_finished",
+                     server->context.matches_finished, "players", players, "spectators", spectators,
+                     "connections", server->peers.connected, "ticks", (json_int_t)server->ticks,
+                     "late_ticks", (json_int_t)server->late_ticks, "bans",
+                     server->admission.bans.count, "draining", server->context.draining);
+}
+
+json_t *server_command(Server *server, const char *line) {
+    return text_matches(line, "stats") ? stats_json(server)
+                                       : commands_run(&server->admission, &server->peers, line);
 }
 
 const void *server_world(const Server *server, int number) {

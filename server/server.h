@@ -6,6 +6,7 @@
 #include "server/options.h"
 #include "shared/net/link.h"
 #include "shared/wire/discovery.h"
+#include "shared/wire/ticket.h"
 
 typedef struct {
     ServerOptions options;     /* the address is the listener's business */
@@ -14,6 +15,10 @@ typedef struct {
     bool one_screen;              /* local play, where pauses are neither counted nor owned */
     NoticeHandler *handle_notice; /* or NULL */
     void *context;
+    /* On the real clock it leaves the disk to a thread, and keeps its bans in a file. */
+    bool in_real_time;
+    /* Of the hosting player, or zeroed. He may remove the others, and his matches end with him. */
+    Ticket host_ticket;
 } ServerConfig;
 
 typedef struct Server Server;
@@ -24,7 +29,8 @@ int server_peers_needed(int rooms);
 /* Copies the config's text. NULL if the level cannot be read, or does not suit the mode. */
 Server *server_new(const ServerConfig *config, Listener *listener, Error *error);
 
-/* Tells everyone that the server is closing, and finishes the replays. */
+/* Tells everyone that the server is closing, and finishes the replays. With a state folder, it
+ * saves the matches instead, and leaves their players dialling. */
 void server_free(Server *server);
 
 /* Reads what has arrived, then runs the ticks that are due and sends their snapshots. */
@@ -38,6 +44,16 @@ bool server_is_finished(const Server *server);
 
 /* What a LAN search is told. `info` starts zeroed. */
 void server_describe(const Server *server, int first_room, ServerInfo *info);
+
+/* From now on, whoever comes from the internet must know `secret`. */
+void server_set_secret(Server *server, const char *secret);
+
+/* Whether that address may be told who is here. */
+bool server_may_list(const Server *server, Ip ip);
+
+/* Carries out an operator's command. The caller owns the answer, which has "ok", and "error" if
+ * that is false. */
+json_t *server_command(Server *server, const char *line);
 
 /* The true world of a room, or NULL if it is not open. */
 const void *server_world(const Server *server, int number);

@@ -24,7 +24,7 @@ void turns_serve_queue(Peers *peers, Room *room) {
         }
         if (!seat->in_use) {
             turns_move(peers, (Place){room, next}, (Place){room, seat});
-        } else if (seat->gives_seat) {
+        } else if (seat->pending == PENDING_GIVE_SEAT) {
             Member giver = lift(peers, (Place){room, seat});
             turns_move(peers, (Place){room, next}, (Place){room, seat});
             room_place(room, next, &giver);

@@ -1,6 +1,7 @@
 #include "client/app/first_screen.h"
 
 #include "client/screens/menus/title.h"
+#include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/viewer.h"
 #include "client/screens/room/enter.h"
 #include "server/catalog.h"
@@ -22,9 +23,17 @@ static bool check_levels(const ServerOptions *options, Error *error) {
     return sound;
 }
 
+static void resume(ScreenContext *context) {
+    Error error;
+    if (!enter_resumed_game(context, &error)) {
+        dialog_tell(context, "Could not host", error.text);
+    }
+}
+
 bool first_screen_open(ScreenContext *context, const Launch *launch, Error *error) {
     title_screen_open(context);
-    LocalSetup local = {.mode = launch->server.mode, .bot.skill = launch->skill, .skip_lobby = true};
+    LocalSetup local = {
+        .mode = launch->server.mode, .bot.skill = launch->skill, .skip_lobby = true};
     JoinTarget target = {.room = launch->room, .spectate = launch->start == START_WATCH};
     switch (launch->start) {
     case START_LOCAL:
@@ -37,7 +46,9 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         local.partner = PARTNER_BOT;
         return enter_local_game(context, &local, error);
     case START_HOST:
-        return enter_hosted_game(context, &launch->server, false, error);
+        return enter_can_resume() && launch->server.port != 0
+                   ? enter_resumed_game(context, error)
+                   : enter_hosted_game(context, &launch->server, false, error);
     case START_JOIN:
     case START_WATCH:
         if (!address_parse(launch->address, &target.address, error) ||
@@ -49,6 +60,12 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
     case START_REPLAY:
         return viewer_screen_open(context, launch->replay, error);
     default:
+        if (enter_can_resume()) {
+            dialog_ask(
+                context, "Your match broke off",
+                "The game stopped while you were hosting. Your friends may still be waiting.",
+                "Resume the match", resume);
+        }
         return check_levels(&launch->server, error);
     }
 }

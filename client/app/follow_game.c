@@ -3,13 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/game_ended.h"
 #include "client/app/match_me.h"
 #include "client/app/perform.h"
 #include "client/screens/party/podium.h"
 #include "client/screens/party/standings.h"
-#include "client/screens/prompts/dialog.h"
-#include "client/screens/room/enter.h"
-#include "client/screens/room/leave.h"
 #include "client/screens/room/lobby.h"
 #include "client/screens/room/match.h"
 #include "client/screens/room/pause.h"
@@ -19,41 +17,6 @@
 #include "shared/base/log.h"
 #include "shared/rules/level_kind.h"
 #include "shared/rules/look.h"
-
-static void watch_and_queue(ScreenContext *context) {
-    JoinTarget target = context->current->target;
-    target.spectate = target.queue = true;
-    Error error;
-    if (!enter_remote_game(context, &target, NULL, &error)) {
-        dialog_tell(context, "Could not join", error.text);
-    }
-}
-
-static void end(ScreenContext *context, ExitCode *exit_code) {
-    CurrentGame *current = context->current;
-    SessionState state = session_state(current_game_session(current));
-    Error *why = &current->why_ended;
-    error_format(why, "%s", session_message(current_game_session(current)));
-    bool had_joined = current->has_view;
-    leave_game(context);
-    if (current_game_cup(current) == CUP_OVER) { /* a server stops after its Cup */
-        podium_screen_open(context, &current->cup.bracket, current->cup.looks);
-        return;
-    }
-    notify_log(why);
-    if (current->decides_exit_code && state >= SESSION_LOST) {
-        *exit_code = state == SESSION_LOST ? EXIT_FAILED : EXIT_NOT_JOINED;
-    }
-    if (state == SESSION_WRONG_PASSWORD) {
-        enter_with_password(context, &current->target, why->text);
-    } else if (state == SESSION_FULL && !current->target.spectate) {
-        dialog_ask(context, "The seats are taken", "You can watch, and play when it is your turn.", "Watch and wait", watch_and_queue);
-    } else if (state == SESSION_CLOSED) {
-        dialog_tell(context, "The game has ended", why->text);
-    } else {
-        dialog_tell(context, had_joined ? "Connection lost" : "Could not join", why->text);
-    }
-}
 
 /* A built-in level with a part replaced keeps its name, but must stay out of its top ten. */
 static bool is_altered(const Level *level) {
@@ -108,8 +71,10 @@ static void take_news(ScreenContext *context) {
     }
     ChatLine line;
     while (session_take_chat(session, &line)) {
-        chat_log_add(&current->chat, &line, context->now);
-        audio_play_menu(context->audio, MENU_SOUND_NOTICE);
+        if (!current->chat.muted || !line.name[0]) {
+            chat_log_add(&current->chat, &line, context->now);
+            audio_play_menu(context->audio, MENU_SOUND_NOTICE);
+        }
     }
     if (current->has_bot && session_has_ended(game_session(current->game, 1))) {
         current_game_remove_bot(current);
@@ -149,7 +114,8 @@ typedef enum {
 static StageScreen choose_stage_screen(const CurrentGame *current) {
     RoomStage stage = current->room.stage;
     bool unseen_result = stage == STAGE_RESULT && !current->result_seen;
-    if (current_game_cup(current) == CUP_OVER || (local_party_is_over(&current->party) && !unseen_result)) {
+    if (current_game_cup(current) == CUP_OVER ||
+        (local_party_is_over(&current->party) && !unseen_result)) {
         return SHOW_PODIUM;
     }
     if (stage == STAGE_MATCH || unseen_result) {
@@ -191,7 +157,7 @@ static void open_stage(ScreenContext *context, StageScreen screen) {
 }
 
 /* On first coming to a room, and whenever the server has given this machine another place. */
-static void settle_in(ScreenContext *context, bool first) {
+static void settle_in(ScreenContext *context, bool first, bool was_seated) {
     CurrentGame *current = context->current;
     Session *session = current_game_session(current);
     int look = context->preferences->settings.looks[0];
@@ -208,7 +174,9 @@ static void settle_in(ScreenContext *context, bool first) {
     if (first && current->target.queue) {
         session_request(session, REQUEST_QUEUE, 1);
     } else if (!first && current->seat != NO_SEAT) {
-        notify(context->notifier, "It is your turn!");
+        notify(context->notifier, "%s",
+               was_seated && current_game_cup(current) == CUP_NONE ? "You are in another room now."
+                                                                   : "It is your turn!");
     }
 }
 
@@ -216,18 +184,24 @@ static void follow_room(ScreenContext *context, bool first) {
     CurrentGame *current = context->current;
     const Session *session = current_game_session(current);
     RoomState before = current->room;
-    bool moved = first || current->room_number != session_room_number(session) || current->seat != session_seat(session);
+    bool moved = first || current->room_number != session_room_number(session) ||
+                 current->seat != session_seat(session);
+    bool was_seated = current->seat != NO_SEAT;
     current->room = *session_room(session);
     current->cup = *session_cup(session);
     current->room_number = session_room_number(session);
     current->seat = session_seat(session);
     if (moved) {
-        settle_in(context, first);
+        settle_in(context, first, was_seated);
     } else if (current_game_is_online(current) && current_game_cup(current) <= CUP_GATHERING) {
         announce_comings_and_goings(context->notifier, &before, &current->room);
     }
+    if (strcmp(before.code, current->room.code) != 0) {
+        invitation_make(&current->invitation, current->game);
+    }
     StageScreen screen = choose_stage_screen(current);
-    bool new_match = screen == SHOW_MATCH && (moved || before.world_began != current->room.world_began);
+    bool new_match =
+        screen == SHOW_MATCH && (moved || before.world_began != current->room.world_began);
     if ((int)screen != current->stage_screen || new_match) {
         open_stage(context, screen);
     }
@@ -271,7 +245,7 @@ void follow_game(ScreenContext *context, ExitCode *exit_code) {
     game_update(current->game, context->now);
     Session *session = current_game_session(current);
     if (session_has_ended(session)) {
-        end(context, exit_code);
+        game_ended(context, exit_code);
         return;
     }
     bool first = !current->has_view;

@@ -25,6 +25,7 @@ static const Option OPTIONS[] = {
     {"port", "N", "the port to host on (22830, or the next that is free)"},
     {"no-web", NULL, "host without the page for browsers: open no TCP port"},
     {"url", "URL", "the link to show when hosting, if a proxy or tunnel stands in front"},
+    {"public", NULL, "when hosting, ask the router to let friends in from the internet"},
     {"password", "TEXT", "to host or join with"},
     {"room", "N", "the room to join or watch (any)"},
     {"discover", "IP", "search only that address, instead of broadcasting"},

@@ -34,7 +34,7 @@ void client_update(Client *client, int64_t now) {
     }
     session_update(session, now);
     if (client->link->failure.text[0]) {
-        session_give_up(session, client->link->failure.text);
+        session_give_up(session, SESSION_UNREACHABLE, client->link->failure.text);
     }
     /* An ended session reads no more, and a packet left unread would keep waking the main loop. */
     for (Packet unread;

@@ -2,11 +2,12 @@
 
 #include <stdio.h>
 
+#include "client/connect/hosted_folder.h"
 #include "client/connect/local_server.h"
-#include "client/connect/ticket_file.h"
 #include "server/party.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/system.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -89,6 +90,31 @@ static void keep_warning(void *context, const Notice *notice) {
     }
 }
 
+static bool start_hosting(Game *game, const GameConfig *config, ServerConfig *server,
+                          Error *error) {
+    ServerOptions *options = &server->options;
+    if (config->hosted_folder &&
+        hosted_folder_claim(config->hosted_folder, config->resume, &game->ticket)) {
+        options->state = config->hosted_folder;
+    } else {
+        platform_random(&game->ticket.ticket, sizeof game->ticket.ticket);
+    }
+    server->host_ticket = game->ticket.ticket;
+    game->host = game->network->host(game->network, server, error);
+    if (!game->host) {
+        return false;
+    }
+    game->address = game->host->address;
+    Hosting hosting = {game->address.port, options->cup,     options->public,
+                       options->discovery, config->spectate, ""};
+    snprintf(hosting.password, sizeof hosting.password, "%s",
+             options->password ? options->password : "");
+    if (options->state) {
+        hosted_folder_note(options->state, &hosting, &game->warning);
+    }
+    return true;
+}
+
 static bool start_server(Game *game, const GameConfig *config, Error *error) {
     ServerConfig server = {.options = config->server,
                            .built_in = &game->built_in,
@@ -102,12 +128,7 @@ static bool start_server(Game *game, const GameConfig *config, Error *error) {
     if (game->kind == GAME_LOCAL) {
         return local_server_open(&game->local, &server, game->clients, error);
     }
-    game->host = game->network->host(game->network, &server, error);
-    if (!game->host) {
-        return false;
-    }
-    game->address = game->host->address;
-    return true;
+    return start_hosting(game, config, &server, error);
 }
 
 static bool claim_ticket(Game *game, const GameConfig *config, Error *error) {
@@ -131,17 +152,19 @@ static bool prepare(Game *game, const GameConfig *config, Error *error) {
     if (!level_list_add_built_in(&game->built_in, error)) {
         return false;
     }
+    game->address = config->address;
     game->password = memory_copy_text(config->server.password);
     game->session =
         (SessionConfig){.password = game->password,
                         .room = config->room,
+                        .code = address_code(&game->address),
+                        .join_us = (int64_t)config->join_seconds * US_PER_SECOND,
                         .reconnect_us = (int64_t)config->reconnect_seconds * US_PER_SECOND,
                         .built_in = &game->built_in};
     /* It takes a few milliseconds, and only other programs ever read it. */
     if (game->kind != GAME_LOCAL || config->replay_folder || config->server.record_folder) {
         game->session.rules_fingerprint = mode_fingerprint(&game->built_in);
     }
-    game->address = config->address;
     return game->kind == GAME_JOIN ? claim_ticket(game, config, error)
                                    : start_server(game, config, error);
 }
@@ -178,9 +201,10 @@ void game_close(Game *game) {
         game->host->close(game->host);
     }
     const Session *first = game->clients[0].session;
-    bool may_return = first && (session_state(first) == SESSION_LOST ||
-                                session_state(first) == SESSION_UNREACHABLE ||
-                                session_state(first) == SESSION_RECONNECTING);
+    bool may_return =
+        first && game->kind == GAME_JOIN &&
+        (session_state(first) == SESSION_LOST || session_state(first) == SESSION_UNREACHABLE ||
+         session_state(first) == SESSION_RECONNECTING);
     ticket_file_release(&game->ticket, !may_return);
     for (int i = 0; i < SEAT_COUNT; i++) {
         stop_client(game, i);

@@ -29,11 +29,14 @@ typedef struct {
     int client_count;                 /* 2 only in a local game */
     bool skip_lobby;                  /* local: open straight into the countdown */
 
-    ServerOptions server; /* local and host; its password is also the one used to join */
+    ServerOptions server;      /* local and host; its password is also the one used to join */
+    const char *hosted_folder; /* host: see hosted_folder.h; or NULL */
+    bool resume;               /* the match that is in it */
 
     Address address; /* join */
     int room;
     bool spectate;
+    int join_seconds; /* if longer than usual */
     int reconnect_seconds;
     const char *ticket_file;   /* keep the rejoin ticket in this file, or */
     const char *ticket_folder; /* in a file here that no other running game holds, or nowhere */

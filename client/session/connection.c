@@ -18,6 +18,7 @@ static void dial(Connection *connection, int64_t now) {
     connection->welcomed = false;
     connection->progress_at = connection->next_hello_at = now;
     connection->first_hello_at = 0;
+    connection->heard_since_dial = false;
     connection->link->connect(connection->link);
 }
 
@@ -26,9 +27,10 @@ Connection connection_open(const SessionConfig *config, Link *link, int64_t now)
         .link = link,
         .hello = {.build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION},
                   .ticket = config->ticket,
-                  .password = password_digest(config->password),
+                  .password = password_of(config->password),
                   .room = config->room,
                   .spectate = config->spectate},
+        .join_us = config->join_us,
         .reconnect_us = config->reconnect_us,
         .state = SESSION_JOINING,
         .welcome = {.room = config->room, .seat = NO_SEAT},
@@ -36,6 +38,8 @@ Connection connection_open(const SessionConfig *config, Link *link, int64_t now)
         .updated_at = now};
     text_clean(connection.hello.name, NAME_SIZE, config->name ? config->name : "",
                NAME_MAX_LETTERS);
+    text_clean(connection.hello.code, ROOM_CODE_SIZE, config->code ? config->code : "",
+               ROOM_CODE_LETTERS);
     if (ticket_equal(&config->ticket, &(Ticket){0})) {
         platform_random(&connection.hello.ticket, sizeof(Ticket));
     }
@@ -68,6 +72,7 @@ static void say_hello(Connection *connection, int64_t now) {
     stream_hello_body(&packet, &connection->hello);
     bool sent = connection_send(connection, &packet);
     connection->next_hello_at = now + (sent ? HELLO_REPEAT_US : LINK_POLL_US);
+    connection->link_was_up |= sent;
     if (sent && connection->first_hello_at == 0) {
         connection->first_hello_at = connection->progress_at = now;
     }
@@ -78,11 +83,16 @@ static void give_up_if_hopeless(Connection *connection, int64_t now) {
     if (connection->state == SESSION_RECONNECTING && silence > connection->reconnect_us) {
         connection_end(connection, SESSION_LOST,
                        "The connection to the server was lost. Check the network and join again.");
-    } else if (connection->state != SESSION_JOINING || silence <= JOIN_PATIENCE_US) {
+    } else if (connection->state != SESSION_JOINING || silence <= connection->join_us ||
+               silence <= (connection->link_was_up ? ANSWER_PATIENCE_US : JOIN_PATIENCE_US)) {
         return;
     } else if (connection->told_to_wait) {
         connection_end(connection, SESSION_WRONG_PASSWORD,
                        "Too many wrong passwords came from here. Wait a moment and try again.");
+    } else if (connection->link_was_up) {
+        connection_end(connection, SESSION_UNREACHABLE,
+                       "The server is there, but the link to it is too slow or loses too much. Try "
+                       "another network.");
     } else {
         connection_end(connection, SESSION_UNREACHABLE,
                        "No server answered. Check the address, the port and the host's firewall.");
@@ -107,7 +117,9 @@ void connection_update(Connection *connection, int64_t now) {
     if (connection_has_ended(connection)) {
         return;
     }
-    if (now - connection->progress_at > REDIAL_US) {
+    /* A slow link that is up must be given its round trip, or each dial would undo the last. */
+    bool handshaking = connection->first_hello_at != 0 && !connection->heard_since_dial;
+    if (now - connection->progress_at > (handshaking ? 2 : 1) * REDIAL_US) {
         dial(connection, now);
     }
     if (!connection->welcomed && now >= connection->next_hello_at) {
@@ -117,6 +129,7 @@ void connection_update(Connection *connection, int64_t now) {
 
 void connection_note_progress(Connection *connection, int64_t now) {
     connection->heard_at = connection->progress_at = now;
+    connection->heard_since_dial = true;
 }
 
 bool connection_hear_welcome(Connection *connection, Stream *packet, int64_t now) {
@@ -154,8 +167,12 @@ static void end_for_refusal(Connection *connection, const RefusalMessage *refusa
         connection_end(connection, SESSION_WRONG_PASSWORD,
                        "The password is missing or wrong. Ask the host for it.");
     } else if (refusal->reason == REFUSAL_NO_SUCH_ROOM) {
-        connection_end(connection, SESSION_FULL, "The server has no such room. Choose another.");
-    } else if (connection->hello.room != ANY_ROOM) {
+        connection_end(connection, SESSION_TURNED_AWAY,
+                       "The server has no such room. Check the link or the code.");
+    } else if (refusal->reason == REFUSAL_CROWDED) {
+        connection_end(connection, SESSION_TURNED_AWAY,
+                       "The server takes no more players from this address.");
+    } else if (connection->hello.room != ANY_ROOM || connection->hello.code[0]) {
         connection_end(connection, SESSION_FULL,
                        "That room is full. Choose another, or try later.");
     } else {
@@ -163,19 +180,42 @@ static void end_for_refusal(Connection *connection, const RefusalMessage *refusa
     }
 }
 
+/* Those that end a stay at any time. False for any other. */
+static bool end_for_dismissal(Connection *connection, const RefusalMessage *refusal) {
+    static const struct {
+        SessionState state;
+        const char *message;
+    } endings[REFUSAL_REASON_COUNT] = {
+        [REFUSAL_REPLACED] = {SESSION_LOST, "Another game took this seat with its ticket."},
+        [REFUSAL_SEAT_GONE] =
+            {SESSION_SEAT_GONE,
+             "You were away for too long, so your seat in the match was given up."},
+        [REFUSAL_NO_MATCH] = {SESSION_SEAT_GONE,
+                              "The server has been restarted, and the match is gone."},
+        [REFUSAL_IDLE] = {SESSION_KICKED, "The server was full and you had been idle for minutes, "
+                                          "so someone else has your seat."},
+        [REFUSAL_KICKED] = {SESSION_KICKED, "The host has removed you from the game."},
+        [REFUSAL_BANNED] = {SESSION_BANNED, "The host has banned this address from the game."},
+    };
+    if (endings[refusal->reason].message) {
+        connection->missed = refusal->result;
+        connection_end(connection, endings[refusal->reason].state,
+                       endings[refusal->reason].message);
+    }
+    return connection_has_ended(connection);
+}
+
 void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now) {
     RefusalMessage refusal = {0};
     stream_refusal(packet, &refusal);
     /* A later version may have more to say, so what follows is not held against it. */
-    if (packet->failed) {
+    if (packet->failed || end_for_dismissal(connection, &refusal)) {
         return;
     }
     bool joining = connection->state == SESSION_JOINING;
     if (refusal.reason == REFUSAL_CLOSING) {
         connection_end(connection, joining ? SESSION_UNREACHABLE : SESSION_CLOSED,
                        "The server has closed.");
-    } else if (refusal.reason == REFUSAL_REPLACED) {
-        connection_end(connection, SESSION_LOST, "Another game took this seat with its ticket.");
     } else if (refusal.reason == REFUSAL_MOVED && connection->welcomed) {
         dial(connection, now);
     } else if (connection->welcomed || refusal.reason == REFUSAL_MOVED) {

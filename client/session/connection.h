@@ -9,12 +9,14 @@ enum {
     JOIN_PATIENCE_US = 4500 * 1000,
     /* After this much silence the link is made anew, in case its address has stopped working. */
     REDIAL_US = 1500 * 1000,
+    /* Once the link is up, a server is known to be there, and may be slow or busy. */
+    ANSWER_PATIENCE_US = 20 * 1000 * 1000,
 };
 
 typedef struct {
     Link *link;
     Hello hello;
-    int64_t reconnect_us;
+    int64_t join_us, reconnect_us;
     SessionState state;
     Error message; /* why it ended */
 
@@ -22,6 +24,8 @@ typedef struct {
     Welcome welcome;
     int64_t round_trip; /* a first guess, from the hello */
     bool told_to_wait;
+    bool link_was_up, heard_since_dial;
+    MatchResult missed; /* of a match that went on without it; its mode is NULL if there is none */
 
     int64_t heard_at;    /* the last real progress: a snapshot, or a piece of the level */
     int64_t progress_at; /* the same, or any step of the handshake */

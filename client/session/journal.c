@@ -13,10 +13,10 @@ void journal_begin_world(Journal *journal, const Timeline *timeline, bool was_th
     bool match = room->stage == STAGE_MATCH;
     journal->awaits_result = match || (room->stage == STAGE_RESULT && was_there);
     journal->recorded_tick = mode->status(timeline_world(timeline)).tick;
-    ReplaySubject subject = {mode,
-                             timeline->level,
-                             {room->seats[0].played_as, room->seats[1].played_as},
-                             journal->rules_fingerprint};
+    ReplaySubject subject = {.mode = mode,
+                             .level = timeline->level,
+                             .names = {room->seats[0].played_as, room->seats[1].played_as},
+                             .rules_fingerprint = journal->rules_fingerprint};
     recorder_start(&journal->recorder, match ? journal->record_folder : NULL, &subject,
                    timeline_world(timeline));
 }

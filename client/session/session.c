@@ -30,8 +30,8 @@ void session_leave(Session *session) {
     connection_end(&session->connection, SESSION_LEFT, "You left the game.");
 }
 
-void session_give_up(Session *session, const char *message) {
-    connection_end(&session->connection, SESSION_UNREACHABLE, message);
+void session_give_up(Session *session, SessionState state, const char *message) {
+    connection_end(&session->connection, state, message);
 }
 
 void session_share_screen(Session *session, const Session *mate) {
@@ -94,6 +94,10 @@ int session_room_number(const Session *session) {
 
 int session_seat(const Session *session) {
     return session->connection.welcome.seat;
+}
+
+int session_member(const Session *session) {
+    return session->connection.welcome.member;
 }
 
 int session_place_in_queue(const Session *session) {
@@ -176,6 +180,12 @@ void session_take_confirmed_events(Session *session, EventList *events) {
 }
 
 bool session_take_result(Session *session, MatchResult *result) {
+    MatchResult *missed = &session->connection.missed;
+    if (missed->mode) {
+        *result = *missed;
+        missed->mode = NULL;
+        return true;
+    }
     return journal_take_result(&session->journal, result);
 }
 

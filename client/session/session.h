@@ -17,9 +17,11 @@ typedef struct {
     const char *name;
     const char *password; /* or NULL */
     int room;             /* or ANY_ROOM */
+    const char *code;     /* of a private room, or NULL */
     bool spectate;
     bool no_predict;
     Ticket ticket;        /* from an earlier run, or zeroed */
+    int64_t join_us;      /* how long to wait for a first answer, if longer than usual */
     int64_t reconnect_us; /* how long to keep trying once the server falls silent */
     Controller *controller;
     void *context;
@@ -36,10 +38,15 @@ typedef enum {
     SESSION_LEFT,
     SESSION_CLOSED, /* the server stopped, and said so */
     SESSION_LOST,
+    SESSION_SEAT_GONE, /* it came back too late for its match; there may be a result to take */
+    SESSION_KICKED,    /* by the host, or for being idle on a full server */
     SESSION_UNREACHABLE,
-    SESSION_FULL, /* also when the room asked for is full, or does not exist */
+    SESSION_FULL,        /* also when the room asked for is full */
+    SESSION_TURNED_AWAY, /* there is no such room, or no more may come from this address */
     SESSION_WRONG_PASSWORD,
     SESSION_WRONG_VERSION,
+    SESSION_WRONG_KEY,
+    SESSION_BANNED,
 } SessionState;
 
 typedef struct {
@@ -67,8 +74,8 @@ int64_t session_next_due(const Session *session);
 /* Gives up the seat. In a match between rivals that is a forfeit. */
 void session_leave(Session *session);
 
-/* Ends a join that the link knows to be hopeless, as SESSION_UNREACHABLE. */
-void session_give_up(Session *session, const char *message);
+/* Ends a join that the link knows to be hopeless. */
+void session_give_up(Session *session, SessionState state, const char *message);
 
 /* For two people at one screen: `session` predicts with `mate`'s real buttons, not a guess.
  * Update `mate` first. */
@@ -103,6 +110,7 @@ const RoomState *session_room(const Session *session);
 int32_t session_room_tick(const Session *session);
 int session_room_number(const Session *session);
 int session_seat(const Session *session);           /* NO_SEAT for a spectator */
+int session_member(const Session *session);         /* as in its Welcome */
 int session_place_in_queue(const Session *session); /* from 1; 0 if it is not waiting for a seat */
 const CupState *session_cup(const Session *session);
 int session_entrant(const Session *session); /* in that Cup, or NO_ENTRANT */

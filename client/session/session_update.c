@@ -81,6 +81,12 @@ static void hear_snapshot(Session *session, Stream *packet, int64_t now) {
     playout_hear(&session->playout,
                  timeline->must_restart ? header->tick : timeline->history.newest + 1, now);
     confirm_ticks(session, was_there);
+    /* What to ask for, if it must dial again. */
+    connection->hello.in_match =
+        timeline->room.stage == STAGE_MATCH && connection->welcome.seat != NO_SEAT;
+    if (!timeline->room.code[0]) {
+        connection->hello.code[0] = '\0';
+    }
     outbox_hear(&session->outbox, header);
     /* A clock that the snapshots have overtaken is too wrong to steer. */
     if (!session->clock.running || clock_due_tick(&session->clock, now) < header->tick) {

@@ -215,9 +215,14 @@ Address address_of_endpoint(Endpoint endpoint) {
     return address;
 }
 
+const char *address_code(const Address *address) {
+    const char *text = address->fragment.room;
+    return strlen(text) == ROOM_CODE_LETTERS && text[0] > '9' ? text : NULL;
+}
+
 bool address_room(const Address *address, int *room, Error *error) {
     const char *text = address->fragment.room;
-    return !text[0] || options_int(text, 0, ROOMS_MAX - 1, room, error) ||
+    return !text[0] || address_code(address) || options_int(text, 0, ROOMS_MAX - 1, room, error) ||
            error_set(error, "The server has no such room. Choose another.");
 }
 

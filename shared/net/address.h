@@ -40,7 +40,11 @@ bool address_parse_ip(const char *typed, Ip *ip, Error *error);
 
 Address address_of_endpoint(Endpoint endpoint);
 
-/* Sets `room` if the link names one. False, with a sentence for the player, if no server has it. */
+/* The code of the private room that the link names, or NULL. */
+const char *address_code(const Address *address);
+
+/* Sets `room` if the link has its number. False, with a sentence for the player, if no server has
+ * it. */
 bool address_room(const Address *address, int *room, Error *error);
 
 typedef struct {

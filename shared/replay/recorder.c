@@ -9,14 +9,38 @@ void recorder_start(Recorder *recorder, const char *folder, const ReplaySubject 
     }
 }
 
+void recorder_resume(Recorder *recorder, const ReplayBookmark *bookmark, const char *folder,
+                     const ReplaySubject *subject, const void *world) {
+    if (bookmark->path[0]) {
+        recorder->writer = replay_writer_resume(bookmark, subject, world, &recorder->failure);
+        recorder->failed = !recorder->writer;
+    }
+    if (!recorder->writer) {
+        recorder_start(recorder, folder, subject, world);
+    }
+}
+
+static void abandon(Recorder *recorder) {
+    Error already_reported;
+    replay_writer_close(recorder->writer, &already_reported);
+    recorder->writer = NULL;
+    recorder->failed = true;
+}
+
+void recorder_bookmark(Recorder *recorder, ReplayBookmark *bookmark) {
+    bookmark->path[0] = '\0';
+    bookmark->size = 0;
+    if (recorder->writer &&
+        !replay_writer_bookmark(recorder->writer, bookmark, &recorder->failure)) {
+        abandon(recorder);
+    }
+}
+
 void recorder_add(Recorder *recorder, const void *world, const Input inputs[SEAT_COUNT],
                   const EventList *events) {
     if (recorder->writer &&
         !replay_writer_add(recorder->writer, world, inputs, events, &recorder->failure)) {
-        Error already_reported;
-        replay_writer_close(recorder->writer, &already_reported);
-        recorder->writer = NULL;
-        recorder->failed = true;
+        abandon(recorder);
     }
 }
 

@@ -14,6 +14,13 @@ typedef struct {
 void recorder_start(Recorder *recorder, const char *folder, const ReplaySubject *subject,
                     const void *world);
 
+/* Goes on from a bookmark. If that cannot be done, it begins a new file in `folder`. */
+void recorder_resume(Recorder *recorder, const ReplayBookmark *bookmark, const char *folder,
+                     const ReplaySubject *subject, const void *world);
+
+/* Its path is "" unless a recording is going. */
+void recorder_bookmark(Recorder *recorder, ReplayBookmark *bookmark);
+
 /* These two do nothing unless a recording is going. */
 void recorder_add(Recorder *recorder, const void *world, const Input inputs[SEAT_COUNT],
                   const EventList *events);

@@ -1,12 +1,11 @@
 #include "shared/replay/writer.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/platform/files.h"
 #include "shared/platform/time.h"
+#include "shared/replay/file.h"
 #include "shared/replay/format.h"
 #include "shared/replay/frame.h"
 #include "shared/replay/layout.h"
@@ -16,12 +15,10 @@ enum {
     RUN_ENOUGH_BYTES = 8 * 1024,
     MARKS_MAX_BYTES = 512,
     MARK_MAX_BYTES = 3 * BYTES_NUMBER_MAX,
-    NAME_ATTEMPTS = 10000,
 };
 
 struct ReplayWriter {
-    File file;
-    char path[PATH_SIZE];
+    ReplayFile *file;
     size_t file_size;
     bool failed;
     ReplaySummary summary;
@@ -39,12 +36,13 @@ struct ReplayWriter {
 /* Writes out `bytes` and empties it. */
 static bool write_out(ReplayWriter *writer, ByteWriter *bytes, Error *error) {
     writer->file_size += bytes->size;
-    errno = EFBIG;
-    writer->failed = bytes->failed || writer->file_size > REPLAY_FILE_MAX_BYTES ||
-                     !files_write_all(writer->file, bytes->bytes, bytes->size);
+    bool fits = !bytes->failed && writer->file_size <= REPLAY_FILE_MAX_BYTES;
+    writer->failed =
+        !(fits || error_set(error, "cannot record any more: a replay may be %d MB at most",
+                            REPLAY_FILE_MAX_BYTES >> 20)) ||
+        !replay_file_write(writer->file, bytes->bytes, bytes->size, error);
     bytes->size = 0;
-    return !writer->failed ||
-           error_set(error, "cannot record to %s: %s", writer->path, strerror(errno));
+    return !writer->failed;
 }
 
 static bool write_run(ReplayWriter *writer, Error *error) {
@@ -102,30 +100,6 @@ static bool add_frame(ReplayWriter *writer, const Frame *frame, const void *worl
     return !due || write_run(writer, error);
 }
 
-/* Names sort by time. They hold nothing that a player chose. */
-static bool create_file(ReplayWriter *writer, const char *folder, Error *error) {
-    struct tm local = platform_date_here(writer->summary.recorded_at);
-    char date[32];
-    strftime(date, sizeof date, "%Y-%m-%d_%H-%M-%S", &local);
-    for (int attempt = 1; attempt < NAME_ATTEMPTS; attempt++) {
-        char name[96];
-        snprintf(name, sizeof name, "%s_%03d_%s" REPLAY_SUFFIX, date, attempt,
-                 writer->summary.mode->name);
-        if (!files_join(writer->path, folder, name, error)) {
-            return false;
-        }
-        /* The lock tells whoever prunes the folder to leave it. */
-        writer->file = files_create_locked(writer->path);
-        if (writer->file != NO_FILE || errno != EEXIST) {
-            break;
-        }
-    }
-    if (writer->file == NO_FILE) {
-        return error_set(error, "cannot record in %s: %s", folder, strerror(errno));
-    }
-    return true;
-}
-
 static bool write_header(ReplayWriter *writer, const Level *level, Error *error) {
     const FieldTable *fields = writer->summary.mode->fields;
     size_t capacity = 2 * SUBJECT_MAX_BYTES + level->text_size +
@@ -148,7 +122,6 @@ static bool write_header(ReplayWriter *writer, const Level *level, Error *error)
 
 static ReplayWriter *writer_new(const ReplaySubject *subject, int32_t first_tick) {
     ReplayWriter *writer = memory_alloc(1, sizeof *writer);
-    writer->file = NO_FILE;
     ReplaySummary *summary = &writer->summary;
     *summary = (ReplaySummary){.mode = subject->mode,
                                .version = CAVEMAN_VERSION,
@@ -179,17 +152,36 @@ ReplayWriter *replay_writer_open(const char *folder, const ReplaySubject *subjec
                                  const void *world, Error *error) {
     Frame first = {.tick = subject->mode->status(world).tick};
     ReplayWriter *writer = writer_new(subject, first.tick);
-    if (files_make_folders(folder, error) && create_file(writer, folder, error) &&
-        write_header(writer, subject->level, error) && add_frame(writer, &first, world, error) &&
+    writer->file = replay_file_new(subject->queue, folder, &writer->summary);
+    if (write_header(writer, subject->level, error) && add_frame(writer, &first, world, error) &&
         write_run(writer, error)) {
         return writer;
     }
-    if (writer->file != NO_FILE) { /* with no world in it, the file is of no use */
-        files_close(writer->file);
-        files_remove(writer->path);
-    }
-    writer_free(writer);
+    replay_writer_close(writer, &(Error){""});
     return NULL;
+}
+
+bool replay_writer_bookmark(ReplayWriter *writer, ReplayBookmark *bookmark, Error *error) {
+    bool written = write_run(writer, error);
+    const char *path = written ? replay_file_path(writer->file) : NULL;
+    snprintf(bookmark->path, sizeof bookmark->path, "%s", path ? path : "");
+    bookmark->size = (int32_t)writer->file_size;
+    return written;
+}
+
+ReplayWriter *replay_writer_resume(const ReplayBookmark *bookmark, const ReplaySubject *subject,
+                                   const void *world, Error *error) {
+    ReplayFile *file =
+        replay_file_reopen(subject->queue, bookmark->path, (size_t)bookmark->size, error);
+    if (!file) {
+        return NULL;
+    }
+    ReplayWriter *writer = writer_new(subject, 0); /* whose next frame is a keyframe */
+    writer->file = file;
+    writer->file_size = (size_t)bookmark->size;
+    writer->summary.last_tick = subject->mode->status(world).tick;
+    memcpy(writer->known, world, fields_size(subject->mode->fields));
+    return writer;
 }
 
 bool replay_writer_add(ReplayWriter *writer, const void *world, const Input inputs[SEAT_COUNT],
@@ -212,8 +204,9 @@ static bool write_end(ReplayWriter *writer, Error *error) {
 bool replay_writer_close(ReplayWriter *writer, Error *error) {
     /* An earlier failure has been reported, and what came before it plays as a cut-off file. */
     bool finished = writer->failed || (write_run(writer, error) && write_end(writer, error));
-    if (!files_close(writer->file) && !writer->failed) {
-        finished = error_set(error, "cannot record to %s: %s", writer->path, strerror(errno));
+    Error late;
+    if (!replay_file_close(writer->file, finished ? error : &late)) {
+        finished = false;
     }
     writer_free(writer);
     return finished;

@@ -1,13 +1,13 @@
 #include "shared/rules/bracket.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "shared/base/name.h"
 #include "shared/rules/random.h"
 
 static bool is_taken(const Bracket *bracket, const char *name) {
     for (int i = 0; i < bracket->count; i++) {
-        if (text_matches(name, bracket->names[i])) {
+        if (names_look_alike(name, bracket->names[i])) {
             return true;
         }
     }
@@ -19,11 +19,8 @@ void bracket_add(Bracket *bracket, const char *name) {
         return;
     }
     char *own = bracket->names[bracket->count];
-    text_clean(own, NAME_SIZE, name, NAME_MAX_LETTERS);
-    for (int number = 2; is_taken(bracket, own); number++) {
-        text_clean(own, NAME_SIZE, name, NAME_MAX_LETTERS - (int)strlen(" 32"));
-        size_t length = strlen(own);
-        snprintf(own + length, NAME_SIZE - length, " %d", number);
+    for (int number = 1; number == 1 || is_taken(bracket, own); number++) {
+        name_with_number(own, name, number);
     }
     bracket->count++;
 }

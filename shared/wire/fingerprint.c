@@ -15,8 +15,10 @@ static void write_greetings(Stream *stream) {
     for (int kind = 0; kind < MESSAGE_KIND_COUNT; kind++) {
         stream_kind(stream, &(MessageKind){(MessageKind)kind});
     }
-    stream_hello_body(stream, &(Hello){.name = "a", .password = 1, .room = 2, .spectate = true});
-    stream_refusal(stream, &(RefusalMessage){{1, "a"}, REFUSAL_CLOSING});
+    stream_hello_body(
+        stream, &(Hello){.name = "a", .password = {{1}}, .code = "B", .room = 2, .spectate = true});
+    stream_refusal(stream,
+                   &(RefusalMessage){{1, "a"}, REFUSAL_SEAT_GONE, {.mode = mode_at(0), .hash = 2}});
     stream_welcome(stream, &(Welcome){2, 1, SAMPLE_TICK, true, 3, 4, true});
     stream_level_chunk(stream, &(LevelChunk){1, LEVEL_CHUNK_BYTES + 2, 1, {3, 4}});
 }
@@ -49,7 +51,7 @@ static void write_snapshot(Stream *stream) {
              .next.level = "c",
              .level_hash = 6},
         .has_cup = true,
-        .cup = {CUP_PLAYING, 3, {2, {"f", "g"}, {0, 1, 0, 1}}},
+        .cup = {.stage = CUP_PLAYING, .wanted = 3, .bracket = {2, {"f", "g"}, {0, 1, 0, 1}}},
         .chat_count = 1,
         .chat = {{7, 1, "d", "e"}}};
     stream_snapshot_header(stream, &header, SAMPLE_TICK);

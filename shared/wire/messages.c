@@ -1,17 +1,30 @@
 #include "shared/wire/messages.h"
 
-#include "shared/base/hash.h"
+#include <stdio.h>
+#include <string.h>
+
 #include "shared/base/numbers.h"
 
 enum {
     MAGIC = 'C' | 'A' << 8 | 'V' << 16 | 'E' << 24,
     TICK_BITS = 14, /* two minutes either way, where a connection falls silent after seconds */
+    PASSWORD_BLOCK_BYTES = 32,
     TICK_WINDOW = 1 << TICK_BITS,
     LAST_LEVEL_CHUNK = LEVEL_TEXT_MAX_BYTES / LEVEL_CHUNK_BYTES - 1,
 };
 
-uint64_t password_digest(const char *password) {
-    return hash_text(HASH_START, password ? password : "");
+Password password_of(const char *text) {
+    Password password = {{0}};
+    snprintf((char *)password.bytes, sizeof password.bytes, "%s", text ? text : "");
+    return password;
+}
+
+bool password_equal(const Password *a, const Password *b) {
+    int differences = 0;
+    for (size_t i = 0; i < sizeof a->bytes; i++) {
+        differences |= a->bytes[i] ^ b->bytes[i];
+    }
+    return differences == 0;
 }
 
 void stream_kind(Stream *stream, MessageKind *kind) {
@@ -53,9 +66,37 @@ void stream_build(Stream *stream, Build *build) {
 void stream_hello_body(Stream *stream, Hello *hello) {
     stream_bytes(stream, hello->ticket.bytes, TICKET_BYTES);
     stream_text(stream, hello->name, sizeof hello->name, NAME_MAX_LETTERS);
-    stream_u64(stream, &hello->password);
+    /* In blocks, so that the packet's size gives little away. */
+    int32_t blocks = (int32_t)(strlen((char *)hello->password.bytes) / PASSWORD_BLOCK_BYTES + 1);
+    stream_int(stream, &blocks, 1, sizeof(Password) / PASSWORD_BLOCK_BYTES);
+    stream_bytes(stream, hello->password.bytes, (size_t)blocks * PASSWORD_BLOCK_BYTES);
+    stream_text(stream, hello->code, sizeof hello->code, ROOM_CODE_LETTERS);
+    stream_bool(stream, &hello->in_match);
     stream_int(stream, &hello->room, ANY_ROOM, ROOMS_MAX - 1);
     stream_bool(stream, &hello->spectate);
+}
+
+static void stream_result(Stream *stream, MatchResult *result) {
+    MatchStatus *status = &result->status;
+    int32_t mode = result->mode ? mode_index(result->mode) : -1;
+    stream_int(stream, &mode, -1, mode_count() - 1);
+    result->mode = mode >= 0 ? mode_at(mode) : NULL;
+    status->phase = PHASE_MATCH_OVER;
+    stream_u64(stream, &result->hash);
+    stream_text(stream, result->level_name, LEVEL_NAME_SIZE, LEVEL_NAME_SIZE);
+    uint64_t seed = (uint64_t)status->seed;
+    stream_u64(stream, &seed);
+    status->seed = (int64_t)seed;
+    stream_int(stream, &status->tick, 0, MATCH_MAX_TICKS);
+    stream_int(stream, &status->winner, NO_SEAT, SEAT_COUNT - 1);
+    stream_bool(stream, &status->won);
+    stream_bool(stream, &status->forfeit);
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        stream_text(stream, result->names[seat], NAME_SIZE, NAME_MAX_LETTERS);
+        stream_bool(stream, &status->seats[seat].played);
+        stream_int(stream, &status->seats[seat].wins, 0, INT32_MAX);
+        stream_int(stream, &status->seats[seat].score, 0, INT32_MAX);
+    }
 }
 
 void stream_refusal(Stream *stream, RefusalMessage *refusal) {
@@ -63,8 +104,11 @@ void stream_refusal(Stream *stream, RefusalMessage *refusal) {
     /* A whole byte, with the version's refusal at 0, whatever reasons are added. */
     uint8_t reason = (uint8_t)refusal->reason;
     stream_byte(stream, &reason);
-    stream_require(stream, reason <= REFUSAL_MOVED);
+    stream_require(stream, reason < REFUSAL_REASON_COUNT);
     refusal->reason = (RefusalReason)reason;
+    if (reason == REFUSAL_SEAT_GONE) {
+        stream_result(stream, &refusal->result);
+    }
 }
 
 void stream_welcome(Stream *stream, Welcome *welcome) {

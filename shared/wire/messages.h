@@ -4,6 +4,7 @@
  * and of a refusal are fixed, so that any two versions can tell each other why they differ. */
 #pragma once
 
+#include "shared/rules/report.h"
 #include "shared/wire/discovery.h"
 #include "shared/wire/room_state.h"
 #include "shared/wire/stream.h"
@@ -33,17 +34,28 @@ typedef struct {
     char version[VERSION_SIZE];
 } Build;
 
+/* Padded with zeros. It travels as it is, inside the link's encryption. */
+typedef struct {
+    uint8_t bytes[256];
+} Password;
+
+/* Takes NULL. Only the first 255 bytes count. */
+Password password_of(const char *text);
+
+/* Takes as long wherever the two differ. */
+bool password_equal(const Password *a, const Password *b);
+
 typedef struct {
     Build build;
     /* The client makes up its own ticket, so saying hello twice never takes two seats. */
     Ticket ticket;
     char name[NAME_SIZE];
-    uint64_t password; /* from password_digest() */
-    int room;          /* or ANY_ROOM */
+    Password password;
+    int room;                  /* or ANY_ROOM */
+    char code[ROOM_CODE_SIZE]; /* of a private room, which then counts in place of `room`; or "" */
     bool spectate;
+    bool in_match; /* it is coming back to a seat in one, and wants no other place */
 } Hello;
-
-uint64_t password_digest(const char *password);
 
 typedef enum {
     REFUSAL_VERSION,
@@ -53,12 +65,20 @@ typedef enum {
     REFUSAL_TOO_MANY_GUESSES, /* the password was not looked at; ask again */
     REFUSAL_REPLACED,         /* another connection came with the same ticket */
     REFUSAL_CLOSING,
-    REFUSAL_MOVED, /* the ticket now holds another place; dial again at once */
+    REFUSAL_MOVED,     /* the ticket now holds another place; dial again at once */
+    REFUSAL_SEAT_GONE, /* it was silent for too long in a match */
+    REFUSAL_NO_MATCH,  /* the server knows nothing of the match that it is coming back to */
+    REFUSAL_IDLE,
+    REFUSAL_KICKED,
+    REFUSAL_BANNED,
+    REFUSAL_CROWDED, /* too many have come from that address */
+    REFUSAL_REASON_COUNT
 } RefusalReason;
 
 typedef struct {
     Build build;
     RefusalReason reason;
+    MatchResult result; /* with REFUSAL_SEAT_GONE; its mode is NULL if the match goes on */
 } RefusalMessage;
 
 typedef struct {

@@ -15,6 +15,8 @@ enum {
     PAUSES_PER_MATCH = 3,
     PAUSE_OWNED_TICKS = 15 * TICKS_PER_SECOND, /* after this anyone may resume */
     RESUME_TICKS = 3 * TICKS_PER_SECOND,
+    ROOM_CODE_LETTERS = 6,
+    ROOM_CODE_SIZE = ROOM_CODE_LETTERS + 1,
     MATCHES_WON_MAX = 999,
     CHAT_MAX_LETTERS = 40,
     CHAT_SIZE = CHAT_MAX_LETTERS * 4 + 1,
@@ -58,9 +60,12 @@ typedef struct {
      */
     int queue[SPECTATORS_MAX];
     int queue_length;
-    char next_up[NAME_SIZE]; /* the name of the first of them */
-    int loser;               /* of the last match, while its players stay; or NO_SEAT */
-    int32_t walkover_at;     /* in a Cup, when whoever is not ready loses; else 0 */
+    char next_up[NAME_SIZE];   /* the name of the first of them */
+    int loser;                 /* of the last match, while its players stay; or NO_SEAT */
+    int32_t walkover_at;       /* in a Cup, when whoever is not ready loses; else 0 */
+    char code[ROOM_CODE_SIZE]; /* without which nobody gets in; "" unless the room is private */
+    /* By Welcome.member, less SEAT_COUNT; "" for nobody. Only a game with a host lists them. */
+    char spectator_names[SPECTATORS_MAX][NAME_SIZE];
     Choices next;
 
     int32_t world_began; /* tells one world from the next */
@@ -87,12 +92,16 @@ typedef enum {
     REQUEST_START_ALONE, /* co-op modes */
     REQUEST_PAUSE,
     REQUEST_RESUME,
-    REQUEST_MODE,      /* value: for mode_at() */
-    REQUEST_LEVEL,     /* value: 1 for the next, -1 for the one before */
-    REQUEST_OPTION,    /* value: for `option`; if that is per seat, for the asker's own */
-    REQUEST_QUEUE,     /* value: 1 for a spectator to wait for a seat, 0 to stop waiting */
-    REQUEST_GIVE_SEAT, /* to the first in the queue, and go to its end */
-    REQUEST_START_CUP, /* with those who have come */
+    REQUEST_MODE,        /* value: for mode_at() */
+    REQUEST_LEVEL,       /* value: 1 for the next, -1 for the one before */
+    REQUEST_OPTION,      /* value: for `option`; if that is per seat, for the asker's own */
+    REQUEST_QUEUE,       /* value: 1 for a spectator to wait for a seat, 0 to stop waiting */
+    REQUEST_GIVE_SEAT,   /* to the first in the queue, and go to its end */
+    REQUEST_START_CUP,   /* with those who have come */
+    REQUEST_PRIVATE,     /* a room that is entered only by its code */
+    REQUEST_NEW_PARTNER, /* another room */
+    REQUEST_KICK,        /* value: a Welcome.member. Only the host may ask for these two */
+    REQUEST_BAN,
     /* These two carry text. */
     REQUEST_CHAT,
     REQUEST_RENAME, /* at one screen, someone else has taken over these keys */

@@ -47,7 +47,7 @@ static void stream_choices(Stream *stream, Choices *choices) {
     }
 }
 
-static void stream_room(Stream *stream, RoomState *room, int32_t tick) {
+void stream_room(Stream *stream, RoomState *room, int32_t tick) {
     STREAM_ENUM(stream, &room->stage, STAGE_RESULT);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         stream_seat(stream, &room->seats[seat]);
@@ -60,6 +60,14 @@ static void stream_room(Stream *stream, RoomState *room, int32_t tick) {
     stream_name(stream, room->next_up);
     stream_int(stream, &room->loser, NO_SEAT, SEAT_COUNT - 1);
     stream_int(stream, &room->walkover_at, 0, TICK_NEVER);
+    stream_text(stream, room->code, sizeof room->code, ROOM_CODE_LETTERS);
+    for (int i = 0; i < SPECTATORS_MAX; i++) {
+        bool listed = room->spectator_names[i][0];
+        stream_bool(stream, &listed);
+        if (listed) {
+            stream_name(stream, room->spectator_names[i]);
+        }
+    }
     stream_choices(stream, &room->next);
     stream_int(stream, &room->world_began, 0, tick);
     stream_int(stream, &room->mode, 0, mode_count() - 1);
@@ -70,7 +78,7 @@ static void stream_room(Stream *stream, RoomState *room, int32_t tick) {
     stream_int(stream, &room->paused_at, 0, tick);
 }
 
-static void stream_cup(Stream *stream, CupState *cup, int *entrant) {
+void stream_cup(Stream *stream, CupState *cup, int *entrant) {
     Bracket *bracket = &cup->bracket;
     STREAM_ENUM(stream, &cup->stage, CUP_OVER);
     stream_int(stream, &cup->wanted, 0, BRACKET_MAX);

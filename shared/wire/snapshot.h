@@ -44,3 +44,7 @@ void stream_snapshot_header(Stream *stream, SnapshotHeader *header, int32_t near
  * `steps[i]` is that of the tick `i` after the baseline; the reader supplies `steps[0]`, unless
  * `age` is 0. */
 void stream_steps(Stream *stream, RoomStep steps[HISTORY_TICKS], int age);
+
+/* Two parts of a header, which a saved room has too. `tick` is the room's. */
+void stream_room(Stream *stream, RoomState *room, int32_t tick);
+void stream_cup(Stream *stream, CupState *cup, int *entrant);

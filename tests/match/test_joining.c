@@ -45,7 +45,8 @@ TEST(a_room_can_be_asked_for) {
     assert_place(rig_join(rig, (GuestConfig){.room_plus_one = 3, .name = "Grok"}), 2, 0);
     assert_place(rig_join(rig, anyone), 2, 1);
     assert_ended(rig_join(rig, (GuestConfig){.room_plus_one = 3}), SESSION_FULL, "room is full");
-    assert_ended(rig_join(rig, (GuestConfig){.room_plus_one = 5}), SESSION_FULL, "no such room");
+    assert_ended(rig_join(rig, (GuestConfig){.room_plus_one = 5}), SESSION_TURNED_AWAY,
+                 "no such room");
 
     ServerInfo info = describe(rig, 0);
     assert_int_equal(info.players, 2);

@@ -5,6 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 const LinkConditions clean_link = {.delay_us = 1000};
 const LinkConditions poor_link = {.delay_us = 75000, .jitter_us = 10000, .loss_percent = 5};
@@ -51,10 +52,17 @@ static Listener *tapped(Listener *tap) {
 }
 
 static bool tap_receive(Listener *tap, PeerEvent *event) {
-    return tapped(tap)->receive(tapped(tap), event);
+    bool received = tapped(tap)->receive(tapped(tap), event);
+    if (received && event->kind == PEER_CONNECTED && rig_of(tap)->newcomers_ip) {
+        assert_true(ip_parse(rig_of(tap)->newcomers_ip, &event->ip));
+    }
+    return received;
 }
 
 static void tap_send(Listener *tap, int peer, Packet packet) {
+    if (rig_of(tap)->dying || peer == rig_of(tap)->deaf_peer) {
+        return;
+    }
     rig_of(tap)->packets_sent++;
     rig_of(tap)->bytes_sent += (int64_t)packet.size;
     tapped(tap)->send(tapped(tap), peer, packet);
@@ -70,6 +78,12 @@ static void tap_drop(Listener *tap, int peer) {
 
 static void note(void *context, const Notice *notice) {
     Rig *rig = context;
+    if (rig->dying) {
+        return;
+    }
+    if (notice->kind == NOTICE_WARNING) {
+        error_format(&rig->warning, "%s", notice->reason);
+    }
     if (notice->kind == NOTICE_MATCH_END) {
         rig->results[rig->notices[NOTICE_MATCH_END] % RIG_RESULTS] = *notice->result;
     }
@@ -104,11 +118,45 @@ Rig *rig_new(ServerOptions options) {
     rig->net = memory_net_new(capacity, options.seed);
     memory_net_set_time(rig->net, rig->now);
     rig->tap = (Listener){capacity, tap_receive, tap_send, tap_flush, tap_drop};
-    ServerConfig config = {options, rig_levels(), rig_fingerprint(), false, note, rig};
+    rig->deaf_peer = -1;
+    rig_start_server(rig);
+    return rig;
+}
+
+void rig_start_server(Rig *rig) {
+    ServerConfig config = {.options = rig->options,
+                           .host_ticket = rig->host_ticket,
+                           .built_in = rig_levels(),
+                           .rules_fingerprint = rig_fingerprint(),
+                           .handle_notice = note,
+                           .context = rig};
     Error error;
     rig->server = server_new(&config, &rig->tap, &error);
     assert_non_null(rig->server);
-    return rig;
+}
+
+void rig_stop_server(Rig *rig) {
+    server_free(rig->server);
+    rig->server = NULL;
+}
+
+/* The server has to be freed, so what it saves on its way out is taken back. */
+void rig_crash_server(Rig *rig) {
+    const char *folder = rig->options.state;
+    char aside[PATH_SIZE];
+    snprintf(aside, sizeof aside, "%s-aside", folder ? folder : "");
+    assert_true(!folder || files_rename(folder, aside));
+    rig->dying = true;
+    rig_stop_server(rig);
+    rig->dying = false;
+    if (folder) {
+        Scratch last_save = {0};
+        Error error;
+        snprintf(last_save.folder, sizeof last_save.folder, "%s", folder);
+        assert_true(files_make_folders(folder, &error));
+        scratch_remove(&last_save);
+        assert_true(files_rename(aside, folder));
+    }
 }
 
 void rig_free(Rig *rig) {
@@ -159,6 +207,7 @@ Guest *rig_add(Rig *rig, GuestConfig config) {
                            .skill = config.skill,
                            .bot_seed = guest->random};
     SessionConfig session = {.password = config.password,
+                             .code = config.code,
                              .room = config.room_plus_one - 1,
                              .spectate = config.spectate,
                              .no_predict = config.no_predict,
@@ -239,12 +288,19 @@ void rig_run(Rig *rig, double seconds) {
     }
 }
 
+static bool is_playing(const Rig *rig, const Guest *guest) {
+    const void *world = server_world(rig->server, session_room_number(guest->session));
+    return rig_room(guest)->stage == STAGE_MATCH &&
+           mode_at(rig_room(guest)->mode)->status(world).phase == PHASE_PLAYING;
+}
+
 void rig_start_match(Rig *rig, GuestConfig first, GuestConfig second) {
     first.ready = second.ready = true;
     second.name = second.name ? second.name : "Oona";
     assert_int_equal(session_state(rig_join(rig, first)->session), SESSION_JOINED);
-    assert_int_equal(session_state(rig_join(rig, second)->session), SESSION_JOINED);
-    RIG_AWAIT(rig, 15, rig_world(rig)->phase == PHASE_PLAYING);
+    const Guest *last = rig_join(rig, second);
+    assert_int_equal(session_state(last->session), SESSION_JOINED);
+    RIG_AWAIT(rig, 15, is_playing(rig, last));
 }
 
 void rig_ask(Rig *rig, Guest *guest, RequestKind kind, int value) {

@@ -33,6 +33,7 @@ typedef struct {
     bool spectate, no_predict;
     int room_plus_one; /* 0 for any room */
     const char *password;
+    const char *code; /* of a private room */
     const char *record_folder;
     Ticket ticket;
     int clock_error_ppm;        /* how much faster its clock runs than the server's */
@@ -70,6 +71,11 @@ typedef struct {
 
     Listener tap; /* between the server and the network, to count what is sent */
     int64_t packets_sent, bytes_sent;
+    const char *newcomers_ip; /* if set, connections come from there */
+    int deaf_peer;            /* is sent nothing; or -1 */
+    bool dying;               /* nothing more that the server says or sends gets out */
+    Ticket host_ticket;       /* for the next server that starts */
+    Error warning;            /* the newest */
 } Rig;
 
 /* One room, one round, the first level, and this seed. */
@@ -77,6 +83,11 @@ ServerOptions rig_options(uint32_t seed);
 
 Rig *rig_new(ServerOptions options);
 void rig_free(Rig *rig);
+
+/* Stops the server as a signal does, or as a crash does: without a last word or a last save. */
+void rig_stop_server(Rig *rig);
+void rig_crash_server(Rig *rig);
+void rig_start_server(Rig *rig);
 
 /* Begins to join. */
 Guest *rig_add(Rig *rig, GuestConfig config);

@@ -100,6 +100,9 @@ TEST(what_follows_the_hash_is_decoded) {
 
     assert_true(address_parse("cave#room=KQ7M2X", &address, &error));
     assert_false(fragment->watch || fragment->websocket || fragment->pass[0]);
+    assert_string_equal(address_code(&address), "KQ7M2X");
+    assert_true(address_parse("cave#room=kitchen", &address, &error));
+    assert_null(address_code(&address));
     assert_false(address_room(&address, &room, &error));
 
     assert_false(address_parse("http://cave:x/#pass=secret", &address, &error));

@@ -160,8 +160,8 @@ TEST(a_refusal_of_the_version_keeps_its_form) {
                                 4, 3,   2,   1,   0x23, 0xc7, 0xe5, 0x06, 0};
     uint8_t bytes[64];
     Stream writer = message_begin(MESSAGE_REFUSAL, bytes, sizeof bytes);
-    stream_refusal(&writer,
-                   &(RefusalMessage){{UINT64_C(0x0102030405060708), "9.7"}, REFUSAL_VERSION});
+    stream_refusal(&writer, &(RefusalMessage){.build = {UINT64_C(0x0102030405060708), "9.7"},
+                                              .reason = REFUSAL_VERSION});
     assert_int_equal(stream_finish(&writer), sizeof expected);
     assert_memory_equal(bytes, expected, sizeof expected);
 }

@@ -45,7 +45,10 @@ static Recording record(Script script) {
     option_set(&setup.options, &rounds_option, NO_SEAT, script.rounds);
     versus_mode.start(&made.world, level, &setup);
     made.hashes[0] = fields_hash(&arena_fields, &made.world);
-    ReplaySubject subject = {&versus_mode, level, {"Ugg", "洞\n"}, FINGERPRINT};
+    ReplaySubject subject = {.mode = &versus_mode,
+                             .level = level,
+                             .names = {"Ugg", "洞\n"},
+                             .rules_fingerprint = FINGERPRINT};
     ReplayWriter *writer = replay_writer_open(made.scratch.folder, &subject, &made.world, &error);
     assert_non_null(writer);
 

@@ -128,7 +128,7 @@ void how_to_play_screen_open(ScreenContext *context) {
     while (guide_at(help->mode)->buttons != mode_guide(mode)->buttons) {
         help->mode++;
     }
-    if (guide_at(help->mode)->page_count == 0) {
+    if (guide_at(help->mode)->page_count == 0 || context->input->device == DEVICE_TOUCH) {
         turn_page(help, 1);
     }
 }

@@ -24,7 +24,9 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     bool fixed = context->preferences->server.mode_fixed;
     menu->shape =
         (MenuShape){.title = "Play here", .width = 268, .value_width = 104, .help_lines = 1};
-    menu_button(menu, ROW_FRIEND, "Two players")->help = "Share the keyboard, or use gamepads.";
+    if (context->input->device != DEVICE_TOUCH) { /* two cannot share a phone */
+        menu_button(menu, ROW_FRIEND, "Two players")->help = "Share the keyboard, or use gamepads.";
+    }
     menu_button(menu, ROW_BOT, game->mode->cooperative ? "Beside a bot" : "Against a bot")->help =
         "The computer plays the other one.";
     rows_skill(menu, ROW_SKILL, &context->preferences->settings);

@@ -125,7 +125,11 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     case COMMAND_BACK:
         return command->repeat;
     default:
-        press_key(context, entry, command);
+        if (command->kind == COMMAND_CONFIRM && command->device == DEVICE_TOUCH) {
+            finish(context, entry);
+        } else {
+            press_key(context, entry, command);
+        }
     }
     return true;
 }

@@ -27,8 +27,11 @@ void chat_log_draw(Display *display, const ChatLog *chat, int64_t now, int botto
             break;
         }
         const ChatLine *line = &chat->lines[i];
-        int left = MARGIN + text_width(font, line->name) + 2 * TEXT_LETTER_WIDTH;
-        TextStyle words = {.color = COLOR_WHITE, .max_width = SCREEN_WIDTH - MARGIN - left};
+        bool from_server = !line->name[0]; /* which has a colour that no player can take */
+        int left =
+            from_server ? MARGIN : MARGIN + text_width(font, line->name) + 2 * TEXT_LETTER_WIDTH;
+        TextStyle words = {.color = from_server ? COLOR_YELLOW : COLOR_WHITE,
+                           .max_width = SCREEN_WIDTH - MARGIN - left};
         int height = max_int(TEXT_LINE_HEIGHT, text_wrap(NULL, font, left, 0, words, line->text));
         int right = left + min_int(text_width(font, line->text), words.max_width);
         bottom -= height;
@@ -36,7 +39,7 @@ void chat_log_draw(Display *display, const ChatLog *chat, int64_t now, int botto
                     COLOR_INK);
         Color color = line->seat == NO_SEAT ? COLOR_QUIET : palette_seat_color(line->seat);
         text_print(&display->canvas, font, MARGIN, bottom + 1, (TextStyle){.color = color},
-                   "%s:", line->name);
+                   from_server ? "%s" : "%s:", line->name);
         text_wrap(&display->canvas, font, left, bottom + 1, words, line->text);
     }
 }

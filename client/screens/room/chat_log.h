@@ -13,6 +13,7 @@ typedef struct {
     ChatLine lines[CHAT_LINES_KEPT]; /* newest first */
     int64_t heard_at[CHAT_LINES_KEPT];
     int count;
+    bool muted; /* to all but the server itself */
 } ChatLog;
 
 void chat_log_add(ChatLog *chat, const ChatLine *line, int64_t now);

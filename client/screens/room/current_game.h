@@ -4,9 +4,9 @@
 
 #include "client/connect/game.h"
 #include "client/screens/input_state.h"
+#include "client/screens/party/local_party.h"
 #include "client/screens/room/chat_log.h"
 #include "client/screens/room/invitation.h"
-#include "client/screens/party/local_party.h"
 #include "client/store/scores.h"
 #include "client/store/settings.h"
 
@@ -39,31 +39,31 @@ typedef struct {
     Person people[SEAT_COUNT];
     int people_count;
     bool has_bot;
-    bool bot_matches; /* its step follows how the rounds go */
+    bool bot_matches;       /* its step follows how the rounds go */
+    bool decides_exit_code; /* the command line asked to join, so a script wants to know */
+    bool has_view;
     int32_t wins[SEAT_COUNT]; /* as last seen, for that */
     char bot_label[NAME_SIZE];
     LocalParty party;
-    bool decides_exit_code; /* the command line asked to join, so a script wants to know */
 
     int depth; /* of the stack, under the game's own screens */
-    bool has_view;
     View view;
-    RoomState room; /* as last seen; holds while there is a view */
+    RoomState room;        /* as last seen; holds while there is a view */
     int room_number, seat; /* the place that it was seen from */
     CupState cup;
     Invitation invitation;
     int stage_screen; /* which the app has opened for it */
     bool result_seen; /* so a party may go on */
     bool was_paused;
+    bool reconnecting;
+    bool has_scores; /* the last match was scored, in `scores` */
     int64_t reconnect_us;
     int32_t heard_tick;  /* of the newest snapshot */
     int64_t gives_up_at; /* unless another comes */
-    bool reconnecting;
     Error why_ended;
     int32_t round_began; /* a world tick, for the music's tempo */
 
     ChatLog chat;
-    bool has_scores; /* the last match was scored, in these */
     ScoreTable scores;
     int place;
 } CurrentGame;

@@ -3,12 +3,18 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/connect/hosted_folder.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/connecting.h"
 #include "client/store/saved_replays.h"
 #include "shared/base/log.h"
-#include "shared/rules/look.h"
 #include "shared/platform/time.h"
+#include "shared/rules/look.h"
+
+enum {
+    /* A page has just come from its server, so it is there; but a cold browser can be very slow. */
+    PAGE_JOIN_SECONDS = 20
+};
 
 /* The keys are read even under a menu, so that presses made there do not pile up. */
 static Input read_buttons(void *owner, const View *view) {
@@ -44,6 +50,7 @@ static bool open_game(ScreenContext *context, GameConfig config, int people, Err
     }
     current->reconnect_us = (int64_t)config.reconnect_seconds * US_PER_SECOND;
     config.network = current->network;
+    config.join_seconds = context->page.is_page ? PAGE_JOIN_SECONDS : 0;
     config.no_predict = context->preferences->no_predict;
     current->game = game_open(&config, context->now, error);
     if (!current->game) {
@@ -85,8 +92,13 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     return true;
 }
 
-bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate, Error *error) {
+static bool host(ScreenContext *context, const ServerOptions *options, bool spectate, bool resume,
+                 Error *error) {
     GameConfig config = game_config_default(GAME_HOST);
+    char folder[PATH_SIZE];
+    Error no_home; /* open_game warns of it */
+    config.hosted_folder = files_data_path(folder, "hosted", &no_home) ? folder : NULL;
+    config.resume = resume;
     config.server = *options;
     config.spectate = spectate;
     config.server.name = preferences_name(context->preferences, 0);
@@ -99,6 +111,36 @@ bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, boo
         log_info("hosting on %s", address_text(&addresses[i]).text);
     }
     return true;
+}
+
+bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate,
+                       Error *error) {
+    return host(context, options, spectate, false, error);
+}
+
+static bool find_broken_off(Hosting *hosting) {
+    char folder[PATH_SIZE];
+    Error no_home;
+    return files_data_path(folder, "hosted", &no_home) &&
+           hosted_folder_holds_match(folder, hosting);
+}
+
+bool enter_can_resume(void) {
+    return find_broken_off(&(Hosting){0});
+}
+
+bool enter_resumed_game(ScreenContext *context, Error *error) {
+    Hosting hosting;
+    if (!find_broken_off(&hosting)) {
+        return error_set(error, "The match can no longer be resumed.");
+    }
+    ServerOptions options = context->preferences->server;
+    options.port = hosting.port;
+    options.cup = hosting.cup;
+    options.public = hosting.public;
+    options.discovery = hosting.listed;
+    options.password = hosting.password;
+    return host(context, &options, hosting.watches, true, error);
 }
 
 bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const char *password,

@@ -23,7 +23,12 @@ typedef struct {
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error);
 /* With `spectate`, this machine only shows the game. */
-bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate, Error *error);
+/* For a hosted game that died in a match. */
+bool enter_can_resume(void);
+bool enter_resumed_game(ScreenContext *context, Error *error);
+
+bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate,
+                       Error *error);
 
 /* `password` may be NULL; if one is needed, it is asked for. What follows the # of a link takes
  * effect here. */

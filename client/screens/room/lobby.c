@@ -117,6 +117,8 @@ static void write_advice(const CurrentGame *current, char *text, size_t size) {
                  cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
     } else if (current_game_seat(current) == NO_SEAT) {
         snprintf(text, size, "You are watching.");
+    } else if (current->room.code[0]) {
+        snprintf(text, size, "This room is private. Its code is %s.", current->room.code);
     } else if (mode_at(current->room.next.mode)->cooperative) {
         snprintf(text, size, "Options has a bot, or start alone.");
     } else {

@@ -4,6 +4,7 @@
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/invite.h"
 #include "client/screens/room/leave.h"
+#include "client/screens/room/people.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
 #include "shared/base/numbers.h"
@@ -29,6 +30,7 @@ enum {
     ROW_START_CUP,
     ROW_INVITE,
     ROW_CHAT,
+    ROW_PEOPLE,
     ROW_SAVE_LEVEL,
     ROW_SETTINGS,
     ROW_LEAVE,
@@ -122,6 +124,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     if (current_game_is_online(context->current)) {
         menu_button(menu, ROW_INVITE, "Invite a friend")->help = "Shows the link and its code.";
         menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
+        menu_button(menu, ROW_PEOPLE,
+                    context->current->kind == GAME_HOST ? "Mute, remove or ban"
+                                                        : "Private room, partner, mute")
+            ->help = "Choose whom you play with.";
     }
     if (context->page.save_file) {
         menu_button(menu, ROW_SAVE_LEVEL, "Save this level")->help =
@@ -196,6 +202,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_CHAT:
         stack_pop(context);
         chat_prompt_open(context);
+        break;
+    case ROW_PEOPLE:
+        people_screen_open(context);
         break;
     case ROW_SAVE_LEVEL:
         context->page.save_file(context->page.context, "level.json", current->view.level->text,

@@ -4,6 +4,7 @@
 #include "client/screens/menus/settings.h"
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/leave.h"
+#include "client/screens/room/people.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/platform/time.h"
@@ -15,6 +16,7 @@ enum {
 enum {
     ROW_RESUME,
     ROW_CHAT,
+    ROW_PEOPLE,
     ROW_SETTINGS,
     ROW_HELP,
     ROW_PICTURE,
@@ -63,6 +65,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     if (online) {
         menu_button(menu, ROW_CHAT, "Chat");
+        menu_button(menu, ROW_PEOPLE, "People");
     }
     menu_button(menu, ROW_SETTINGS, "Settings");
     menu_button(menu, ROW_HELP, "How to play");
@@ -110,6 +113,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_CHAT:
         chat_prompt_open(context);
+        break;
+    case ROW_PEOPLE:
+        people_screen_open(context);
         break;
     case ROW_SETTINGS:
         settings_screen_open(context);

@@ -14,8 +14,13 @@ static const struct {
     ExitCode exit_code;
 } failures[] = {
     {"lost", SESSION_LOST, EXIT_FAILED},
+    {"lost", SESSION_SEAT_GONE, EXIT_FAILED},
+    {"kicked", SESSION_KICKED, EXIT_FAILED},
+    {"banned", SESSION_BANNED, EXIT_NOT_JOINED},
+    {"key", SESSION_WRONG_KEY, EXIT_NOT_JOINED},
     {"unreachable", SESSION_UNREACHABLE, EXIT_NOT_JOINED},
     {"full", SESSION_FULL, EXIT_NOT_JOINED},
+    {"full", SESSION_TURNED_AWAY, EXIT_NOT_JOINED},
     {"password", SESSION_WRONG_PASSWORD, EXIT_NOT_JOINED},
     {"version", SESSION_WRONG_VERSION, EXIT_NOT_JOINED},
 };

@@ -1,0 +1,139 @@
+#include "server/commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+
+typedef struct {
+    Admission *admission;
+    Peers *peers;
+    const char *argument;
+    json_t *answer;
+    Error error;
+} Order;
+
+static bool list_players(Order *order) {
+    const Rooms *rooms = order->peers->rooms;
+    json_t *list = json_array();
+    for (Place at = rooms_next_member(rooms, (Place){0}); at.member;
+         at = rooms_next_member(rooms, at)) {
+        const Member *member = at.member;
+        json_t *seat = member->seat == NO_SEAT ? json_null() : json_integer(member->seat);
+        json_array_append_new(
+            list, json_pack("{ss si so ss ss?}", "name", member->name, "room", at.room->number,
+                            "seat", seat, "address", ip_text(member->ip).text, "link",
+                            member->peer == NO_PEER ? NULL : link_kind_name(member->link)));
+    }
+    json_object_set_new(order->answer, "players", list);
+    return true;
+}
+
+/* Names differ only within a room, so ROOM/NAME is understood too. */
+static Place find_member(Order *order) {
+    const Rooms *rooms = order->peers->rooms;
+    Place found = {0};
+    for (Place at = rooms_next_member(rooms, (Place){0}); at.member;
+         at = rooms_next_member(rooms, at)) {
+        char full[NAME_SIZE + 16];
+        snprintf(full, sizeof full, "%d/%s", at.room->number, at.member->name);
+        if (!text_matches(order->argument, at.member->name) &&
+            !text_matches(order->argument, full)) {
+            continue;
+        }
+        if (found.member) {
+            error_format(&order->error, "several are called '%s'; give the room too, as in '%s'",
+                         order->argument, full);
+            return (Place){0};
+        }
+        found = at;
+    }
+    error_format(&order->error, "nobody here is called '%s'; 'players' lists them",
+                 order->argument);
+    return found;
+}
+
+static bool kick(Order *order) {
+    Place place = find_member(order);
+    if (place.member) {
+        peers_expel(order->peers, place, REFUSAL_KICKED);
+    }
+    return place.member;
+}
+
+static bool ban(Order *order) {
+    Ip ip;
+    if (!ip_parse(order->argument, &ip)) {
+        const Member *member = find_member(order).member;
+        if (!member || member->brain) {
+            return member &&
+                   error_set(&order->error, "that is one of the server's own bots; use 'kick'");
+        }
+        ip = member->ip;
+    }
+    json_object_set_new(order->answer, "address", json_string(ip_text(ip).text));
+    return admission_ban(order->admission, order->peers, ip) ||
+           error_set(&order->error, "%d addresses are banned already; 'unban' some", BANS_MAX);
+}
+
+static bool unban(Order *order) {
+    Ip ip;
+    return (ip_parse(order->argument, &ip) && bans_remove(&order->admission->bans, ip)) ||
+           error_set(&order->error, "'%s' is not a banned address", order->argument);
+}
+
+static bool say(Order *order) {
+    const Rooms *rooms = order->peers->rooms;
+    char whole[4 * CHAT_SIZE], cut[CHAT_SIZE];
+    text_clean(whole, sizeof whole, order->argument, INT32_MAX);
+    text_clean(cut, sizeof cut, order->argument, CHAT_MAX_LETTERS);
+    if (strcmp(whole, cut) != 0) {
+        return error_set(&order->error, "a line may have %d letters at most", CHAT_MAX_LETTERS);
+    }
+    for (int number = 0; number < rooms->limit; number++) {
+        if (rooms->items[number]) {
+            chat_announce(&rooms->items[number]->chat, cut, rooms->items[number]->tick);
+        }
+    }
+    return true;
+}
+
+static bool drain(Order *order) {
+    order->peers->rooms->context->draining = true;
+    return true;
+}
+
+static bool obey(Order *order, const char *word) {
+    static const struct {
+        const char *word, *argument;
+        bool (*run)(Order *order);
+    } commands[] = {
+        {"players", NULL, list_players}, {"kick", "NAME", kick}, {"ban", "NAME or IP", ban},
+        {"unban", "IP", unban},          {"say", "TEXT", say},   {"drain", NULL, drain}};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (!text_matches(word, commands[i].word)) {
+            continue;
+        }
+        if (!commands[i].argument != !order->argument[0]) {
+            return error_set(&order->error, "'%s' takes %s", commands[i].word,
+                             commands[i].argument ? commands[i].argument : "nothing more");
+        }
+        return commands[i].run(order);
+    }
+    return error_set(&order->error,
+                     "there is no command '%s'; use players, stats, kick, ban, unban, say or drain",
+                     word);
+}
+
+json_t *commands_run(Admission *admission, Peers *peers, const char *line) {
+    char word[512];
+    text_clean(word, sizeof word, line, INT32_MAX);
+    char *rest = word + strcspn(word, " ");
+    Order order = {admission, peers, rest + strspn(rest, " "), json_pack("{sb}", "ok", true), {""}};
+    *rest = '\0';
+    if (!obey(&order, word)) {
+        json_decref(order.answer);
+        return json_pack("{sb ss}", "ok", false, "error", order.error.text);
+    }
+    return order.answer;
+}
