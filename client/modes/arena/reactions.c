@@ -71,6 +71,41 @@ static void change_ledge(Effects *effects, const View *view, const Event *event)
     }
 }
 
+/* What the club and the gifts do to a caveman. */
+static void react_to_duel(Effects *effects, const Theme *theme, const Event *event, Spot feet) {
+    Spot chest = {feet.x, feet.y - CHEST_HEIGHT};
+    int above = feet.y - OVERHEAD;
+    switch (event->kind) {
+    case EVENT_MISS:
+        dust(effects, feet, theme->dust, 3, 45);
+        break;
+    case EVENT_TOTTER:
+        impact(effects, (Spot){feet.x, above});
+        effects_shake(effects, 1.5F);
+        break;
+    case EVENT_SHOVE:
+        dust(effects, feet, theme->dust, 5, 80);
+        effects_popup(effects, feet.x, above - 4, palette_seat_color(event->seat), "Whoa!");
+        break;
+    case EVENT_GIFT:
+        sparks(effects, chest, COLOR_LIME, 8);
+        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "%s", gift_title(event->value));
+        break;
+    case EVENT_SHELL_BREAK:
+        impact(effects, chest);
+        chips(effects, chest, COLOR_LIME, 12);
+        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "Clonk!");
+        effects_shake(effects, 2);
+        break;
+    case EVENT_FLUTTER:
+        effects_burst(effects, feet.x, feet.y,
+                      (Burst){PARTICLE_CONFETTI, COLOR_WHITE, 6, 50, 0, 8});
+        break;
+    default:
+        break;
+    }
+}
+
 /* Events whose place is where a caveman's feet are. */
 static void react_to_caveman(Effects *effects, const Theme *theme, const Event *event, Spot feet) {
     Spot chest = {feet.x, feet.y - CHEST_HEIGHT};
@@ -132,35 +167,11 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
     case EVENT_CALL:
         effects_popup(effects, feet.x, above - 4, color, "BOULDER!");
         break;
-    case EVENT_MISS:
-        dust(effects, feet, theme->dust, 3, 45);
-        break;
-    case EVENT_TOTTER:
-        impact(effects, (Spot){feet.x, above});
-        effects_shake(effects, 1.5F);
-        break;
-    case EVENT_SHOVE:
-        dust(effects, feet, theme->dust, 5, 80);
-        effects_popup(effects, feet.x, above - 4, color, "Whoa!");
-        break;
-    case EVENT_GIFT:
-        sparks(effects, chest, COLOR_LIME, 8);
-        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "%s", gift_title(event->value));
-        break;
-    case EVENT_SHELL_BREAK:
-        impact(effects, chest);
-        chips(effects, chest, COLOR_LIME, 12);
-        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "Clonk!");
-        effects_shake(effects, 2);
-        break;
-    case EVENT_FLUTTER:
-        effects_burst(effects, feet.x, feet.y,
-                      (Burst){PARTICLE_CONFETTI, COLOR_WHITE, 6, 50, 0, 8});
-        break;
     case EVENT_WHISTLE:
         effects_popup(effects, feet.x, above - 4, color, "Fetch!");
         break;
     default:
+        react_to_duel(effects, theme, event, feet);
         break;
     }
 }
