@@ -1,23 +1,29 @@
 #!/usr/bin/env python3
 """What the server costs, beside bare ENet and Teeworlds. About a quarter of an hour.
 
-Usage: tests/bench/server.py [cpu] [teeworlds] [empty] [datagrams] [village]
+Usage: tests/bench/server.py [cpu] [quick] [full] [rush] [visitors] [teeworlds] [empty] [datagrams]
+                             [village]
+
+`quick` is `cpu` with fewer launches. MATCHES sets the size of `full`, which is 1,000.
 
 Build the `benchmarks` target first, in `build-release` or in $CAVEMAN_BUILD.
 Teeworlds is left out unless Debian's teeworlds and teeworlds-server are installed.
 """
 
+import itertools
 import json
 import os
+import socket
 import statistics
 import subprocess
 import sys
 import time
+from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 
-from watch import (BUILD, HOME, SOURCE, cpu_seconds, megabytes, start, start_bots, start_server,
-                   wake_ups)
+from watch import (BUILD, HOME, SOURCE, cpu_seconds, megabytes, private_megabytes, start, start_bots,
+                   start_server, wake_ups)
 from programs import wait_until
 from relay import Relay
 
@@ -38,10 +44,15 @@ def rates(measure, processes):
     return [(measure(process) - was) / seconds for process, was in zip(processes, before)]
 
 
+def start_pair(stack, program, peers):
+    """A benchmark's server, and its peers."""
+    server = start(stack, BUILD / "bench" / program, peers)
+    server.port = server.wait_event("listening")["port"]
+    return server, start(stack, BUILD / "bench" / program, peers, server.port)
+
+
 def start_bare(stack, peers):
-    server = start(stack, BUILD / "bench/bench_bare_enet", peers)
-    start(stack, BUILD / "bench/bench_bare_enet", peers, server.wait_line(""))
-    return server
+    return start_pair(stack, "bench_bare_enet", peers)[0]
 
 
 def start_teeworlds(stack):
@@ -67,7 +78,7 @@ def sample_cpu(matches):
         time.sleep(WARM_UP_SECONDS)
         ours, theirs = rates(cpu_seconds, [server, bare])
         assert not server.objects(event="leave"), "a bot was dropped, so the machine is too busy"
-        return ours, theirs, megabytes(server)
+        return ours, theirs, private_megabytes(server)
 
 
 def cpu_with(matches, launches):
@@ -76,13 +87,87 @@ def cpu_with(matches, launches):
     ratios = [our / their for our, their in zip(ours, theirs)]
     print(f"{matches:3} matches: {statistics.mean(ours):.2%} of a core, bare ENet "
           f"{statistics.mean(theirs):.2%}: {sum(ours) / sum(theirs):.2f}x ({min(ratios):.2f} to "
-          f"{max(ratios):.2f} in {launches} launches); {max(memory):.1f} MB")
+          f"{max(ratios):.2f} in {launches} launches); {max(memory):.1f} MB private")
     return statistics.mean(ours)
 
 
 def cpu():
     one, ten, hundred = cpu_with(1, 12), cpu_with(10, 4), cpu_with(100, 4)
     print(f"10x the matches: {ten / one:.1f}x and {hundred / ten:.1f}x the CPU")
+
+
+def quick():
+    cpu_with(1, 3)
+    cpu_with(100, 2)
+
+
+def counts_over_sample(*processes):
+    """How much each count that they print grows, and the CPU that they use meanwhile."""
+    before = [process.objects(event="count")[-1] for process in processes]
+    shares = rates(cpu_seconds, processes)
+    after = [process.objects(event="count")[-1] for process in processes]
+    grown = {key: new[key] - old[key] for old, new in zip(before, after) for key in new
+             if key != "event"}
+    return grown, shares
+
+
+def on_time(grown):
+    return f"{1 - grown['late'] / grown['ticks']:.1%} of {grown['ticks']} ticks on time"
+
+
+def full():
+    """The floor runs afterwards and not alongside, since each pair needs the whole machine."""
+    matches = int(os.environ.get("MATCHES", 1000))
+    with ExitStack() as stack:
+        server, load = start_pair(stack, "bench_load", 2 * matches)
+        time.sleep(2 * matches / 500 + WARM_UP_SECONDS)
+        grown, (ours, theirs) = counts_over_sample(server, load)
+        print(f"{load.objects()[-1]['playing'] // 2} of {matches} matches: {on_time(grown)}; "
+              f"{grown['lost']} of {grown['sent']} input packets lost, {grown['overdue']} inputs "
+              f"overdue; {ours:.0%} of a core and {private_megabytes(server):.0f} MB private; the "
+              f"load takes {theirs:.0%}")
+    with ExitStack() as stack:
+        server, load = start_pair(stack, "bench_bare_enet", 2 * matches)
+        time.sleep(WARM_UP_SECONDS)
+        grown, (least,) = counts_over_sample(server)
+        print(f"bare ENet: {on_time(grown)}; {least:.0%} of a core")
+
+
+def rush():
+    with ExitStack() as stack:
+        server = start_server(stack, "--rooms", 250)
+        load = start(stack, BUILD / "bench/bench_load", 500, server.port)
+        load.wait_event("count", nth=7)
+        print("500 players arrive within a second; in after each second:",
+              *(count["joined"] for count in load.objects()[1:]))
+
+
+def pester(port, seconds):
+    """Keeps 300 connections open: a third silent, a third half asked, a third never read."""
+    whole = b"GET /caveman.wasm HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    requests = itertools.cycle([b"", whole[:8], whole])
+    connections = deque()
+    end, made = time.monotonic() + seconds, 0
+    while time.monotonic() < end:
+        connections.append(socket.create_connection(("127.0.0.1", port)))
+        connections[-1].sendall(next(requests))
+        made += 1
+        if len(connections) > 300:
+            connections.popleft().close()
+        time.sleep(0.001)
+    for connection in connections:
+        connection.close()
+    return made
+
+
+def visitors():
+    """Two servers with a match each, side by side, and only one has bad visitors."""
+    with ExitStack() as stack:
+        servers = [start_pair(stack, "bench_load", 2)[0] for _ in range(2)]
+        servers[1].wait_event("count")
+        made = pester(servers[0].port, SAMPLE_SECONDS)
+        pestered, calm = (server.objects(event="count")[-1] for server in servers)
+        print(f"with {made} bad connections: {on_time(pestered)}; without: {on_time(calm)}")
 
 
 def teeworlds():
@@ -162,7 +247,8 @@ def village():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cpu, teeworlds, empty, datagrams, village)}
+    parts = {part.__name__: part
+             for part in (cpu, quick, full, rush, visitors, teeworlds, empty, datagrams, village)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     if HAS_TEEWORLDS and "CAVEMAN_OWN_NETWORK" not in os.environ:
@@ -170,5 +256,5 @@ if __name__ == "__main__":
         os.environ["CAVEMAN_OWN_NETWORK"] = "1"
         os.execvp("unshare", ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "-",
                               sys.executable, *sys.argv])
-    for chosen in sys.argv[1:] or parts:
+    for chosen in sys.argv[1:] or [name for name in parts if name != "quick"]:
         parts[chosen]()

@@ -50,6 +50,11 @@ def wake_ups(process):
     return sum(status(thread, "voluntary_ctxt_switches") for thread in threads(process))
 
 
+def private_megabytes(process):
+    """What no other process could share: all that it has written to, libraries' data included."""
+    return status(Path(f"/proc/{process.pid}"), "RssAnon") / 1024
+
+
 def megabytes(process, key="VmHWM"):
     """Resident memory, shared libraries included: by default the most that it has had."""
     return status(Path(f"/proc/{process.pid}"), key) / 1024

@@ -1,7 +1,5 @@
 /* A client must survive whatever its server sends, and never show a world that is out of range. */
 
-#include <stdlib.h>
-
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/mangle.h"
 #include "tests/support/rig.h"
@@ -13,18 +11,6 @@ static void send_mangled(Listener *tap, int peer, Packet packet) {
     network->send(network, peer, script_mangle(&script, packet));
 }
 
-static void look(const Rig *rig, const Guest *guest) {
-    if (!guest->session || !rig_room(guest)) {
-        return;
-    }
-    View view = rig_view(rig, guest);
-    if (fields_find_out_of_range(view.mode->fields, view.current) >= 0) {
-        abort();
-    }
-    EventList events;
-    session_take_events(guest->session, &events);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     script.data = data;
     script.size = size;
@@ -32,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     rig->tap.send = send_mangled;
     for (int tick = 0; script.size > 0 && tick < 600; tick++) {
         rig_run(rig, 1.0 / TICKS_PER_SECOND);
-        look(rig, &rig->guests[tick % 3]);
+        check_view(rig, &rig->guests[tick % FUZZED_GUESTS]);
     }
     rig_free(rig);
     return 0;

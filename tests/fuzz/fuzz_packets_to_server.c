@@ -7,12 +7,7 @@
 static Script script;
 
 static bool receive_mangled(Listener *tap, PeerEvent *event) {
-    Listener *network = memory_net_listener(rig_of(tap)->net);
-    bool received = network->receive(network, event);
-    if (received && event->kind == PEER_PACKET) {
-        event->packet = script_mangle(&script, event->packet);
-    }
-    return received;
+    return script_receive(&script, tap, event);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

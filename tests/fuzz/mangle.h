@@ -1,4 +1,4 @@
-/* What the two packet fuzzers share. Random bytes hardly ever pass for a packet, so the input is
+/* What the packet fuzzers share. Random bytes hardly ever pass for a packet, so the input is
  * a script that damages the real packets of a real match, or adds its own.
  *
  * Each packet takes one byte of the script. Its low two bits leave the packet alone, flip one of
@@ -6,10 +6,15 @@
  * The seeds are mostly zeros, which let a match of each mode get under way unharmed. */
 #pragma once
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "shared/modes/village/world.h"
 #include "tests/support/rig.h"
+
+enum {
+    FUZZED_GUESTS = 3
+};
 
 typedef struct {
     const uint8_t *data;
@@ -43,6 +48,29 @@ static inline Packet script_mangle(Script *script, Packet packet) {
         size = at;
     }
     return (Packet){script->packet, size};
+}
+
+/* For the rig's tap. With no script it damages nothing. */
+static inline bool script_receive(Script *script, Listener *tap, PeerEvent *event) {
+    Listener *network = memory_net_listener(rig_of(tap)->net);
+    bool received = network->receive(network, event);
+    if (script && received && event->kind == PEER_PACKET) {
+        event->packet = script_mangle(script, event->packet);
+    }
+    return received;
+}
+
+/* A client must never show a world that is out of range. */
+static inline void check_view(const Rig *rig, const Guest *guest) {
+    if (!guest->session || !rig_room(guest)) {
+        return;
+    }
+    View view = rig_view(rig, guest);
+    if (fields_find_out_of_range(view.mode->fields, view.current) >= 0) {
+        abort();
+    }
+    EventList events;
+    session_take_events(guest->session, &events);
 }
 
 /* Two players and a spectator who are about to join, on a level that must be fetched or not. */
