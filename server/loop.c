@@ -32,10 +32,14 @@ struct ServerLoop {
     Address url;
 };
 
-static void describe(void *context, int first_room, ServerInfo *info) {
+static bool describe(void *context, Ip asker, int first_room, ServerInfo *info) {
     const ServerLoop *loop = context;
+    if (!server_may_list(loop->server, asker)) {
+        return false;
+    }
     server_describe(loop->server, first_room, info);
     memcpy(info->key, loop->key.text, sizeof info->key);
+    return true;
 }
 
 static Listener *listen_on_free_port(const ServerOptions *options, int port_count, Error *error) {
@@ -111,7 +115,9 @@ ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *
         Build build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION};
         loop->secure =
             secure_listener_new(loop->web ? loop->merged : loop->udp, &loop->identity, build);
-        loop->server = server_new(config, loop->secure, error);
+        ServerConfig real = *config;
+        real.in_real_time = true;
+        loop->server = server_new(&real, loop->secure, error);
     } else {
         *error = port_error;
     }

@@ -102,7 +102,8 @@ static int on_request(HttpConnection *connection, const char *path) {
     } else if (!head_only && lws_hdr_total_length(wsi, WSI_TOKEN_GET_URI) == 0) {
         response = site_refusal(HTTP_WRONG_METHOD);
     } else {
-        response = site_respond(&connection->service->site, without_prefix(connection, path),
+        response = site_respond(&connection->service->site, connection->ip,
+                                without_prefix(connection, path),
                                 header(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH, etags, sizeof etags));
     }
     response.body_size = head_only ? 0 : response.body_size;

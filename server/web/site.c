@@ -91,13 +91,15 @@ static json_t *room_json(const RoomInfo *room) {
                      room->playing, "players", players, "spectators", room->spectators);
 }
 
-static char *write_status(const Site *site) {
+static char *write_status(const Site *site, Ip asker) {
     json_t *rooms = json_array();
     ServerInfo info;
     int first_room = 0;
     do {
         info = (ServerInfo){0};
-        site->describe(site->context, first_room, &info);
+        if (!site->describe(site->context, asker, first_room, &info)) {
+            info.locked = true; /* and that is all: it tells the page that a server is here */
+        }
         for (int i = 0; i < info.room_count && !info.locked; i++) {
             json_array_append_new(rooms, room_json(&info.rooms[i]));
             first_room = info.rooms[i].number + 1;
@@ -111,9 +113,12 @@ static char *write_status(const Site *site) {
     return text ? text : memory_copy_text("{}");
 }
 
-static Response respond_with_status(Site *site) {
-    site->status = site->status ? site->status : write_status(site);
-    char *body = memory_copy_text(site->status);
+static Response respond_with_status(Site *site, Ip asker) {
+    bool may_know = site->describe(site->context, asker, 0, &(ServerInfo){0});
+    if (may_know && !site->status) {
+        site->status = write_status(site, asker);
+    }
+    char *body = may_know ? memory_copy_text(site->status) : write_status(site, asker);
     Response response = respond(HTTP_OK, "application/json", NEVER_KEPT, body, strlen(body));
     response.owned = body;
     return response;
@@ -162,9 +167,9 @@ static bool is_served_as(const Asset *file, const char *name) {
            (!file->name[size] || strcmp(file->name + size, ".gz") == 0);
 }
 
-Response site_respond(Site *site, const char *path, const char *known_etags) {
+Response site_respond(Site *site, Ip asker, const char *path, const char *known_etags) {
     if (strcmp(path, "/status.json") == 0) {
-        return respond_with_status(site);
+        return respond_with_status(site, asker);
     }
     bool is_front = strcmp(path, "/") == 0;
     for (int i = 0; path[0] == '/' && i < site->files->count; i++) {

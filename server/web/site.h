@@ -37,7 +37,7 @@ Site site_make(const AssetList *files, Describer *describe, void *context);
 void site_free(Site *site);
 
 /* `known_etags` is the request's If-None-Match, or "". */
-Response site_respond(Site *site, const char *path, const char *known_etags);
+Response site_respond(Site *site, Ip asker, const char *path, const char *known_etags);
 
 /* A status of 400 or more, with a sentence that explains it. */
 Response site_refusal(HttpStatus status);

@@ -52,29 +52,30 @@ TEST(a_request_must_name_this_server_and_come_from_its_own_page) {
 TEST(a_file_is_kept_for_good_only_if_its_name_has_a_hash) {
     static const Asset files[] = {{"game.1a2b3c4d.wasm.gz", "zipped", 6}, {"index.html", "<p>", 3}};
     Site site = site_make(&(AssetList){files, COUNT_OF(files)}, NULL, NULL);
-    Response game = site_respond(&site, "/game.1a2b3c4d.wasm", "");
+    Response game = site_respond(&site, IP_LOOPBACK, "/game.1a2b3c4d.wasm", "");
     assert_text_contains(game.head, "Content-Type: application/wasm\r\n");
     assert_text_contains(game.head, "Content-Encoding: gzip\r\n");
     assert_text_contains(game.head, "immutable");
     assert_int_equal(game.body_size, 6);
 
-    Response front = site_respond(&site, "/", "\"older\"");
+    Response front = site_respond(&site, IP_LOOPBACK, "/", "\"older\"");
     assert_text_contains(front.head, "Cache-Control: no-cache\r\n");
     assert_null(strstr(front.head, "gzip"));
     assert_string_equal(front.body, "<p>");
-    Response again = site_respond(&site, "/index.html", strstr(front.head, "ETag"));
+    Response again = site_respond(&site, IP_LOOPBACK, "/index.html", strstr(front.head, "ETag"));
     assert_text_contains(again.head, " 304 ");
     assert_int_equal(again.body_size, 0);
-    assert_text_contains(site_respond(&site, "/", strstr(game.head, "ETag")).head, " 200 ");
+    assert_text_contains(site_respond(&site, IP_LOOPBACK, "/", strstr(game.head, "ETag")).head,
+                         " 200 ");
 
     const char *others[] = {"", "index.html", "/index", "/index.html/", "//", "/../index.html"};
     for (int i = 0; i < COUNT_OF(others); i++) {
-        assert_text_contains(site_respond(&site, others[i], "").head, " 404 ");
+        assert_text_contains(site_respond(&site, IP_LOOPBACK, others[i], "").head, " 404 ");
     }
     site_free(&site);
 
     site = site_make(&(AssetList){files, 0}, NULL, NULL);
-    assert_text_contains(site_respond(&site, "/", "").body, "built without");
+    assert_text_contains(site_respond(&site, IP_LOOPBACK, "/", "").body, "built without");
     site_free(&site);
 }
 
@@ -82,20 +83,24 @@ enum {
     BUSY_ROOMS = 2 * DISCOVERY_MAX_ROOMS + 5
 };
 
-static void describe(void *locked, int first_room, ServerInfo *info) {
+static bool describe(void *locked, Ip asker, int first_room, ServerInfo *info) {
+    if (!ip_is_loopback(asker)) {
+        return false;
+    }
     info->locked = *(bool *)locked;
     info->room_count = min_int(BUSY_ROOMS - first_room, DISCOVERY_MAX_ROOMS);
     info->more_rooms = first_room + info->room_count < BUSY_ROOMS;
     for (int i = 0; i < info->room_count; i++) {
         info->rooms[i] = (RoomInfo){.number = first_room + i, .names = {"", "Oona"}};
     }
+    return true;
 }
 
 TEST(the_status_lists_every_room_unless_the_server_is_locked) {
     bool locked = false;
     Site site = site_make(&(AssetList){0}, describe, &locked);
     for (int i = 0; i < 2; i++, locked = true) {
-        Response response = site_respond(&site, "/status.json", "");
+        Response response = site_respond(&site, IP_LOOPBACK, "/status.json", "");
         json_t *status = json_loadb(response.body, response.body_size, 0, NULL);
         assert_int_equal(json_is_true(json_object_get(status, "locked")), locked);
         assert_int_equal(json_array_size(json_object_get(status, "rooms")),
@@ -103,6 +108,10 @@ TEST(the_status_lists_every_room_unless_the_server_is_locked) {
         assert_int_equal(strstr(response.body, "\"players\":[\"Oona\"]") == NULL, locked);
         json_decref(status);
         free(response.owned);
+        Response outsider = site_respond(&site, ip_from_v4(1), "/status.json", "");
+        assert_text_contains(outsider.body,
+                             "\"locked\":true,\"players\":0,\"free_seats\":0,\"rooms\":[]");
+        free(outsider.owned);
         site_forget_status(&site);
     }
     site_free(&site);

@@ -36,6 +36,10 @@ typedef struct {
     int answers; /* in that second */
 } UdpListener;
 
+static Endpoint endpoint_of(const ENetAddress *address) {
+    return (Endpoint){ip_from_v4(ENET_NET_TO_HOST_32(address->host)), address->port};
+}
+
 static void answer_search(UdpListener *listener, const DiscoveryQuery *query) {
     ENetHost *host = listener->udp.host;
     if (host->serviceTime / 1000 != listener->answer_second) {
@@ -45,9 +49,12 @@ static void answer_search(UdpListener *listener, const DiscoveryQuery *query) {
     if (!listener->describe || listener->answers >= SEARCH_ANSWERS_PER_SECOND) {
         return;
     }
-    listener->answers++;
     ServerInfo info = {0};
-    listener->describe(listener->context, query->first_room, &info);
+    if (!listener->describe(listener->context, endpoint_of(&host->receivedAddress).ip,
+                            query->first_room, &info)) {
+        return;
+    }
+    listener->answers++;
     uint8_t bytes[DISCOVERY_MAX_BYTES];
     size_t limit = (size_t)min_int((int)host->receivedDataLength, DISCOVERY_MAX_BYTES);
     ENetBuffer answer = {.data = bytes,
@@ -55,10 +62,6 @@ static void answer_search(UdpListener *listener, const DiscoveryQuery *query) {
     if (answer.dataLength > 0) {
         enet_socket_send(host->socket, &host->receivedAddress, &answer, 1);
     }
-}
-
-static Endpoint endpoint_of(const ENetAddress *address) {
-    return (Endpoint){ip_from_v4(ENET_NET_TO_HOST_32(address->host)), address->port};
 }
 
 static int64_t clock_time_of(UdpListener *listener, int64_t calendar_time) {

@@ -22,8 +22,9 @@ bool udp_listener_can_wait(const Listener *listener);
 int udp_listener_port(const Listener *listener);
 Socket udp_listener_socket(const Listener *listener);
 
-/* From now on searches are answered, from within `receive`, with what `describe` fills in. */
-typedef void Describer(void *context, int first_room, ServerInfo *info);
+/* From now on searches are answered, from within `receive`, with what `describe` fills in.
+ * It returns false if the asker may not know. */
+typedef bool Describer(void *context, Ip asker, int first_room, ServerInfo *info);
 void udp_listener_answer_searches(Listener *listener, Describer *describe, void *context);
 
 /* From now on `claim` is shown each datagram, from within `receive`. ENet does not see those for
