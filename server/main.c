@@ -2,21 +2,19 @@
 
 #include <string.h>
 
+#include "server/daemon/control.h"
+#include "server/daemon/daemon.h"
 #include "server/level_files.h"
-#include "server/loop.h"
-#include "server/party.h"
 #include "shared/base/json.h"
-#include "shared/base/log.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
-#include "shared/base/qr.h"
 #include "shared/platform/command_line.h"
-#include "shared/platform/system.h"
 #include "shared/rules/bracket.h"
+#include "shared/wire/room_state.h"
 
 typedef struct {
-    ServerOptions server;
-    bool json;
+    DaemonOptions daemon;
+    const char *command;
     const char *check;
 } Arguments;
 
@@ -42,12 +40,14 @@ static const Option options[] = {
     {"skill", "SKILL", "how well those bots play (normal)"},
     {"no-discovery", NULL, "do not answer LAN searches"},
     {"json", NULL, "print JSON Lines instead of text"},
+    {"control", "SOCKET", "take commands on this Unix socket"},
+    {"send", "COMMAND", "send one there: players, stats, kick, ban, unban, say or drain"},
     {"check", "FILE", "validate a level or a part of one, print it as normalised JSON, and exit"},
 };
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
     Arguments *arguments = context;
-    ServerOptions *server = &arguments->server;
+    ServerOptions *server = &arguments->daemon.server;
     if (strcmp(name, "name") == 0) {
         server->name = value;
     } else if (strcmp(name, "rooms") == 0) {
@@ -70,7 +70,12 @@ static bool take_option(void *context, const char *name, const char *value, Erro
     } else if (strcmp(name, "no-discovery") == 0) {
         server->discovery = false;
     } else if (strcmp(name, "json") == 0) {
-        arguments->json = true;
+        arguments->daemon.json = true;
+    } else if (strcmp(name, "control") == 0) {
+        return server_options_path(&arguments->daemon.control, value, error);
+    } else if (strcmp(name, "send") == 0) {
+        arguments->command = value;
+        return !strpbrk(value, "\r\n") || error_set(error, "expected one line");
     } else if (strcmp(name, "check") == 0) {
         arguments->check = value;
     } else {
@@ -88,58 +93,8 @@ static const Program program = {
     .handle = take_option,
 };
 
-static void print_notice(void *context, const Notice *notice) {
-    const Arguments *arguments = context;
-    char text[sizeof(Error)];
-    notice_text(notice, text, sizeof text);
-    if (notice->kind == NOTICE_WARNING) {
-        fprintf(stderr, "%s: %s\n", program.name, text);
-    } else if (arguments->json) {
-        json_print_line(notice_json(notice));
-    } else {
-        puts(text);
-    }
-}
-
-/* Two rows of modules to a line, black on white whatever the terminal's own colours. */
-static void print_qr_code(const char *link) {
-    static const char *const blocks[2][2] = {{" ", "\u2584"}, {"\u2580", "\u2588"}};
-    QrCode code = qr_make(link);
-    for (int y = -QR_MARGIN; y < code.side + QR_MARGIN; y += 2) {
-        fputs("\033[30;107m", stdout);
-        for (int x = -QR_MARGIN; x < code.side + QR_MARGIN; x++) {
-            fputs(blocks[qr_is_dark(&code, x, y)][qr_is_dark(&code, x, y + 1)], stdout);
-        }
-        puts("\033[0m");
-    }
-}
-
-static void print_address(const Arguments *arguments, const ServerLoop *loop) {
-    IpText ip = ip_text(arguments->server.bind_ip);
-    int port = server_loop_address(loop).port;
-    Address invitation;
-    server_loop_invitations(loop, &invitation, 1);
-    AddressText link = address_link(&invitation);
-    log_info("listening on %s:%d", ip.text, port);
-    if (arguments->json) {
-        json_print_line(json_pack("{ss ss si ss?}", "event", "listening", "address", ip.text,
-                                  "port", port, "url",
-                                  server_loop_has_web(loop) ? link.text : NULL));
-        return;
-    }
-    printf("listening on %s:%d\n", ip.text, port);
-    if (server_loop_serves_page(loop)) {
-        printf("join from a browser or the game at %s\n", link.text);
-        if (platform_output_is_terminal()) {
-            print_qr_code(link.text);
-        }
-    } else if (server_loop_has_web(loop)) {
-        printf("join from the game at %s (this build has no page for browsers)\n", link.text);
-    }
-}
-
 static bool check_level(const Arguments *arguments, Error *error) {
-    const char *level_name = arguments->server.level;
+    const char *level_name = arguments->daemon.server.level;
     Level *whole = level_name ? level_open(level_name, error) : NULL;
     char *normalised = whole || !level_name ? level_check(arguments->check, whole, error) : NULL;
     level_free(whole);
@@ -151,42 +106,40 @@ static bool check_level(const Arguments *arguments, Error *error) {
     return true;
 }
 
-static bool stop_requested(void *context) {
-    (void)context;
-    return platform_stop_requested();
+static bool serve(const Arguments *arguments, Error *error) {
+    LevelList built_in = {0};
+    bool served = level_list_add_built_in(&built_in, error) &&
+                  daemon_run(&arguments->daemon, &built_in, error);
+    level_list_free(&built_in);
+    return served;
 }
 
-static bool serve(Arguments *arguments, const LevelList *built_in, Error *error) {
-    arguments->server.rooms = party_rooms_needed(&arguments->server);
-    ServerConfig config = {.options = arguments->server,
-                           .built_in = built_in,
-                           .rules_fingerprint = mode_fingerprint(built_in),
-                           .handle_notice = print_notice,
-                           .context = arguments};
-    platform_catch_stop_signals();
-    platform_raise_file_limit();
-    ServerLoop *loop = server_loop_open(&config, 1, error);
-    if (!loop) {
-        return false;
+static ExitCode send_command(const Arguments *arguments) {
+    Error error;
+    if (!arguments->daemon.control) {
+        error_format(&error, "--send needs --control SOCKET, to say which server");
+        return program_fail(&program, EXIT_USAGE, &error);
     }
-    print_address(arguments, loop);
-    server_loop_run(loop, stop_requested, NULL);
-    server_loop_close(loop);
-    return true;
+    json_t *answer = control_send(arguments->daemon.control, arguments->command, &error);
+    if (!answer) {
+        return program_fail(&program, EXIT_FAILED, &error);
+    }
+    bool done = json_is_true(json_object_get(answer, "ok"));
+    json_print_line(answer);
+    return done ? EXIT_DONE : EXIT_FAILED;
 }
 
 int main(int argc, char **argv) {
-    Arguments arguments = {.server = server_options_default()};
-    arguments.server.password = getenv("CAVEMAN_PASSWORD");
+    Arguments arguments = {.daemon.server = server_options_default()};
+    arguments.daemon.server.password = getenv("CAVEMAN_PASSWORD");
     ExitCode code = EXIT_DONE;
     if (!options_parse(&program, argc, argv, &arguments, &code)) {
         return (int)code;
     }
+    if (arguments.command) {
+        return (int)send_command(&arguments);
+    }
     Error error;
-    LevelList built_in = {0};
-    bool done = arguments.check ? check_level(&arguments, &error)
-                                : level_list_add_built_in(&built_in, &error) &&
-                                      serve(&arguments, &built_in, &error);
-    level_list_free(&built_in);
+    bool done = arguments.check ? check_level(&arguments, &error) : serve(&arguments, &error);
     return (int)(done ? EXIT_DONE : program_fail(&program, EXIT_FAILED, &error));
 }

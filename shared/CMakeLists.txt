@@ -1,5 +1,7 @@
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
 pkg_check_modules(WEB REQUIRED IMPORTED_TARGET GLOBAL libwebsockets>=4.1 usrsctp openssl>=3)
+pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET GLOBAL miniupnpc)
+find_library(NATPMP_LIBRARY natpmp REQUIRED) # it has no file for pkg-config
 
 caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON PkgConfig::QRCODEGEN)
 caveman_library(caveman_platform NATIVE FOLDERS platform platform/posix
@@ -9,4 +11,5 @@ caveman_library(caveman_rules FOLDERS rules TREES modes
 caveman_library(caveman_wire FOLDERS wire USES caveman_rules)
 caveman_library(caveman_replay FOLDERS replay USES caveman_wire caveman_platform)
 caveman_library(caveman_net NATIVE TREES net
-                USES caveman_wire caveman_platform PkgConfig::ENET PkgConfig::WEB)
+                USES caveman_wire caveman_platform PkgConfig::ENET PkgConfig::WEB
+                     PkgConfig::UPNP ${NATPMP_LIBRARY})

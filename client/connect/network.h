@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/server.h"
+#include "shared/net/forwarding.h"
 #include "shared/net/search.h"
 
 enum {
@@ -20,6 +21,11 @@ struct HostedServer {
 
     /* Hands over, once, a problem that did not stop it. */
     bool (*take_warning)(HostedServer *server, Error *warning);
+    /* Asks the router to let friends in from the internet, unless it has been asked already, as it
+     * is with the option `public`. Neither of these waits. */
+    void (*invite_internet)(HostedServer *server);
+    /* How that stands. `text` gets the public link, or the sentences that say why there is none. */
+    ForwardingState (*forwarding)(HostedServer *server, ForwardingText *text);
     void (*close)(HostedServer *server);
 };
 

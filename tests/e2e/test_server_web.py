@@ -1,5 +1,6 @@
 """A real server's TCP port: what it answers, whom it refuses, and what it puts up with."""
 
+import contextlib
 import gzip
 import hmac
 import json
@@ -39,7 +40,8 @@ def stun(kind, transaction, attribute, value, password):
 class AnswerTest(VisitorTest):
     def test_the_status_lists_rooms_and_keeps_names_as_text(self):
         server = self.start_server("--name", "Big Cave", "--rooms", "2")
-        self.assertEqual(server.objects()[0]["url"], f"http://{server.address}/")
+        key = server.objects()[0]["key"]
+        self.assertEqual(server.objects()[0]["url"], f"http://{server.address}/#key={key}")
         names = ['<b>"Ugg"\\', "洞穴人"]
         for name in names:
             self.start_bot(server, name, "--skill", "idle")
@@ -80,7 +82,7 @@ class AnswerTest(VisitorTest):
 
     def test_another_site_is_refused_by_its_host_or_its_origin(self):
         server = self.start_server("--url", "https://cave.example/games/cave/")
-        self.assertEqual(server.objects()[0]["url"], "https://cave.example/games/cave/")
+        self.assertRegex(server.objects()[0]["url"], "^https://cave.example/games/cave/#key=[^&]+$")
         for headers in ({"Host": "other.example"}, {"Host": None}, {"Host": "x" * 2000},
                         {"Origin": "http://other.example"}, {"Origin": "null"},
                         {"Origin": "http://" + "x" * 2000},
@@ -130,12 +132,12 @@ class AnswerTest(VisitorTest):
                               stdout=terminal, env=self.env) as server:
             os.close(terminal)
             shown = b""
-            while shown.count(b"\n") < 2 + 17 and select.select([screen], [], [], PATIENCE)[0]:
-                shown += os.read(screen, 4096)
-            server.terminate()
+            with contextlib.suppress(OSError):  # which is how a terminal ends
+                while select.select([screen], [], [], PATIENCE)[0] and (bit := os.read(screen, 99)):
+                    shown += bit
+                    server.terminate()
         first, second, *code = re.sub(r"\x1b\[[0-9;]*m", "", shown.decode()).splitlines()
-        link = f"http://{first.removeprefix('listening on ')}/"
-        self.assertIn(link, second)
+        link = re.search(rf"http://{first.removeprefix('listening on ')}/#key=\S+", second)[0]
         rows = [" ".join(str(int(block in dark)) for block in line for _ in range(4))
                 for line in code for dark in ("▀█", "▄█") for _ in range(4)]
         picture = self.home / "code.pbm"

@@ -123,6 +123,7 @@ TEST(the_log_appends_and_keeps_users_text_on_one_line) {
     assert_false(log_open(scratch.folder, &error));
     assert_true(log_open(scratch_write(&scratch, "log", "before\n", 7), &error));
     log_warning("%s joined", "Ugg\nerror forged");
+    log_close();
     char *text = read_text(scratch.path);
     assert_memory_equal(text, "before\n2", 8);
     assert_text_contains(text, "Z warning Ugg?error forged joined\n");

@@ -1,0 +1,189 @@
+#include "shared/platform/spool.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "shared/base/memory.h"
+#include "shared/platform/thread.h"
+#include "shared/platform/time.h"
+
+enum {
+    STALL_US = 2 * US_PER_SECOND,
+    CLOSING_US = 10 * US_PER_SECOND,
+};
+
+/* Lines, and then how many more found no room. */
+typedef struct {
+    char *bytes;
+    size_t size;
+    int64_t dropped;
+} Batch;
+
+struct Spool {
+    File file;
+    GapNote *note;
+    Thread *thread;
+    _Atomic int64_t given, delivered, lost; /* lines */
+    atomic_bool finished;
+
+    pthread_mutex_t lock; /* of these three; never held during a write */
+    pthread_cond_t changed;
+    Batch filling;
+    bool closing;
+
+    Batch draining; /* from here on, the thread's own */
+    int64_t gap;    /* lost lines that no note has told of */
+    bool mid_line;  /* a write failed half way */
+};
+
+static bool put(Spool *spool, const char *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(spool->file, bytes + done, size - done);
+        if (count > 0) {
+            done += (size_t)count;
+            spool->mid_line = bytes[done - 1] != '\n';
+        } else if (count < 0 && errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = spool->file, .events = POLLOUT}, 1, -1);
+        } else if (count == 0 || errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool note_gap(Spool *spool) {
+    if (spool->gap == 0) {
+        return true;
+    }
+    char line[256];
+    spool->note(line, sizeof line, spool->gap);
+    if ((spool->mid_line && !put(spool, "\n", 1)) || !put(spool, line, strlen(line))) {
+        return false;
+    }
+    spool->gap = 0;
+    return true;
+}
+
+/* A pipe takes a short write whole or not at all. So with one write for each line, no reader sees
+ * half of one, or two programs' lines mixed. */
+static void drain(Spool *spool) {
+    const Batch *batch = &spool->draining;
+    for (const char *line = batch->bytes; line < batch->bytes + batch->size;) {
+        size_t length = strlen(line);
+        if (note_gap(spool) && put(spool, line, length)) {
+            spool->delivered++;
+        } else {
+            spool->lost++;
+            spool->gap++;
+        }
+        line += length + 1;
+    }
+    spool->gap += batch->dropped;
+    note_gap(spool);
+}
+
+/* Waits for lines, and swaps the two batches. False when there will be no more. */
+static bool take_batch(Spool *spool) {
+    pthread_mutex_lock(&spool->lock);
+    while (spool->filling.size == 0 && spool->filling.dropped == 0 && !spool->closing) {
+        pthread_cond_wait(&spool->changed, &spool->lock);
+    }
+    Batch full = spool->filling;
+    spool->filling = (Batch){.bytes = spool->draining.bytes};
+    spool->draining = full;
+    pthread_mutex_unlock(&spool->lock);
+    return full.size > 0 || full.dropped > 0;
+}
+
+static void write_batches(void *context) {
+    Spool *spool = context;
+    sigset_t all; /* a stop signal is for the main loop, and a closed pipe is only an error */
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
+    while (take_batch(spool)) {
+        drain(spool);
+    }
+    spool->finished = true;
+}
+
+static void spool_free(Spool *spool) {
+    pthread_cond_destroy(&spool->changed);
+    pthread_mutex_destroy(&spool->lock);
+    free(spool->filling.bytes);
+    free(spool->draining.bytes);
+    free(spool);
+}
+
+Spool *spool_open(File file, GapNote *note) {
+    Spool *spool = memory_alloc(1, sizeof *spool);
+    spool->file = file;
+    spool->note = note;
+    /* Pages that no line reaches cost no memory. */
+    spool->filling.bytes = memory_resize(NULL, SPOOL_BYTES, 1);
+    spool->draining.bytes = memory_resize(NULL, SPOOL_BYTES, 1);
+    pthread_mutex_init(&spool->lock, NULL);
+    pthread_cond_init(&spool->changed, NULL);
+    spool->thread = thread_start(write_batches, spool);
+    if (!spool->thread) {
+        spool_free(spool);
+        return NULL;
+    }
+    return spool;
+}
+
+void spool_write(Spool *spool, const char *line) {
+    size_t size = strlen(line) + 1;
+    pthread_mutex_lock(&spool->lock);
+    Batch *batch = &spool->filling;
+    spool->given++;
+    if (batch->dropped == 0 && size <= SPOOL_BYTES - batch->size) {
+        memcpy(batch->bytes + batch->size, line, size);
+        batch->size += size;
+    } else {
+        batch->dropped++;
+        spool->lost++;
+    }
+    pthread_cond_signal(&spool->changed);
+    pthread_mutex_unlock(&spool->lock);
+}
+
+int64_t spool_lost(Spool *spool) {
+    return spool->lost;
+}
+
+static bool wait_until_finished(Spool *spool) {
+    int64_t began = platform_now_us();
+    int64_t moved_at = began;
+    for (int64_t delivered = spool->delivered; !spool->finished; platform_sleep_us(US_PER_MS)) {
+        int64_t now = platform_now_us();
+        if (spool->delivered != delivered) {
+            delivered = spool->delivered;
+            moved_at = now;
+        }
+        if (now - moved_at > STALL_US || now - began > CLOSING_US) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool spool_close(Spool *spool, int64_t *lost) {
+    pthread_mutex_lock(&spool->lock);
+    spool->closing = true;
+    pthread_cond_signal(&spool->changed);
+    pthread_mutex_unlock(&spool->lock);
+    bool finished = wait_until_finished(spool);
+    *lost = spool->given - spool->delivered;
+    if (finished) {
+        thread_join(spool->thread);
+        spool_free(spool);
+    } else {
+        thread_detach(spool->thread); /* it is stuck in a write, and keeps the spool */
+    }
+    return finished;
+}
