@@ -65,7 +65,7 @@ static void refuse_plain_hello(SecureListener *secure, int number, Packet packet
     stream_kind(&hello, &kind);
     uint8_t bytes[CLIENT_PACKET_MAX_BYTES];
     Stream refusal = message_begin(MESSAGE_REFUSAL, bytes, sizeof bytes);
-    stream_refusal(&refusal, &(RefusalMessage){secure->build, REFUSAL_VERSION});
+    stream_refusal(&refusal, &(RefusalMessage){secure->build, .reason = REFUSAL_VERSION});
     size_t size = stream_finish(&refusal);
     if (kind == MESSAGE_HELLO && size <= packet.size) {
         secure->inner->send(secure->inner, number, (Packet){bytes, size});
