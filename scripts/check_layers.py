@@ -28,7 +28,7 @@ LAYERS = [
 
 SDL_FOLDERS = ("client/desktop/",)
 REAL_LINKS = ("shared/net/enet/", "shared/net/websocket/", "shared/net/webrtc/",
-              "shared/net/forward/", "server/web/")
+              "shared/net/forward/", "shared/net/secure/", "server/web/")
 SYSTEM_FOLDERS = ("shared/platform/", *REAL_LINKS, *SDL_FOLDERS)
 
 # What needs real sockets or threads, and the only files that may call it by name.

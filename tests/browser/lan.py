@@ -47,6 +47,8 @@ class BrowserTest(GameTest):
         self.lay_cable(host.pid)
         for address, other, prefix in ((HERE, HOST, ()), (HOST, HERE, self.on_host)):
             ip(f"address add {address}/24 dev cable", prefix)
+            # An IPv6 address would come late, and make Chromium drop its connections.
+            ip("link set cable addrgenmode none", prefix)
             ip("link set cable up", prefix)
             ip(f"route add default via {other}", prefix)  # or WebRTC ignores the adapter
         self._chromium: Chromium | None = None

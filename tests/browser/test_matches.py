@@ -85,7 +85,7 @@ class MatchTest(BrowserTest):
                                   capture_output=True, text=True, check=False).stdout.strip()
 
         link = wait_until(scan, "a QR code")
-        self.assertEqual(link, LINK)
+        self.assertEqual(link.partition("#")[0], LINK)
         page = Firefox(self).open(link)
         page.wait_screen("lobby")
         page.press_enter()

@@ -193,6 +193,15 @@ class PageAloneTest(BrowserTest):
         tab.wait_screen("title")
         self.start_match(tab)
 
+    def test_a_lost_request_is_tried_again_but_not_for_ever(self):
+        lose = """
+            const real = fetch, loads = sessionStorage.loads = +(sessionStorage.loads ?? 0) + 1;
+            window.fetch = (...args) => loads <= %d ? Promise.reject(TypeError()) : real(...args);
+        """
+        self.assertEqual(self.open(first=lose % 1).run("sessionStorage.loads"), "2")
+        tab = self.chromium.open(self.link, first=lose % 99)
+        wait_until(lambda: "could not be loaded" in (tab.words() or ""), "the message")
+
     def test_a_browser_without_webassembly_is_told(self):
         tab = self.chromium.open(self.link, first="delete window.WebAssembly")
         wait_until(lambda: "needs WebAssembly" in (tab.words() or ""), "the message")

@@ -21,12 +21,9 @@ const fetchGame = () => fetch('caveman.wasm', { cache: 'no-cache' });
 
 /** The link of the game's server, or null if any other kind of host has served the page. */
 async function findHome() {
-  try {
-    const answer = await (await fetch('status.json', { cache: 'no-store' })).json();
-    return 'free_seats' in answer ? new URL('.', location.href).href : null;
-  } catch {
-    return null;
-  }
+  const response = await fetch('status.json', { cache: 'no-store' });
+  const answer = await response.json().catch(() => null);
+  return answer?.free_seats === undefined ? null : new URL('.', location.href).href;
 }
 
 /** A server may be upgraded while its page stays open. @param {string | null} version */
@@ -49,7 +46,7 @@ function crash({ error }) {
   }
 }
 
-async function launch() {
+export async function launch() {
   const [response, home] = await Promise.all([fetchGame(), findHome(), claimTickets()]);
   if (!response.ok) {
     throw new Error(`The server answered with error ${response.status}.`);
@@ -66,13 +63,4 @@ async function launch() {
   loop.run();
   uncover();
   storage.warnIfBlocked();
-}
-
-addEventListener('hashchange', () => location.reload()); // another link, opened in this tab
-if (typeof WebAssembly !== 'object') {
-  giveUp('This game needs WebAssembly, which this browser lacks or has turned off. Try another browser.');
-} else {
-  launch().catch(error => giveUp(error instanceof WebAssembly.CompileError
-    ? 'This browser cannot run the game. Load the page again, or try a newer browser.'
-    : `The game cannot start. ${error.message}`));
 }
