@@ -189,7 +189,7 @@ static void strike(Effects *effects, const View *view, const Event *event, Spot 
     } else if (rally > 1) {
         effects_popup(effects, at.x, at.y - OVERHEAD, color, "Rally x%d", rally);
     }
-    if (rally >= LOUDEST_RALLY / 2) {
+    if (rally >= LOUDEST_RALLY) {
         effects_flash(effects, color);
     }
 }
