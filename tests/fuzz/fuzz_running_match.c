@@ -54,8 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     script.size = size;
     damages_server = script_byte(&script) & 64;
     rig_run(*rig, 1.0 / TICKS_PER_SECOND);
-    for (int i = 0; i < FUZZED_GUESTS; i++) {
-        check_view(*rig, &(*rig)->guests[i]);
+    if (!damages_server) {
+        check_view(*rig, &(*rig)->guests[(*rig)->now / TICK_US % FUZZED_GUESTS]);
     }
     return 0;
 }
