@@ -108,7 +108,6 @@ TEST(a_slow_reader_gets_the_newest_packet_and_not_all_the_old_ones) {
         web->send(web, event.peer, (Packet){pattern(), i < SENT ? SIZE : PACKET_MAX_BYTES});
         web->flush(web);
     }
-    web->drop(web, event.peer);
     int received = 0;
     for (; received == 0 || is_pattern(packet, SIZE); received++) {
         AWAIT(link->receive(link, &packet),

@@ -7,8 +7,8 @@
 #include "shared/platform/socket.h"
 
 Link *dialled_link_new(const Address *server);
-void dialled_link_free(Link *link);
+void dialled_link_free(Link *base);
 
 /* The socket to wait on, which changes with each connection; NO_SOCKET if there is none. While the
  * link is not up it must be polled as well, which a session does. */
-Socket dialled_link_socket(const Link *link);
+Socket dialled_link_socket(const Link *base);

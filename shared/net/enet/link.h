@@ -11,7 +11,7 @@ void udp_link_free(Link *link);
 /* Connecting goes on only within `receive`. */
 bool udp_link_is_up(const Link *link);
 
-void udp_link_close(Link *link);
+void udp_link_close(Link *base);
 
 /* The socket to wait on, which changes with each connection; NO_SOCKET if there is none. */
 Socket udp_link_socket(const Link *link);

@@ -6,6 +6,6 @@
 /* It insists on the server's `key`, as a link gives it. If that is "", it insists on the first one
  * that it meets. `inner` must outlive it. */
 Link *secure_link_new(Link *inner, const char *key);
-void secure_link_free(Link *link);
+void secure_link_free(Link *base);
 
 Link *secure_link_inner(const Link *link);

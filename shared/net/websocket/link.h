@@ -13,10 +13,10 @@ typedef enum {
 
 /* `ip` is that of the address's host. It costs next to nothing until it first connects. */
 Link *websocket_link_new(const Address *server, Ip ip);
-void websocket_link_free(Link *link);
+void websocket_link_free(Link *base);
 
-WebSocketState websocket_link_state(const Link *link);
-void websocket_link_close(Link *link);
+WebSocketState websocket_link_state(const Link *base);
+void websocket_link_close(Link *base);
 
 /* The socket to wait on; NO_SOCKET unless the link is open. */
-Socket websocket_link_socket(const Link *link);
+Socket websocket_link_socket(const Link *base);

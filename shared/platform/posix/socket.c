@@ -120,7 +120,7 @@ int platform_interfaces(Interface *interfaces, int capacity) {
 
 bool platform_resolve(const char *name, Ip *ip) {
     struct addrinfo *all = NULL;
-    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0) {
+    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0 || !all) {
         return false;
     }
     const struct addrinfo *v4 = all;
