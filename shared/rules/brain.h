@@ -7,9 +7,9 @@
 typedef enum {
     SKILL_IDLE,
     SKILL_LOWEST = 1,
-    SKILL_EASY = 3,
-    SKILL_NORMAL = 6,
-    SKILL_HARD = 9,
+    SKILL_EASY = 4,
+    SKILL_NORMAL = 7,
+    SKILL_HARD = 10,
     SKILL_HIGHEST = 10,
     SKILL_COUNT
 } Skill;

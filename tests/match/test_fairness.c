@@ -7,10 +7,10 @@ enum {
     MATCHES = 100
 };
 
-static Fairness measure(const char *title, GuestConfig player, int matches) {
+static Fairness measure_against(const char *title, GuestConfig player, Skill rival, int matches) {
     Fairness fairness = {0};
     for (int seed = 1; seed <= matches; seed++) {
-        fairness_play(&fairness, (uint32_t)seed, player, SKILL_IDLE);
+        fairness_play(&fairness, (uint32_t)seed, player, rival, rig_arena((uint32_t)seed));
     }
     fairness_print(&fairness, title);
     assert_int_equal(fairness.disagreements, 0);
@@ -18,6 +18,10 @@ static Fairness measure(const char *title, GuestConfig player, int matches) {
     assert_true(fairness.hits >= 10 * matches);
     assert_true(fairness.button_changes >= 3 * fairness.ticks / TICKS_PER_SECOND);
     return fairness;
+}
+
+static Fairness measure(const char *title, GuestConfig player, int matches) {
+    return measure_against(title, player, SKILL_IDLE, matches);
 }
 
 static void assert_perfect(const Fairness *fairness) {
@@ -43,6 +47,16 @@ TEST(an_awful_link_is_playable) {
     assert_true(fairness_exact_percent(&fairness) >= 97);
     assert_true(fairness.unseen_hits * 30 <= fairness.hits);
     assert_true(fairness_mean_margin(&fairness) <= 7);
+}
+
+TEST(a_rival_who_swings_is_seen_in_time) {
+    Fairness poor =
+        measure_against("150 ms, step 10", (GuestConfig){.link = poor_link}, SKILL_HIGHEST, 48);
+    assert_true(poor.unseen_hits * 200 <= poor.hits);
+    assert_true(poor.struck_rocks >= 500 && fairness_seen_percent(&poor) >= 99);
+    Fairness awful =
+        measure_against("300 ms, step 10", (GuestConfig){.link = awful_link}, SKILL_HIGHEST, 24);
+    assert_true(awful.unseen_hits * 50 <= awful.hits);
 }
 
 TEST(clocks_that_differ_by_half_a_percent_stay_exact) {
@@ -131,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_clean_link_is_exact),
         cmocka_unit_test(a_poor_link_is_nearly_exact),
         cmocka_unit_test(an_awful_link_is_playable),
+        cmocka_unit_test(a_rival_who_swings_is_seen_in_time),
         cmocka_unit_test(clocks_that_differ_by_half_a_percent_stay_exact),
         cmocka_unit_test(play_is_normal_one_second_after_a_stall),
         cmocka_unit_test(a_press_shows_right_after_the_next_tick_on_every_link),

@@ -91,6 +91,26 @@ DuelTally duel_series_with(const Level *level, OptionValues options, Duellist fi
     return play_series(&versus_mode, level, options, first, second, count);
 }
 
+void duel_add(DuelTally *total, const DuelTally *tally) {
+    total->matches += tally->matches;
+    total->rounds += tally->rounds;
+    total->hits_by_rival += tally->hits_by_rival;
+    total->returns += tally->returns;
+    total->longest_rally = max_int(total->longest_rally, tally->longest_rally);
+    total->ticks += tally->ticks;
+    total->waves += tally->waves;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        total->wins[seat] += tally->wins[seat];
+        total->rounds_won[seat] += tally->rounds_won[seat];
+    }
+    for (int i = 0; i < COUNT_OF(total->rounds_by_seconds); i++) {
+        total->rounds_by_seconds[i] += tally->rounds_by_seconds[i];
+    }
+    for (int i = 0; i < COUNT_OF(total->events); i++) {
+        total->events[i] += tally->events[i];
+    }
+}
+
 double duel_percent_won(const DuelTally *tally) {
     return 100.0 * tally->wins[0] / tally->matches;
 }
@@ -106,7 +126,7 @@ double duel_percent_by_rival(const DuelTally *tally) {
 DuelTally duel_match_me(const Level *level, Duellist player, int count, double *mean_step) {
     enum {
         SETTLING_ROUNDS = 5,
-        LAST_ROUND = 15
+        LAST_ROUND = 10
     };
     DuelTally tally = {.matches = count};
     int steps = 0;

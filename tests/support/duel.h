@@ -62,6 +62,8 @@ DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duel
 DuelTally duel_series_with(const Level *level, OptionValues options, Duellist first,
                            Duellist second, int count);
 
+void duel_add(DuelTally *total, const DuelTally *tally);
+
 /* The first's share, in percent, of all the matches; and of the rounds that one seat took alone. */
 double duel_percent_won(const DuelTally *tally);
 double duel_percent_of_rounds(const DuelTally *tally);
@@ -69,7 +71,7 @@ double duel_percent_of_rounds(const DuelTally *tally);
 /* The share of lost hearts that the rival caused, in percent. */
 double duel_percent_by_rival(const DuelTally *tally);
 
-/* `count` newcomers each play `player` against Match me. Only their 6th to 15th rounds are counted.
+/* `count` newcomers each play `player` against Match me. Only their 6th to 10th rounds are counted.
  * `mean_step` is that of the bot in those. */
 DuelTally duel_match_me(const Level *level, Duellist player, int count, double *mean_step);
 

@@ -9,7 +9,6 @@
 enum {
     FEAR = 30 * SUBPIXELS,
     STEP = 6 * SUBPIXELS,
-    TIMING_ERROR = 5,
 };
 
 typedef struct {
@@ -73,7 +72,8 @@ static Input swing(const Eyes *eyes) {
         if (!sees(eyes, rock) || !club_suits(self, eyes->seat, rock, world->tick)) {
             continue;
         }
-        int32_t error = random_between(random_mix((uint32_t)rock->id), -TIMING_ERROR, TIMING_ERROR);
+        int32_t most = eyes->delay_ticks / 3;
+        int32_t error = random_between(random_mix((uint32_t)rock->id), -most, most);
         Vector at =
             motion_position(&rock->motion, world->tick + WIND_UP_TICKS + SWING_TICKS / 2 + error);
         int32_t facing = at.x < self->x ? -1 : 1;

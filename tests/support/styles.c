@@ -12,6 +12,11 @@ Vector haunt_far_wall(const Sight *sight) {
     return (Vector){sight->other.x < sight->self.x ? CAVEMAN_MAX_X : CAVEMAN_MIN_X, GROUND_Y};
 }
 
+Vector haunt_laps(const Sight *sight) {
+    return (Vector){sight->tick / (2 * TICKS_PER_SECOND) % 2 ? CAVEMAN_MIN_X : CAVEMAN_MAX_X,
+                    GROUND_Y};
+}
+
 Vector haunt_middle(const Sight *sight) {
     (void)sight;
     return (Vector){ARENA_WIDTH / 2, GROUND_Y};

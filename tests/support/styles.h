@@ -11,6 +11,7 @@ enum {
 /* Haunts. */
 Vector haunt_rival(const Sight *sight);
 Vector haunt_far_wall(const Sight *sight);
+Vector haunt_laps(const Sight *sight); /* from side to side, without a stop */
 Vector haunt_middle(const Sight *sight);
 Vector haunt_shelter(const Sight *sight); /* under the nearest ledge */
 Vector haunt_top(const Sight *sight);     /* on the highest */

@@ -44,3 +44,9 @@ Survey survey_from_arguments(int argc, char **argv, int default_matches, const L
     }
     return survey;
 }
+
+void survey_report(bool *missed, const char *what, double value, double low, double high) {
+    bool met = value >= low && value <= high;
+    printf("  %-58s %6.2f   (%g to %g)%s\n", what, value, low, high, met ? "" : "  MISSED");
+    *missed |= !met;
+}

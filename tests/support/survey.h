@@ -11,3 +11,6 @@ typedef struct {
 
 /* Exits with a message on wrong usage, or on a level that is bad or of another kind. */
 Survey survey_from_arguments(int argc, char **argv, int default_matches, const LevelKind *kind);
+
+/* Prints a row of a table, and sets `missed` if the value is outside its target. */
+void survey_report(bool *missed, const char *what, double value, double low, double high);

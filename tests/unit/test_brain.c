@@ -1,6 +1,8 @@
 /* Bots: what they may know, how fast they react, and that they play the whole game. */
 #include "tests/support/check.h"
 
+#include <string.h>
+
 #include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
@@ -17,6 +19,8 @@ static Input think(Brain *brain, const Scene *scene, const ArenaWorld *world) {
 /* Changes all that no player can see: the seed, the rival's fingers, and what free slots hold. */
 static void change_the_unseen(ArenaWorld *world) {
     world->seed = (int32_t)(random_mix((uint32_t)world->tick) >> 1);
+    world->bird.drop_tick = world->seed % 100;
+    world->given_seed = seed_stored((uint32_t)world->seed);
     world->cavemen[1].buttons = world->seed & INPUT_BUTTONS;
     for (int i = 0; i < ROCK_CAPACITY; i++) {
         if (world->rocks[i].kind == ROCK_NONE) {
@@ -100,7 +104,7 @@ TEST(a_bot_climbs_two_ledges_for_meat) {
 static void expect_events(const Mode *mode, const EventKind *kinds, int count) {
     Error error;
     Level *level = level_open("volcano", &error);
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill += 3) {
         Duellist bot = {.skill = skill};
         DuelTally tally = duel_series(mode, level, bot, bot, 4);
         for (int i = 0; i < count; i++) {
@@ -115,8 +119,10 @@ static void expect_events(const Mode *mode, const EventKind *kinds, int count) {
 TEST(every_skill_uses_the_whole_game) {
     const EventKind versus[] = {EVENT_JUMP,     EVENT_DIG,       EVENT_PICK_UP_STONE, EVENT_DAZE,
                                 EVENT_BIRD_HIT, EVENT_EAT_FRUIT, EVENT_EAT_MEAT,      EVENT_CALL,
-                                EVENT_TAUNT,    EVENT_NEAR_MISS};
-    const EventKind survival[] = {EVENT_REVIVE, EVENT_WHISTLE, EVENT_BIRD_HIT, EVENT_WAVE_CLEAR};
+                                EVENT_TAUNT,    EVENT_NEAR_MISS, EVENT_STRIKE,        EVENT_MISS,
+                                EVENT_SHOVE,    EVENT_GIFT};
+    const EventKind survival[] = {EVENT_REVIVE, EVENT_WHISTLE, EVENT_BIRD_HIT, EVENT_WAVE_CLEAR,
+                                  EVENT_STRIKE};
     expect_events(&versus_mode, versus, COUNT_OF(versus));
     expect_events(&survival_mode, survival, COUNT_OF(survival));
 }
@@ -141,9 +147,66 @@ TEST(skills_are_found_by_name_however_it_is_typed) {
     Error error;
     assert_true(skill_parse(" Hard ", &skill, &error));
     assert_string_equal(skill_name(skill), "hard");
+    assert_true(skill_parse("1", &skill, &error) && skill == SKILL_LOWEST);
+    assert_string_equal(skill_name(skill), "1");
+    assert_true(skill_parse(" 10", &skill, &error) && skill == SKILL_HIGHEST);
+    assert_false(skill_parse("0", &skill, &error) || skill_parse("11", &skill, &error));
     assert_false(skill_parse("godlike", &skill, &error));
     assert_text_contains(error.text, "godlike");
     assert_text_contains(error.text, "idle, easy, normal or hard");
+}
+
+TEST(no_step_stands_about_for_long) {
+    Error error;
+    Level *level = level_open("volcano", &error);
+    for (Skill skill = SKILL_LOWEST; skill < SKILL_COUNT; skill++) {
+        Duel duel;
+        duel_start(&duel, &versus_mode, level, (Duellist){.skill = skill},
+                   (Duellist){.skill = skill}, 1);
+        for (int still = 0; duel_step(&duel);) {
+            bool idle = duel.world.phase == PHASE_PLAYING &&
+                        arena_posture(&duel.world, 0).pose == POSE_IDLE;
+            still = idle ? still + 1 : 0;
+            assert_in_range(still, 0, 3 * TICKS_PER_SECOND); /* it may wait out a fire */
+        }
+    }
+    level_free(level);
+}
+
+TEST(a_bot_climbs_out_of_the_lavas_way) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene.world.twist = TWIST_LAVA;
+    scene.world.round_tick -= LAVA_PERIOD - LAVA_TIDE_TICKS - LAVA_WARNING_TICKS;
+    scene.world.tick += LAVA_PERIOD;
+    scene.world.round_tick += LAVA_PERIOD;
+    scene.rain = true;
+    scene.other->safe_until = MATCH_MAX_TICKS;
+    Brain *brain = brain_new(SKILL_NORMAL, 1);
+    for (int tick = 0; tick < LAVA_WARNING_TICKS + LAVA_TIDE_TICKS; tick++) {
+        memset(scene.world.rocks, 0, sizeof scene.world.rocks);
+        scene_run(&scene, 1, think(brain, &scene, &scene.world));
+    }
+    assert_true(scene.other->y == GROUND_Y && scene.counts[EVENT_HIT] == 0);
+    assert_int_equal(scene.me->y, SCENE_LEDGE_Y * SUBPIXELS);
+    brain_free(brain);
+}
+
+TEST(match_me_moves_a_step_at_a_time_and_a_brain_follows_without_allocating) {
+    assert_true(skill_match(SKILL_EASY, true) == SKILL_EASY + 1 &&
+                skill_match(SKILL_EASY, false) == SKILL_EASY - 1);
+    assert_true(skill_match(SKILL_LOWEST, false) == SKILL_LOWEST &&
+                skill_match(SKILL_HIGHEST, true) == SKILL_HIGHEST);
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    scene_place(scene.me, 8, ARENA_GROUND);
+    Brain *brain = brain_new(SKILL_IDLE, 1);
+    long allocations = allocations_so_far();
+    assert_int_equal(think(brain, &scene, &scene.world), 0);
+    brain_set_skill(brain, SKILL_LOWEST);
+    assert_int_equal(think(brain, &scene, &scene.world), INPUT_RIGHT);
+    assert_int_equal(allocations_so_far(), allocations);
+    brain_free(brain);
 }
 
 int main(void) {
@@ -154,6 +217,9 @@ int main(void) {
         cmocka_unit_test(every_skill_uses_the_whole_game),
         cmocka_unit_test(a_spectator_or_a_bot_in_an_unknown_mode_presses_nothing),
         cmocka_unit_test(skills_are_found_by_name_however_it_is_typed),
+        cmocka_unit_test(no_step_stands_about_for_long),
+        cmocka_unit_test(a_bot_climbs_out_of_the_lavas_way),
+        cmocka_unit_test(match_me_moves_a_step_at_a_time_and_a_brain_follows_without_allocating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,11 @@ TEST(a_mistake_names_the_file_the_place_and_what_was_expected) {
         {"{\"sticky\": [{\"x\": -1, \"w\": 20}]}", "sticky[0].x", "304"},
         {"{\"backdrop\": \"moon\"}", "backdrop", "volcano"},
         {"{\"kind\": \"maze\"}", "kind", "arena"},
+        {"{\"wind\": 101}", "wind", "100"},
+        {"{\"ledges\": [{\"x\": 250, \"y\": 170, \"w\": 40, \"drift\": 31}]}", "ledges[0].drift",
+         "30"},
+        {"{\"geysers\": [{\"delay\": 1}]}", "geysers[0].x", ""},
+        {"{\"geysers\": [{\"x\": 80, \"delay\": 6}]}", "geysers[0].delay", "5"},
         {"{\"grip\": 0}", "grip", "100"},
         {"{\"rain\": 1e30}", "rain", "200"},
         {"{\"rocks\": {\"shard\": 1}}", "shard", "pebble"},
@@ -180,6 +185,19 @@ TEST(a_bad_level_or_one_too_many_does_not_hide_the_others) {
     scratch_remove(&scratch);
 }
 
+TEST(a_level_with_wind_drift_and_geysers_reads_in_full) {
+    Error error;
+    Level *level = level_open(CAVEMAN_SOURCE_DIR "/tests/fixtures/level-weather.json", &error);
+    assert_non_null(level);
+    const ArenaLevel *arena = arena_level(level);
+    assert_true(arena->backdrop == BACKDROP_SPRINGS && arena->wind == 45);
+    assert_true(arena->ledges[0].drift == 70 && arena->ledges[1].drift == -70);
+    assert_int_equal(arena->geyser_count, 2);
+    assert_memory_equal(arena->geysers, ((Geyser[]){{160, 0}, {30, 3}}), 2 * sizeof(Geyser));
+    expect_same(level, level->text);
+    expect_name(level, "Stormy Springs");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(six_arenas_are_built_in_each_with_its_look_and_twist),
@@ -190,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_level_over_1_mb_is_refused),
         cmocka_unit_test(levels_are_found_built_in_or_in_the_data_folder),
         cmocka_unit_test(a_bad_level_or_one_too_many_does_not_hide_the_others),
+        cmocka_unit_test(a_level_with_wind_drift_and_geysers_reads_in_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

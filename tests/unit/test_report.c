@@ -105,6 +105,43 @@ TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
                                               "},null],'won':false,");
 }
 
+TEST(a_world_shows_struck_rocks_gifts_and_the_weather) {
+    Scene scene;
+    scene_open(&scene, &versus_mode);
+    int32_t tick = scene.world.tick;
+    Rock *rock = scene_drop(&scene, ROCK_PEBBLE, 100);
+    rock->striker = 2;
+    rock->rally = 3;
+    rock->struck_tick = tick;
+    rock->motion.tick = tick + HANG_TICKS;
+    scene.me->shell = true;
+    scene.world.twist = TWIST_LAVA;
+    scene.world.stampedes[1] = (Stampede){1, tick + 20};
+    scene.arena.ledges[0].drift = 75;
+    scene.arena.geysers[scene.arena.geyser_count++] = (Geyser){160, 0};
+    scene_lay(&scene, ITEM_GREAT_CLUB, 30, ARENA_GROUND);
+    expect_parts(
+        world_json(&scene, false),
+        "'look':0,|'look':1,|'shell':true|'kind':'great_club'|'warnings':[]|"
+        "'rally':3,'hang_ticks':12,'harmless_ticks':42|'caller':null,'owner':1|"
+        "'stampedes':[{'x':-30,'y':208,'vx':3.125,'vy':0,'w':60,'h':16,'ticks':20,'owner':1}]|"
+        "'ledges':[{'x':115,'y':180,'w':60,'h':8,'vx':0.25}]|'wind':0|"
+        "'geysers':[{'x':160,'y':208,'vx':0,'vy':0,'w':20,'h':56,'ticks':130}]|"
+        "'lava':{'y':208,'ticks':660}|'rules':'duel','twist':'lava'");
+}
+
+TEST(events_say_who_did_it_and_leave_out_the_dust) {
+    EventList events = {4,
+                        {{EVENT_HIT, .seat = 0, .id = 2},
+                         {EVENT_LAND, .seat = 1},
+                         {EVENT_HIT, .seat = 1},
+                         {EVENT_GIFT, .value = ITEM_HORN}}};
+    expect_parts(report_events_json(&versus_mode, &events),
+                 "[{'kind':'hit','seat':0,'by':1},{'kind':'hit','seat':1,'by':null},"
+                 "{'kind':'gift','seat':0,'gift':'horn'}]");
+    expect_parts(report_buttons_json(INPUT_LEFT | INPUT_C | INPUT_ABSENT), "['left','c']");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_gives_bottom_centres_in_exact_pixels),
@@ -112,6 +149,8 @@ int main(void) {
         cmocka_unit_test(a_world_does_not_give_the_seed_away),
         cmocka_unit_test(a_result_has_the_winner_the_hash_and_the_players),
         cmocka_unit_test(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won),
+        cmocka_unit_test(a_world_shows_struck_rocks_gifts_and_the_weather),
+        cmocka_unit_test(events_say_who_did_it_and_leave_out_the_dust),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,6 @@
 #include "shared/rules/units.h"
 
 enum {
-    LEDGE_MIN_Y = 96, /* any higher, and a rock would give no time to dodge */
     LEDGE_MAX_Y = ARENA_GROUND - 24,
     MIN_WIDTH = 16,
     MIN_GRIP = 10,

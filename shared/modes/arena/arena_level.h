@@ -9,6 +9,7 @@ enum {
     ARENA_GROUND = 208,
     LEDGE_CAPACITY = 6,
     LEDGE_HEIGHT = 8,
+    LEDGE_MIN_Y = 96, /* any higher, and a rock would give no time to dodge */
     PATCH_CAPACITY = 6,
     GEYSER_CAPACITY = 4,
     FULL_GRIP = 100,

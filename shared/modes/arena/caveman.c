@@ -1,7 +1,5 @@
 #include "shared/modes/arena/caveman.h"
 
-#include <stdlib.h>
-
 enum {
     WADING_SPEED = 48,
     JUMP_SPEED = 262,
@@ -78,7 +76,11 @@ static void run(Caveman *caveman, const Terrain *terrain, int32_t direction, int
         acceleration = 0;
     }
     caveman->vx += clamp_int(direction * speed - caveman->vx, -acceleration, acceleration);
-    if (direction != 0) {
+    /* Once the club is coming round it stays on that side of him. */
+    bool committed =
+        caveman->action == ACTION_STRIKE ||
+        (caveman->action == ACTION_SWING && tick - caveman->action_tick > WIND_UP_TICKS);
+    if (direction != 0 && !committed) {
         caveman->facing = direction;
     }
     bool sheltered = caveman->action == ACTION_DIG || caveman_is_out(caveman);
@@ -192,7 +194,7 @@ static int32_t topple(Caveman *caveman, int32_t tick) {
 static void ride_geysers(Caveman *caveman, const ArenaLevel *level, int32_t tick) {
     for (const Geyser *geyser = level->geysers; geyser < level->geysers + level->geyser_count;
          geyser++) {
-        if (abs(caveman->x - geyser->x * SUBPIXELS) <= GEYSER_WIDTH * SUBPIXELS / 2 &&
+        if (geyser_covers(geyser, caveman->x) &&
             caveman->y > GROUND_Y - GEYSER_HEIGHT * SUBPIXELS && caveman->vy >= 0 &&
             geyser_age(geyser, tick) >= 0 && !caveman_is_out(caveman)) {
             if (caveman->action == ACTION_DIG) {

@@ -123,10 +123,15 @@ static void land(const ArenaStep *step, const Rock *rock, const Flight *flight) 
     step_report(step, event, NO_SEAT, rock->id, flight->to, rock->kind);
 }
 
+/* Whether a struck rock leaves the place where it hung in this tick. A bounce comes later. */
+static bool launches(const Rock *rock, int32_t tick) {
+    return rock->striker && tick == rock->motion.tick + 1 &&
+           rock->motion.tick <= rock->struck_tick + HARMLESS_TICKS;
+}
+
 static void fly(const ArenaStep *step, Rock *rock) {
     Rock before = *rock;
-    if (rock_is_hanging(rock, step->tick - 2) &&
-        rock->motion.tick <= rock->struck_tick + HARMLESS_TICKS) {
+    if (launches(rock, step->tick)) {
         step_report(step, EVENT_LAUNCH, rock_owner(rock), rock->id,
                     (Vector){rock->motion.x, rock->motion.y}, rock->rally);
     }

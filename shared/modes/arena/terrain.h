@@ -44,7 +44,7 @@ static inline bool terrain_ledge_holds(const Terrain *terrain, int index, int32_
 static inline Surface terrain_below(const Terrain *terrain, Vector at, int32_t reach,
                                     int32_t tick) {
     Surface surface = {GROUND_Y, NO_LEDGE};
-    for (int i = 0; i < terrain->level->ledge_count; i++) {
+    for (int i = 0; i < terrain->level->ledge_count && at.y < GROUND_Y; i++) {
         int32_t y = terrain->level->ledges[i].y * SUBPIXELS;
         if (y >= at.y && y < surface.y && terrain_ledge_holds(terrain, i, at.x, reach, tick)) {
             surface = (Surface){y, i};

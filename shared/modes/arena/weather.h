@@ -2,6 +2,8 @@
  * None of it is in the world, so it costs a snapshot nothing and is never guessed wrong. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "shared/modes/arena/world.h"
 
 enum {
@@ -47,6 +49,10 @@ static inline int32_t ledge_x_at(const Ledge *ledge, int32_t tick) {
 static inline int32_t geyser_age(const Geyser *geyser, int32_t tick) {
     int32_t beat = (tick + GEYSER_PERIOD - geyser->delay * TICKS_PER_SECOND) % GEYSER_PERIOD;
     return beat - (GEYSER_PERIOD - GEYSER_SPOUT_TICKS);
+}
+
+static inline bool geyser_covers(const Geyser *geyser, int32_t x) {
+    return abs(x - geyser->x * SUBPIXELS) <= GEYSER_WIDTH * SUBPIXELS / 2;
 }
 
 /* Ticks since the tide began to rise, or minus those until it does. */

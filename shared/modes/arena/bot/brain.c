@@ -4,19 +4,20 @@
 
 #include "shared/modes/arena/bot/goal.h"
 
-/* In the order of SkillLimits. Each step takes about two rounds in three from the one below. */
+/* Each step takes about two rounds in three from the one below. The columns are reaction,
+ * foresight, thinking, oversight, distraction, blur, timing, zeal, wariness and rashness. */
 static const SkillLimits skill_limits[SKILL_COUNT] = {
     {0},
-    {60, 20, 16, 150, 60, 640, 24, 15, 0},
-    {48, 24, 14, 80, 50, 540, 21, 25, 0},
-    {36, 28, 12, 40, 40, 448, 18, 40, 0},
-    {30, 30, 11, 32, 34, 384, 16, 52, 30},
-    {25, 33, 9, 24, 28, 320, 14, 66, 70},
-    {20, 36, 8, 18, 22, 256, 12, 80, 100},
-    {17, 40, 7, 13, 17, 210, 11, 87, 100},
-    {14, 44, 6, 9, 13, 170, 10, 94, 100},
-    {12, 48, 5, 5, 10, 128, 9, 100, 100},
-    {11, 48, 5, 3, 7, 100, 8, 100, 100},
+    {45, 14, 15, 55, 95, 800, 50, 70, 0, 95},
+    {42, 18, 14, 50, 92, 660, 33, 74, 0, 52},
+    {39, 23, 13, 45, 90, 550, 22, 78, 0, 22},
+    {36, 28, 12, 40, 88, 448, 16, 82, 0, 5},
+    {30, 30, 10, 33, 79, 380, 14, 85, 25, 0},
+    {24, 33, 9, 24, 67, 310, 13, 88, 70, 0},
+    {20, 36, 8, 17, 53, 256, 12, 91, 100, 0},
+    {17, 40, 7, 11, 37, 200, 10, 94, 100, 0},
+    {14, 44, 7, 6, 23, 160, 9, 97, 100, 0},
+    {12, 48, 6, 2, 10, 128, 7, 100, 100, 0},
 };
 
 ArenaBrain arena_brain_start(Skill skill, Style style, uint32_t seed) {

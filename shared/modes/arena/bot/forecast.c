@@ -52,6 +52,12 @@ static Flight add_flight(const Outlook *outlook, Rock rock, int32_t error, int32
     const Mask *mask = sight_mask(outlook->sight, rock.kind);
     Flight flight = {0};
     *tick = max_int(*tick, rock.motion.tick);
+    /* High in the sky it meets nothing. */
+    int32_t ceiling =
+        min_int(LEDGE_MIN_Y * SUBPIXELS, outlook->sight->self.y - JUMP_REACH - BODY_HEIGHT);
+    while (*tick < outlook->last_tick && motion_position(&rock.motion, *tick + 1).y < ceiling) {
+        ++*tick;
+    }
     while (*tick < outlook->last_tick && rock.kind != ROCK_NONE) {
         bool crushes = rock_crushes_holes(&rock);
         flight = rock_fly(&rock, &terrain, ++*tick);
@@ -68,6 +74,11 @@ static bool expects_burst(const Personality *personality, int32_t rock_id) {
 
 static void add_rock(const Outlook *outlook, const Rock *rock, int32_t error) {
     int32_t tick = outlook->sight->tick;
+    int32_t range = (outlook->last_tick - tick) * RUN_SPEED + 2 * BODY_WIDTH;
+    if (rock->kind == ROCK_PEBBLE && rock->motion.vx == 0 &&
+        abs(rock->motion.x - outlook->sight->self.x) > range) {
+        return;
+    }
     Flight flight = add_flight(outlook, *rock, error, &tick);
     if (!flight.landed || !expects_burst(outlook->personality, rock->id)) {
         return;
@@ -81,18 +92,20 @@ static void add_rock(const Outlook *outlook, const Rock *rock, int32_t error) {
     }
 }
 
-/* Whether it has taken in what the rival did at `tick`. Its eyes were on the sky. */
-static bool notices_attack(const Sight *sight, const Personality *personality, int32_t tick) {
+/* Whether it has taken in what the rival did at `tick`. Its eyes may have been on the sky, though
+ * less often once a rally has begun. */
+static bool notices_attack(const Sight *sight, const Personality *personality, int32_t tick,
+                           int32_t rally) {
     const SkillLimits *limits = &personality->limits;
-    bool distracted =
-        personality_roll(personality, ROLL_OVERSIGHT, tick, 0, 99) < limits->distraction;
+    bool distracted = personality_roll(personality, ROLL_OVERSIGHT, tick, 0, 99) <
+                      limits->distraction / max_int(rally, 1);
     return sight->tick - tick >= limits->reaction_ticks + (distracted ? LATE_TICKS : 0);
 }
 
 bool forecast_notices(const Sight *sight, const Personality *personality, const Rock *rock) {
     const SkillLimits *limits = &personality->limits;
     if (rock->striker) {
-        return notices_attack(sight, personality, rock->struck_tick);
+        return notices_attack(sight, personality, rock->struck_tick, rock->rally);
     }
     bool surprise = rock->kind == ROCK_SHARD && !expects_burst(personality, rock->id);
     int32_t appeared = surprise ? rock->motion.tick : rock->id / ROCK_SOURCE_COUNT;
@@ -108,8 +121,8 @@ static void add_stampede(const Outlook *outlook) {
     static const Mask herd = {.width = STAMPEDE_LENGTH, .height = STAMPEDE_HEIGHT};
     const Sight *sight = outlook->sight;
     if (sight->stampede.direction &&
-        notices_attack(sight, outlook->personality,
-                       sight->stampede.tick - STAMPEDE_WARNING_TICKS)) {
+        notices_attack(sight, outlook->personality, sight->stampede.tick - STAMPEDE_WARNING_TICKS,
+                       1)) {
         for (int32_t tick = sight->tick + 1; tick <= outlook->last_tick; tick++) {
             add_zone(outlook, tick, &herd, stampede_position(&sight->stampede, tick), HARM_HIT,
                      false);

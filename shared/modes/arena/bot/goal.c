@@ -70,7 +70,8 @@ static int32_t item_worth(const Sight *sight, const Personality *personality, co
     if (sight->tick - item->tick < personality->limits.reaction_ticks) {
         return 0;
     }
-    if (!personality_uses(personality, item_is_gift(item->kind) ? TACTIC_GIFTS : TACTIC_GATHER)) {
+    if (!personality_uses(personality, item_is_gift(item->kind) ? TACTIC_GIFTS : TACTIC_GATHER) ||
+        (item->kind == ITEM_HORN && !personality_uses(personality, TACTIC_CALL))) {
         return 0;
     }
     if (item->kind == ITEM_MEAT) {

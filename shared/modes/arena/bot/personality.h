@@ -14,6 +14,7 @@ typedef struct {
     int32_t timing_ticks;    /* by which a swing may be early or late */
     int32_t zeal;            /* percent of chances, such as a fruit or a swing, that it takes */
     int32_t wariness;        /* percent of shards and fires that it expects before they come */
+    int32_t rashness;        /* percent of rocks that it runs at, to swing from right underneath */
 } SkillLimits;
 
 /* Bots in the game use all of these. The balance is measured by bots that shun some. */
@@ -23,7 +24,7 @@ typedef enum {
     TACTIC_RETURN = 1 << 2, /* the rival's rocks */
     TACTIC_SHOVE = 1 << 3,
     TACTIC_THROW = 1 << 4,
-    TACTIC_CALL = 1 << 5,
+    TACTIC_CALL = 1 << 5,   /* boulders, and stampedes */
     TACTIC_GATHER = 1 << 6, /* food, stones and near misses */
     TACTIC_GIFTS = 1 << 7,
     TACTIC_DIG = 1 << 8,
@@ -54,6 +55,7 @@ typedef enum {
     ROLL_SWING,
     ROLL_TIMING,
     ROLL_BURST,
+    ROLL_RASH,
 } RollKind;
 
 /* From `low` to `high`, and the same whenever it is asked about the same `thing`. */

@@ -48,6 +48,21 @@ typedef struct {
     bool best_is_risky;
 } PlanSearch;
 
+/* Whether he will stay just where he is, which spares most of the imagining. */
+static bool is_at_rest(const Caveman *caveman, const Terrain *terrain, int32_t tick) {
+    if (caveman->vx != 0 || caveman->y != GROUND_Y || caveman->footing != FOOTING_STANDING ||
+        caveman->action != ACTION_NONE || caveman_is_tottering(caveman) ||
+        tick <= caveman->jump_until || terrain_wind(terrain, tick) != 0) {
+        return false;
+    }
+    for (int i = 0; i < terrain->level->geyser_count; i++) {
+        if (geyser_covers(&terrain->level->geysers[i], caveman->x)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void try_plan(PlanSearch *search, Plan plan, int32_t cost) {
     const Sight *sight = search->sight;
     Terrain terrain = sight_terrain(sight);
@@ -58,9 +73,15 @@ static void try_plan(PlanSearch *search, Plan plan, int32_t cost) {
     }
     int32_t floor = caveman.y;
     bool risky = false;
+    bool settled = false;
     for (int i = 0; i < FORECAST_TICKS && cost < search->best_cost; i++) {
         int32_t tick = sight->tick + 1 + i;
-        caveman_move(&caveman, &terrain, plan_input(&plan, &caveman, sight->level, tick), tick);
+        if (!settled) {
+            Input input = plan_input(&plan, &caveman, sight->level, tick);
+            caveman_move(&caveman, &terrain, input, tick);
+            settled =
+                input == 0 && tick >= plan.release_tick && is_at_rest(&caveman, &terrain, tick);
+        }
         floor = caveman.footing == FOOTING_STANDING ? caveman.y : floor;
         cost += (abs(caveman.x - search->goal.x) + 4 * abs(floor - search->goal.y)) / SUBPIXELS;
         Harm harm = forecast_harm(search->forecast, i, &caveman, tick);
@@ -147,7 +168,9 @@ Plan plan_choose(const Plan *current, Vector goal, const Sight *sight, const For
     PlanSearch search = {sight, forecast, next_stop(sight, goal, floor), .best_cost = INT32_MAX};
     try_move(&search, search.goal.x, 0, 0, 0, 0);
     bool blocked = search.best_is_risky;
-    try_plan(&search, *current, 0);
+    if (current->x != search.best.x || current->release_tick > sight->tick) {
+        try_plan(&search, *current, 0);
+    }
     if (search.goal.y < floor && abs(search.goal.x - self->x) < 2 * JUMP_LENGTH) {
         try_move(&search, search.goal.x, INPUT_UP, 0, FULL_JUMP_TICKS, 0);
     } else if (search.goal.y > floor) {

@@ -8,7 +8,7 @@
 /* How many pixels it would go for each. */
 enum {
     WORTH_RETURN = 600,
-    WORTH_STRIKE = 190,
+    WORTH_STRIKE = 250,
     WORTH_SMASH = 45,
 };
 
@@ -22,11 +22,12 @@ enum {
 };
 
 /* Where to wait for a rock. False if that is not on its own floor. */
-static bool find_spot(const Sight *sight, const Rock *rock, int32_t floor, Swing *swing) {
+static bool find_spot(const Sight *sight, const Rock *rock, int32_t floor, bool rash,
+                      Swing *swing) {
     Terrain terrain = sight_terrain(sight);
     const Motion *motion = &rock->motion;
     int32_t x = sight->self.x;
-    swing->head_on = rock->striker || rock_is_rolling(rock);
+    swing->head_on = rash || rock->striker || rock_is_rolling(rock);
     if (rock_is_rolling(rock)) {
         swing->facing = -sign_int(motion->vx);
         if ((motion_position(motion, sight->tick).x - x) * swing->facing < 0) {
@@ -42,8 +43,8 @@ static bool find_spot(const Sight *sight, const Rock *rock, int32_t floor, Swing
     } else {
         Vector landing = rock_landing(rock, &terrain, sight->tick).at;
         swing->facing = landing.x < x ? -1 : 1;
-        x = landing.x -
-            swing->facing * (sight_mask(sight, rock->kind)->width * SUBPIXELS / 2 + SIDE_GAP);
+        int32_t gap = sight_mask(sight, rock->kind)->width * SUBPIXELS / 2 + SIDE_GAP;
+        x = rash ? landing.x : landing.x - swing->facing * gap;
         if (landing.y < floor) {
             return false;
         }
@@ -80,43 +81,57 @@ static int32_t timing_error(const Personality *personality, const Rock *rock, in
            2;
 }
 
-static int32_t worth_of(const Sight *sight, const Personality *personality, const Rock *rock) {
-    if (rock->striker) {
-        return personality_uses(personality, TACTIC_RETURN) ? WORTH_RETURN : 0;
-    }
-    if (!personality_uses(personality, TACTIC_STRIKE)) {
+/* When it is rash it runs at any rock, even one that no club can strike. */
+static int32_t worth_of(const Sight *sight, const Personality *personality, const Rock *rock,
+                        bool rash, int32_t thing) {
+    if (!personality_uses(personality, rock->striker ? TACTIC_RETURN : TACTIC_STRIKE) ||
+        rock->kind == ROCK_SHARD) {
         return 0;
     }
-    return sight->survival ? WORTH_SMASH : WORTH_STRIKE;
+    if (rash) {
+        return WORTH_RETURN;
+    }
+    if (!club_suits(&sight->self, sight->seat, rock, sight->tick) ||
+        !personality_cares(personality, ROLL_SWING, thing)) {
+        return 0;
+    }
+    return rock->striker ? WORTH_RETURN : sight->survival ? WORTH_SMASH : WORTH_STRIKE;
+}
+
+/* Has a gain of 0 or less if it will not go for this rock. */
+static Swing weigh(const Sight *sight, const Personality *personality, const Rock *rock,
+                   int32_t floor) {
+    int32_t thing = rock->id + rock->motion.tick;
+    bool rash =
+        personality_roll(personality, ROLL_RASH, thing, 0, 99) < personality->limits.rashness;
+    int32_t worth = worth_of(sight, personality, rock, rash, thing);
+    Swing swing = {.rock_id = rock->id};
+    if (worth == 0 || !forecast_notices(sight, personality, rock) ||
+        !find_spot(sight, rock, floor, rash, &swing)) {
+        return swing;
+    }
+    int32_t distance = abs(swing.spot.x - sight->self.x);
+    bool taken = !swing.head_on && abs(swing.spot.x - sight->other.x) < min_int(distance, CROWDED);
+    if (taken || distance > LOOK_AHEAD_TICKS * RUN_SPEED / 2) {
+        return swing;
+    }
+    int32_t time_left = best_moment(sight, rock, &swing) - SWING_TICKS / 2 - sight->tick;
+    swing.press_tick =
+        sight->tick + time_left - WIND_UP_TICKS + 1 + timing_error(personality, rock, thing);
+    swing.spot.x += swing.head_on ? 0 : personality_blur(personality, ROLL_BLUR, rock->id);
+    bool in_time = rash ? distance < (time_left + WIND_UP_TICKS) * RUN_SPEED
+                        : swing.press_tick > sight->tick && time_left >= WIND_UP_TICKS &&
+                              distance < time_left * RUN_SPEED * 3 / 4;
+    swing.gain = in_time ? worth - distance / SUBPIXELS - time_left : 0;
+    return swing;
 }
 
 Swing swing_choose(const Sight *sight, const Personality *personality) {
     Swing best = {.rock_id = NO_ROCK};
     int32_t floor = sight_floor(sight);
-    for (const Rock *rock = sight->rocks; rock < sight->rocks + sight->rock_count && sight->duel;
-         rock++) {
-        Swing swing = {.rock_id = rock->id, .gain = worth_of(sight, personality, rock)};
-        int32_t thing = rock->id + rock->motion.tick;
-        if (swing.gain <= best.gain || rock->kind == ROCK_SHARD ||
-            !club_suits(&sight->self, sight->seat, rock, sight->tick) ||
-            !personality_cares(personality, ROLL_SWING, thing) ||
-            !forecast_notices(sight, personality, rock) || !find_spot(sight, rock, floor, &swing)) {
-            continue;
-        }
-        int32_t distance = abs(swing.spot.x - sight->self.x);
-        if (!swing.head_on && abs(swing.spot.x - sight->other.x) < min_int(distance, CROWDED)) {
-            continue;
-        }
-        int32_t moment =
-            distance < LOOK_AHEAD_TICKS * RUN_SPEED / 2 ? best_moment(sight, rock, &swing) : 0;
-        int32_t time_left = moment - SWING_TICKS / 2 - sight->tick;
-        swing.press_tick =
-            sight->tick + time_left - WIND_UP_TICKS + 1 + timing_error(personality, rock, thing);
-        swing.gain -= distance / SUBPIXELS + time_left;
-        if (swing.gain > best.gain && swing.press_tick > sight->tick &&
-            time_left >= WIND_UP_TICKS && distance < time_left * RUN_SPEED * 3 / 4) {
-            best = swing;
-        }
+    for (int i = 0; i < sight->rock_count && sight->duel; i++) {
+        Swing swing = weigh(sight, personality, &sight->rocks[i], floor);
+        best = swing.gain > best.gain ? swing : best;
     }
     return best;
 }

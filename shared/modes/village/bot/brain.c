@@ -14,16 +14,16 @@ static const struct {
     int32_t ponder_ticks; /* over each choice, and up to as long again */
     Taste taste;
 } habits[SKILL_COUNT] = {
-    [1] = {28, 100, {.blur = 100, .notice = 2, .waves_ahead = 1}},
-    [2] = {24, 80, {.blur = 95, .notice = 3, .waves_ahead = 1}},
+    [1] = {32, 120, {.blur = 100, .notice = 2, .waves_ahead = 1}},
+    [2] = {28, 100, {.blur = 97, .notice = 3, .waves_ahead = 1}},
+    [3] = {24, 80, {.blur = 94, .notice = 4, .waves_ahead = 1}},
     [SKILL_EASY] = {20, 60, {.blur = 90, .notice = 5, .waves_ahead = 1}},
-    [4] = {17, 45, {.blur = 65, .notice = 12, .waves_ahead = 1}},
-    [5] = {14, 32, {.blur = 42, .notice = 24, .waves_ahead = 2}},
+    [5] = {17, 45, {.blur = 65, .notice = 12, .waves_ahead = 1}},
+    [6] = {14, 32, {.blur = 42, .notice = 24, .waves_ahead = 2}},
     [SKILL_NORMAL] = {11, 20, {.blur = 25, .notice = 40, .waves_ahead = 2}},
-    [7] = {10, 16, {.blur = 16, .notice = 60, .waves_ahead = 2}},
-    [8] = {9, 12, {.blur = 9, .notice = 80, .waves_ahead = 3}},
+    [8] = {10, 16, {.blur = 16, .notice = 60, .waves_ahead = 2}},
+    [9] = {9, 12, {.blur = 9, .notice = 80, .waves_ahead = 3}},
     [SKILL_HARD] = {8, 8, {.blur = 4, .notice = 100, .waves_ahead = 3}},
-    [10] = {8, 4, {.blur = 2, .notice = 100, .waves_ahead = 3}},
 };
 
 VillageBrain village_brain_start(Skill skill, uint32_t kinds, uint32_t seed) {
