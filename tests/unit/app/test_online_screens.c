@@ -61,7 +61,7 @@ TEST(hosting_takes_three_key_presses) {
     driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
     assert_string_equal(game.app->current.room.seats[1].name, "Bot");
-    assert_string_equal(game.app->current.view.names[1], "Bot, step 3");
+    assert_string_equal(game.app->current.view.names[1], "Bot, step 4");
     driver_stop(&game);
 }
 
