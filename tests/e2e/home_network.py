@@ -4,7 +4,6 @@
 """
 
 import re
-import time
 
 from isolation import IsolatedTest, find_tool
 from programs import wait_until
@@ -67,10 +66,6 @@ class HomeNetworkTest(IsolatedTest):
     def lease_ends(self):
         lines = (self.home / "leases").read_text().splitlines()
         return [int(line.split(":")[4]) for line in lines]
-
-    @staticmethod
-    def router_clock():
-        return time.time() + 1
 
     def join_from_outside(self, link):
         return self.start("caveman-bot", link, prefix=self.friend.prefix)

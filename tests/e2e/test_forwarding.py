@@ -4,6 +4,7 @@ import re
 import signal
 import struct
 import sys
+import time
 
 from home_network import GATEWAY, HOST, PUBLIC, HomeNetworkTest
 from isolation import main
@@ -83,7 +84,7 @@ class ForwardingTest(HomeNetworkTest):
         self.serve("--public").wait_event("public")
         ends = self.lease_ends()
         self.assertEqual(len(ends), 2)
-        self.assertLessEqual(max(ends), self.router_clock() + 120)
+        self.assertLessEqual(max(ends), time.time() + 121)
         wait_until(lambda: min(self.lease_ends(), default=0) > max(ends), "a renewal")
 
     def test_no_router(self):

@@ -30,7 +30,7 @@ class ProxyTest(IsolatedTest):
         (self.home / "hosts").write_text(f"{PROXY} cave.example\n")
         subprocess.run(["mount", "--bind", self.home / "hosts", "/etc/hosts"], check=True)
         self.addCleanup(subprocess.run, ["umount", "/etc/hosts"], check=True)
-        self.run_program(find_tool("openssl"), "req", "-x509", "-newkey", "ed25519", "-nodes",
+        self.run_program(find_tool("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes",
                          "-subj", "/CN=cave.example", "-addext", "subjectAltName=DNS:cave.example",
                          "-keyout", "privkey.pem", "-out", "fullchain.pem")
         self.trusting = {"SSL_CERT_FILE": str(self.home / "fullchain.pem")}
