@@ -7,6 +7,7 @@ enum {
     /* Nothing repeats a last word once the connection is gone, so it is said several times. */
     LAST_WORD_COPIES = 3,
     NEWCOMER_RESERVE = 4,
+    LONGEST_WAIT_US = 100 * 1000, /* of a packet, before it is read */
 };
 
 static RoomContext *context_of(const Peers *peers) {
@@ -188,7 +189,10 @@ bool peers_handle(Peers *peers, const PeerEvent *event, Hello *hello, int64_t no
         note_move(peers, &peers->items[event->peer], event->link);
     } else if (known && event->kind == PEER_PACKET &&
                event->packet.size <= CLIENT_PACKET_MAX_BYTES) {
-        return hear(peers, event->peer, event->packet, hello, now);
+        /* The kernel's stamp goes by the calendar, which can jump. */
+        int64_t arrived =
+            event->arrived_at ? clamp_int64(event->arrived_at, now - LONGEST_WAIT_US, now) : now;
+        return hear(peers, event->peer, event->packet, hello, arrived);
     }
     return false;
 }

@@ -34,7 +34,8 @@ void client_update(Client *client, int64_t now) {
     }
     session_update(session, now);
     if (client->link->failure.text[0]) {
-        session_give_up(session, SESSION_UNREACHABLE, client->link->failure.text);
+        session_give_up(session, client->link->wrong_key ? SESSION_WRONG_KEY : SESSION_UNREACHABLE,
+                        client->link->failure.text);
     }
     /* An ended session reads no more, and a packet left unread would keep waking the main loop. */
     for (Packet unread;

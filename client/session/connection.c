@@ -89,7 +89,7 @@ static void give_up_if_hopeless(Connection *connection, int64_t now) {
     } else if (connection->told_to_wait) {
         connection_end(connection, SESSION_WRONG_PASSWORD,
                        "Too many wrong passwords came from here. Wait a moment and try again.");
-    } else if (connection->link_was_up) {
+    } else if (connection->link_was_up || connection->link->answered) {
         connection_end(connection, SESSION_UNREACHABLE,
                        "The server is there, but the link to it is too slow or loses too much. Try "
                        "another network.");

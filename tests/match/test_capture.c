@@ -111,7 +111,7 @@ static void capture_match(bool by_websocket) {
     }
     const char *secrets[] = {NAME, CHAT, TICKET, PASSWORD};
     for (int i = 0; i < 4; i++) {
-        assert_true(holds(&inside, secrets[i]) || i == 3);
+        assert_true(holds(&inside, secrets[i]));
         assert_false(holds(&outside, secrets[i]));
     }
     assert_true(outside.size > inside.size);

@@ -45,7 +45,8 @@ static void list_cup(const HostScreen *host, Menu *menu) {
 }
 
 static void change_cup(ServerOptions *options, int step) {
-    int place = menu_cycle(options->cup ? options->cup - BRACKET_MIN + 1 : 0, step, BRACKET_MAX - BRACKET_MIN + 2);
+    int place = menu_cycle(options->cup ? options->cup - BRACKET_MIN + 1 : 0, step,
+                           BRACKET_MAX - BRACKET_MIN + 2);
     options->cup = place ? place + BRACKET_MIN - 1 : 0;
     options->bots = clamp_int(options->bots, 0, options->cup - 1);
 }
@@ -66,7 +67,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     row = menu_button(menu, ROW_PASSWORD, "Password");
     row_value(row, "%s", host->password[0] ? "******" : "None");
-    row->help = "Keeps strangers out. It is not encrypted, so use one made for this.";
+    row->help = "Keeps strangers out. A browser sends it unencrypted, so make one up for this.";
     menu_switch(menu, ROW_LISTED, "Listed nearby", host->options.discovery)->help =
         "When this is off, friends must type your address.";
 }
@@ -83,7 +84,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     Error error;
     switch (pick.id) {
     case ROW_START:
-        if (!enter_hosted_game(context, &host->options, host->watches && host->options.cup, &error)) {
+        if (!enter_hosted_game(context, &host->options, host->watches && host->options.cup,
+                               &error)) {
             dialog_tell(context, "Could not host", error.text);
         }
         break;

@@ -134,7 +134,7 @@ static void ask_address(ScreenContext *context, JoinScreen *join) {
 }
 
 static bool join_found(ScreenContext *context, const FoundGame *game, int row, Error *error) {
-    JoinTarget target = {.address = address_of_endpoint(game->endpoint),
+    JoinTarget target = {.address = search_game_address(game),
                          .room = row == ROW_GAME ? ANY_ROOM : (row - ROW_PLAY_IN) % ROOMS_MAX,
                          .spectate = row >= ROW_WATCH_IN};
     remember(context->notifier, context->preferences, address_text(&target.address).text);

@@ -2,27 +2,29 @@
 
 #include <stdio.h>
 
-void invitation_make(Invitation *invitation, const Game *game) {
-    const Session *session = game_session(game, 0);
-    const Address *addresses = game_addresses(game, &invitation->count);
-    /* The first room needs no number, and a Cup seats its players itself. */
-    int room = session_cup(session)->stage == CUP_NONE ? session_room_number(session) : 0;
-    const char *code = session_room(session)->code;
-    for (int i = 0; i < invitation->count; i++) {
-        char *link = invitation->links[i];
-        if (code[0]) {
-            snprintf(link, sizeof *invitation->links, "%s#room=%s",
-                     address_link(&addresses[i]).text, code);
-        } else if (!game_has_page(game)) {
-            snprintf(link, sizeof *invitation->links, "%s", address_text(&addresses[i]).text);
-        } else if (room == 0) {
-            snprintf(link, sizeof *invitation->links, "%s", address_link(&addresses[i]).text);
-        } else {
-            snprintf(link, sizeof *invitation->links, "%s#room=%d",
-                     address_link(&addresses[i]).text, room);
-        }
+/* The first room needs no number, and a Cup seats its players itself. */
+static void name_room(Fragment *fragment, const Session *session) {
+    int number = session_cup(session)->stage == CUP_NONE ? session_room_number(session) : 0;
+    snprintf(fragment->room, sizeof fragment->room, "%s", session_room(session)->code);
+    if (!fragment->room[0] && number > 0) {
+        snprintf(fragment->room, sizeof fragment->room, "%d", number);
     }
-    invitation->code = game_has_page(game) ? qr_make(invitation->links[0]) : (QrCode){0};
+}
+
+void invitation_make(Invitation *invitation, const Game *game) {
+    const Address *addresses = game_addresses(game, &invitation->count);
+    for (int i = invitation->count - 1; i >= 0; i--) {
+        Address address = addresses[i];
+        address.fragment.pass[0] = '\0'; /* a screen is seen by all who pass */
+        name_room(&address.fragment, game_session(game, 0));
+        invitation->link = address_invitation(&address);
+        address.fragment.key[0] = '\0';
+        snprintf(invitation->shown[i], sizeof invitation->shown[i], "%.*s",
+                 (int)sizeof invitation->shown[i] - 1,
+                 game_has_page(game) ? address_invitation(&address).text
+                                     : address_text(&address).text);
+    }
+    invitation->code = game_has_page(game) ? qr_make(invitation->link.text) : (QrCode){0};
 }
 
 int invitation_code_side(const Invitation *invitation, int room) {

@@ -140,7 +140,7 @@ static void draw_invitation(Display *display, const InputState *input, const Cur
               side ? "A friend scans the code, or opens:" : "A friend can join at:");
     style.color = COLOR_YELLOW;
     for (int i = 0; i < invitation->count; i++) {
-        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, invitation->links[i]);
+        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, invitation->shown[i]);
     }
     style.color = COLOR_QUIET;
     if (invitation->count == 1 && input->device == DEVICE_TOUCH) {
