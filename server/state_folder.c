@@ -96,6 +96,13 @@ static void remove_file(StateFile *file) {
                    !work_queue_add(file->state->rooms->context->disk, write_file, file, NULL, 0);
 }
 
+/* A match that was saved before its replay had a name would resume in a second file. */
+static bool is_due(const StateFolder *state, const Room *room) {
+    const ReplayWriter *replay = room->recorder.writer;
+    return (state->tick + room->number) % SAVE_EVERY_TICKS == 0 &&
+           (!replay || replay_writer_has_file(replay));
+}
+
 /* The Cup goes first, so that a result is in its file before the match's own file is gone. */
 static void save(StateFolder *state, bool all) {
     const Bracket *bracket = &state->cup->state.bracket;
@@ -113,7 +120,7 @@ static void save(StateFolder *state, bool all) {
         StateFile *file = &state->files[number];
         if (!room || room->state.stage != STAGE_MATCH) {
             remove_file(file);
-        } else if (all || (state->tick + number) % SAVE_EVERY_TICKS == 0) {
+        } else if (all || is_due(state, room)) {
             Stream body = begin_file(state);
             saved_room_write(&body, room);
             save_file(file, &body);

@@ -6,6 +6,13 @@
 #include "client/screens/room/enter.h"
 #include "server/catalog.h"
 
+/* A match that broke off is resumed by --host while its guests are still trying, and is offered on
+ * the title screen for longer. */
+enum {
+    GUESTS_DIAL_SECONDS = 60,
+    OFFER_SECONDS = 10 * 60,
+};
+
 /* A bad level on the command line is told now, not when the first game is opened. */
 static bool check_levels(const ServerOptions *options, Error *error) {
     if (!options->level && !options->part) {
@@ -46,7 +53,7 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         local.partner = PARTNER_BOT;
         return enter_local_game(context, &local, error);
     case START_HOST:
-        return enter_can_resume() && launch->server.port != 0
+        return enter_can_resume(GUESTS_DIAL_SECONDS, launch->server.port)
                    ? enter_resumed_game(context, error)
                    : enter_hosted_game(context, &launch->server, false, error);
     case START_JOIN:
@@ -60,7 +67,7 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
     case START_REPLAY:
         return viewer_screen_open(context, launch->replay, error);
     default:
-        if (enter_can_resume()) {
+        if (enter_can_resume(OFFER_SECONDS, launch->server.port)) {
             dialog_ask(
                 context, "Your match broke off",
                 "The game stopped while you were hosting. Your friends may still be waiting.",

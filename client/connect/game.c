@@ -264,6 +264,10 @@ const Address *game_addresses(const Game *game, int *count) {
     return game->host ? game->host->invitations : &game->address;
 }
 
+HostedServer *game_hosted_server(const Game *game) {
+    return game->host;
+}
+
 bool game_has_page(const Game *game) {
     return !game->host || game->host->serves_page;
 }

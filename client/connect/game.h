@@ -78,6 +78,9 @@ void game_set_bot_skill(Game *game, Skill skill);
 /* Where others can join it. A local game has no such place. */
 const Address *game_addresses(const Game *game, int *count);
 
+/* The server that this game runs for others, or NULL. */
+HostedServer *game_hosted_server(const Game *game);
+
 /* Whether a browser can join there. Of a server elsewhere, that is taken on trust. */
 bool game_has_page(const Game *game);
 

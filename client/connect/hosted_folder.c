@@ -8,13 +8,12 @@
 #include "shared/platform/time.h"
 
 enum {
-    FRESH_SECONDS = 10 * 60,
     NOTE_MAX_BYTES = 4096,
 };
 
 static const char ticket_name[] = "ticket.json", note_name[] = "hosting.json";
 
-static bool has_fresh_state(const char *folder) {
+static bool has_fresh_state(const char *folder, int seconds) {
     FileList found = files_list(folder, STATE_SUFFIX);
     bool fresh = false;
     for (int i = 0; i < found.count; i++) {
@@ -22,17 +21,16 @@ static bool has_fresh_state(const char *folder) {
         Error ignored;
         int64_t written = 0;
         fresh |= files_join(path, folder, found.names[i], &ignored) &&
-                 files_modified(path, &written) &&
-                 platform_calendar_seconds() - written < FRESH_SECONDS;
+                 files_modified(path, &written) && platform_calendar_seconds() - written < seconds;
     }
     files_list_free(&found);
     return fresh;
 }
 
-bool hosted_folder_holds_match(const char *folder, Hosting *hosting) {
+bool hosted_folder_holds_match(const char *folder, int seconds, Hosting *hosting) {
     char path[PATH_SIZE];
     Error ignored; /* then there is nothing to offer */
-    if (!has_fresh_state(folder) || !files_join(path, folder, ticket_name, &ignored) ||
+    if (!has_fresh_state(folder, seconds) || !files_join(path, folder, ticket_name, &ignored) ||
         files_is_locked(path) || !files_join(path, folder, note_name, &ignored)) {
         return false;
     }

@@ -12,8 +12,8 @@ typedef struct {
     char password[sizeof(Password)];
 } Hosting;
 
-/* Whether a game died in a match, so lately that its guests may still come back. */
-bool hosted_folder_holds_match(const char *folder, Hosting *hosting);
+/* Whether a game died in a match, within the last `seconds`. */
+bool hosted_folder_holds_match(const char *folder, int seconds, Hosting *hosting);
 
 /* False if another game has it. Unless `resume` is set, what an earlier game left is forgotten. */
 bool hosted_folder_claim(const char *folder, bool resume, TicketFile *ticket);

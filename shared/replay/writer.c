@@ -161,6 +161,10 @@ ReplayWriter *replay_writer_open(const char *folder, const ReplaySubject *subjec
     return NULL;
 }
 
+bool replay_writer_has_file(const ReplayWriter *writer) {
+    return replay_file_path(writer->file);
+}
+
 bool replay_writer_bookmark(ReplayWriter *writer, ReplayBookmark *bookmark, Error *error) {
     bool written = write_run(writer, error);
     const char *path = written ? replay_file_path(writer->file) : NULL;

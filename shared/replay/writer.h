@@ -32,6 +32,9 @@ typedef struct {
     int32_t size;
 } ReplayBookmark;
 
+/* False until its queue has made the file. A bookmark has no path before that. */
+bool replay_writer_has_file(const ReplayWriter *writer);
+
 bool replay_writer_bookmark(ReplayWriter *writer, ReplayBookmark *bookmark, Error *error);
 
 /* Drops whatever follows the bookmark. `world` is the last that was added before it. */

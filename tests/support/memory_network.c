@@ -43,6 +43,15 @@ static bool take_warning(HostedServer *hosted, Error *warning) {
     return warning->text[0];
 }
 
+static void invite_internet(HostedServer *hosted) {
+    memory_of(hosted)->router_asked = true;
+}
+
+static ForwardingState forwarding(HostedServer *hosted, ForwardingText *text) {
+    *text = memory_of(hosted)->router_text;
+    return memory_of(hosted)->router_asked ? memory_of(hosted)->router_state : FORWARDING_OFF;
+}
+
 static void close_server(HostedServer *hosted) {
     server_free(memory_of(hosted)->server);
     memory_of(hosted)->server = NULL;
@@ -67,6 +76,8 @@ static HostedServer *host(Network *network, const ServerConfig *config, Error *e
                        .serves_page = own.options.web,
                        .invitation_count = 1,
                        .take_warning = take_warning,
+                       .invite_internet = invite_internet,
+                       .forwarding = forwarding,
                        .close = close_server};
     return memory->server ? &memory->hosted : NULL;
 }

@@ -13,6 +13,9 @@ typedef struct {
     Server *server; /* NULL while nobody hosts */
     bool frozen;    /* the server is not updated, like a stopped process */
     bool listed;
+    bool router_asked;
+    ForwardingState router_state; /* these two are its answer, once it has been asked */
+    ForwardingText router_text;
     Error warning;
 } MemoryNetwork;
 

@@ -22,12 +22,12 @@ typedef enum {
     HANDS_STEADY,  /* holds `Guest.held` */
     HANDS_MASHING, /* changes buttons at random, at least four times a second */
     HANDS_BOT,
-} Hands;
+} GuestHands;
 
 typedef struct {
     const char *name;
     LinkConditions link;
-    Hands hands;
+    GuestHands hands;
     Skill skill;
     bool ready; /* always, once there is a partner, as a bot is */
     bool spectate, no_predict;

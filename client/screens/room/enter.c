@@ -118,20 +118,21 @@ bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, boo
     return host(context, options, spectate, false, error);
 }
 
-static bool find_broken_off(Hosting *hosting) {
+static bool find_broken_off(int seconds, Hosting *hosting) {
     char folder[PATH_SIZE];
     Error no_home;
     return files_data_path(folder, "hosted", &no_home) &&
-           hosted_folder_holds_match(folder, hosting);
+           hosted_folder_holds_match(folder, seconds, hosting);
 }
 
-bool enter_can_resume(void) {
-    return find_broken_off(&(Hosting){0});
+bool enter_can_resume(int seconds, int port) {
+    Hosting hosting;
+    return find_broken_off(seconds, &hosting) && (port == DEFAULT_PORT || port == hosting.port);
 }
 
 bool enter_resumed_game(ScreenContext *context, Error *error) {
     Hosting hosting;
-    if (!find_broken_off(&hosting)) {
+    if (!find_broken_off(INT32_MAX, &hosting)) {
         return error_set(error, "The match can no longer be resumed.");
     }
     ServerOptions options = context->preferences->server;

@@ -23,8 +23,8 @@ typedef struct {
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error);
 /* With `spectate`, this machine only shows the game. */
-/* For a hosted game that died in a match. */
-bool enter_can_resume(void);
+/* Whether a hosted game died in a match within the last `seconds`, on a port that suits `port`. */
+bool enter_can_resume(int seconds, int port);
 bool enter_resumed_game(ScreenContext *context, Error *error);
 
 bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate,

@@ -29,6 +29,7 @@ enum {
     ROW_GIVE_SEAT,
     ROW_START_CUP,
     ROW_INVITE,
+    ROW_INTERNET,
     ROW_CHAT,
     ROW_PEOPLE,
     ROW_SAVE_LEVEL,
@@ -123,6 +124,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     if (current_game_is_online(context->current)) {
         menu_button(menu, ROW_INVITE, "Invite a friend")->help = "Shows the link and its code.";
+        if (context->current->kind == GAME_HOST) {
+            menu_button(menu, ROW_INTERNET, "Invite over the internet")->help =
+                "Asks your router to let a friend in.";
+        }
         menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
         menu_button(menu, ROW_PEOPLE,
                     context->current->kind == GAME_HOST ? "Mute, remove or ban"
@@ -198,6 +203,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_INVITE:
         invite_screen_open(context);
+        break;
+    case ROW_INTERNET:
+        invite_screen_open_for_internet(context);
         break;
     case ROW_CHAT:
         stack_pop(context);
