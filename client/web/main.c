@@ -10,9 +10,10 @@
 
 enum {
     ARGUMENTS_MAX = 16,
-    /* However long a phone has slept, the game sees only enough time pass to dial again. Whether
-     * the seat is still there is then for the server to say. */
-    LONGEST_GAP_US = 2 * US_PER_SECOND,
+    /* However long a phone has slept or stalled, the game sees only this much time pass. So it
+     * reads what has come before it dials again, and leaves the server to say if the seat is gone.
+     */
+    LONGEST_GAP_US = US_PER_SECOND,
 };
 
 typedef uint8_t FourPixels __attribute__((vector_size(16)));

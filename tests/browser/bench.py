@@ -114,8 +114,7 @@ class Position(BrowserTest):
         self.cable.carried = 0
         self.join_bot("--skill", "idle")
         server.wait_event("join", seat=1)
-        tab.press("Enter")
-        server.wait_event("match_start")
+        self.start_match(tab, lambda: tab.press("Enter"))
         self.mash(tab)
         seen = tab.run("seen")
         server.stop()

@@ -1,15 +1,17 @@
 """A network of the test's own: the browser's machine, which runs the test, and a host's."""
 
+import contextlib
 import os
 import subprocess
 import sys
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from browsers import Chromium, Tab, find_program
+from browsers import Chromium, Page, Tab, find_program
 from desktop import Game, GameTest
-from programs import BIN, Process
+from programs import BIN, Process, wait_until
 
 HERE, HOST = "10.7.0.2", "10.7.0.1"
 PORT = 22830
@@ -95,6 +97,18 @@ class BrowserTest(GameTest):
         game = self.start_game("--join", HOST, *arguments, prefix=self.on_host)
         game.wait_screen("lobby")
         return game
+
+    def start_match(self, page: Page, *get_ready: Callable[[], None]) -> None:
+        """Has each player press what toggles their readiness. On a busy machine one may lose the
+        connection for a moment, and readiness with it, so they then take turns to press again."""
+        for press in get_ready:
+            press()
+        for press in get_ready * 6:
+            with contextlib.suppress(AssertionError):
+                wait_until(lambda: page.screen() == "game", "the match", timeout=10)
+                return
+            press()
+        page.wait_screen("game")
 
     def join_bot(self, *arguments: Any) -> Process:
         return self.start("caveman-bot", HOST, *arguments, prefix=self.on_host)

@@ -32,7 +32,6 @@ class MatchTest(BrowserTest):
 
     def play(self, server, tab, lean, jump):
         """Runs to and fro, jumping, until the match is over."""
-        tab.wait_screen("game")
         turn = 0
         while not server.objects(event="match_end"):
             turn += 1
@@ -50,8 +49,7 @@ class MatchTest(BrowserTest):
         self.assertEqual(server.wait_event("join", name="Page")["address"].split(":")[0], HERE)
         server.wait_event("link", seat=0, link="webrtc")
         desktop = self.join_desktop()
-        tab.press("Enter")
-        desktop.press("Return")
+        self.start_match(tab, lambda: tab.press("Enter"), lambda: desktop.press("Return"))
 
         def lean(way):
             tab.hold("KeyA", way == "left")
@@ -65,8 +63,7 @@ class MatchTest(BrowserTest):
         server = self.serve(*SHORT)
         tab = self.join(phone=SIDEWAYS)
         desktop = self.join_desktop()
-        tab.tap("start")
-        desktop.press("Return")
+        self.start_match(tab, lambda: tab.tap("start"), lambda: desktop.press("Return"))
         # One thumb never lifts.
         self.play(server, tab, lambda way: tab.touch(0, way),
                   lambda down: tab.touch(1, "up" if down else None))
@@ -88,9 +85,7 @@ class MatchTest(BrowserTest):
         self.assertEqual(link.partition("#")[0], LINK)
         page = Firefox(self).open(link)
         page.wait_screen("lobby")
-        page.press_enter()
-        host.press("Return")
-        page.wait_screen("game")
+        self.start_match(page, page.press_enter, lambda: host.press("Return"))
         host.wait_screen("game")
 
 

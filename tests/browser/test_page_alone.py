@@ -25,7 +25,7 @@ class PageAloneTest(BrowserTest):
         tab.wait_screen("title")
         return tab
 
-    def start_match(self, tab):
+    def play_here(self, tab):
         for screen in ("play here", "lobby", "game"):
             tab.press("Enter")
             tab.wait_screen(screen)
@@ -65,7 +65,7 @@ class PageAloneTest(BrowserTest):
         tab = self.open(phone=UPRIGHT)
         for playing in (False, True):
             if playing:
-                self.start_match(tab)
+                self.play_here(tab)
             self.assert_laid_out(tab, (320, 568), {})
             self.assert_laid_out(tab, (568, 320), {})
             self.assert_laid_out(tab, UPRIGHT, {"top": 47, "bottom": 34})
@@ -83,7 +83,7 @@ class PageAloneTest(BrowserTest):
 
     def test_a_local_match_pauses_out_of_sight_and_for_start(self):
         tab = self.open(phone=SIDEWAYS)
-        self.start_match(tab)
+        self.play_here(tab)
         tab.set_hidden(True)
         tab.set_hidden(False)
         tab.wait_screen("pause")
@@ -172,7 +172,7 @@ class PageAloneTest(BrowserTest):
                 get() { throw new DOMException('Access is denied', 'SecurityError'); } });
             }""")
         self.assertIn("blocks storage", tab.words())
-        self.start_match(tab)
+        self.play_here(tab)
 
     def test_full_storage_gives_up_old_replays_and_nothing_else(self):
         tab = self.open()
@@ -191,7 +191,7 @@ class PageAloneTest(BrowserTest):
         self.assertEqual(tab.stored("replays/kept/dear.cavereplay"), b"x" * 3000)
         tab.reload()
         tab.wait_screen("title")
-        self.start_match(tab)
+        self.play_here(tab)
 
     def test_a_lost_request_is_tried_again_but_not_for_ever(self):
         lose = """

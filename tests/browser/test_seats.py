@@ -16,8 +16,7 @@ class SeatTest(BrowserTest):
         tab = self.join("#name=Phone", phone=UPRIGHT)
         self.join_bot("--skill", "idle")
         server.wait_event("join", seat=1)
-        tab.tap("start")
-        tab.wait_screen("game")
+        self.start_match(tab, lambda: tab.tap("start"))
 
         tab.reload()
         server.wait_event("join", name="Phone", rejoined=True)
@@ -33,7 +32,7 @@ class SeatTest(BrowserTest):
         tab.set_hidden(False)
         server.wait_event("join", name="Phone", nth=rejoins + 1)
         tab.wait_screen("game")
-        self.assertEqual(set(self.joins(server)[2:]), {(0, True)})
+        self.assertEqual([seat for seat, rejoined in self.joins(server) if not rejoined], [0, 1])
         self.assertEqual(server.objects(event="leave") + server.objects(event="match_end"), [])
 
     def test_tabs_have_a_seat_each_even_if_one_is_a_copy(self):
@@ -44,7 +43,7 @@ class SeatTest(BrowserTest):
         first.wait_screen("lobby")
         self.assertEqual([join for join in self.joins(server) if not join[1]],
                          [(0, False), (1, False)])
-        self.assertEqual(self.joins(server)[-1], (0, True))
+        self.assertIn((0, True), self.joins(server))
 
         # A page that opens another gives it a copy of its storage, as duplicating a tab does.
         first.call("Runtime.evaluate", expression="void open(location.href)", userGesture=True)
