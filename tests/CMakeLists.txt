@@ -29,7 +29,8 @@ function(caveman_process_tests folder)
     add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${script})
     # They take longest, so COST starts them first.
     set_tests_properties(${folder}/${name} PROPERTIES COST 100 ENVIRONMENT
-      "CAVEMAN_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+      "CAVEMAN_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e"
+      SKIP_REGULAR_EXPRESSION "SKIPPED: .*OK \\(skipped")
   endforeach()
 endfunction()
 

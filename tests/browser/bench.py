@@ -53,23 +53,15 @@ class Bytes(BrowserTest):
 
 
 class Frames(BrowserTest):
-    @staticmethod
-    def mean_frame(runs, stretch=50):
-        """Each stretch of frames counts at its quickest, which leaves out other programs. It is
-        long enough for the browser's coarse clock."""
-        count = len(runs[0].frames)
-        return sum(min(sum(spent for _, spent in run.frames[at:at + stretch]) for run in runs)
-                   for at in range(0, count, stretch)) / count
-
     def test(self):
         page = self.chromium.open(seeded.serve_player(self))
         keys = seeded.mash(1500)
         ratios = []
         for mode, level in seeded.MATCHES:
             options = seeded.options_for(mode, level)
-            runs = [(seeded.on_desktop(self, options, keys), seeded.in_browser(page, options, keys))
-                    for _ in range(5)]
-            desktop, browser = map(self.mean_frame, zip(*runs))
+            runs = [(seeded.on_desktop(self, options, keys).microseconds,
+                     seeded.microseconds_in_chromium(page, options, keys)) for _ in range(4)]
+            desktop, browser = (min(times) / len(keys) for times in zip(*runs))
             ratios.append(browser / desktop)
             print(f"{mode} on {level}: {desktop:.0f} us a frame on the desktop, {browser:.0f} in "
                   f"Chromium: {ratios[-1]:.2f}x")

@@ -1,11 +1,12 @@
 /* The desktop's half of seeded.js: runs the game with the options given, on an invented clock.
  * Each line of stdin is a frame, and names a key to press or (below 0) to let go, or 0. It prints a
- * line for each frame: a hash of its pixels, and the microseconds that it took. */
+ * line for each frame: a hash of its pixels, and the microseconds of CPU time that it took. */
 #include <inttypes.h>
 
 #include "client/app/app.h"
 #include "client/desktop/fonts.h"
 #include "shared/platform/time.h"
+#include "tests/support/stopwatch.h"
 
 enum {
     FRAME_US = 16625
@@ -26,15 +27,15 @@ static void play(App *app, int64_t now) {
     for (char line[16]; fgets(line, sizeof line, stdin);) {
         long key = strtol(line, NULL, 10);
         now += FRAME_US;
-        int64_t began = platform_now_us();
+        double began = cpu_microseconds();
         if (key != 0) {
             InputEventKind kind = key > 0 ? INPUT_EVENT_KEY_DOWN : INPUT_EVENT_KEY_UP;
             app_handle(app, &(InputEvent){kind, .key = (Key)labs(key)}, now);
         }
         app_update(app, now);
         app_draw(app);
-        int64_t spent = platform_now_us() - began;
-        printf("%" PRIu32 " %" PRId64 "\n", hash_pixels(app_canvas(app)), spent);
+        double spent = cpu_microseconds() - began;
+        printf("%" PRIu32 " %.0f\n", hash_pixels(app_canvas(app)), spent);
     }
 }
 

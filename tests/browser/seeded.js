@@ -20,23 +20,31 @@ function hashPixels(at) {
   return hash >>> 0;
 }
 
-export async function play(options, keys) {
-  let now = 0;
+let now;
+
+export async function open(options) {
+  now = 0;
   localStorage.clear();
   await load(await code, {
     system: { ...system, now: () => now }, storage, letters,
     link: unused, keyboard: unused, gamepads: unused, typing: unused, files: unused,
   });
   start(options, null);
-  return keys.map(key => {
-    now += FRAME_MS;
-    const began = performance.now();
-    if (key) {
-      game.key(Math.abs(key), key > 0, false);
-    }
-    game.update();
-    const frame = game.draw();
-    const spent = (performance.now() - began) * 1000;
-    return [hashPixels(frame), spent];
-  });
+}
+
+function frame(key) {
+  now += FRAME_MS;
+  if (key) {
+    game.key(Math.abs(key), key > 0, false);
+  }
+  game.update();
+  return game.draw();
+}
+
+export const play = keys => keys.forEach(frame);
+
+// In one call, since Firefox's driver imports this afresh for each.
+export async function hashFrames([options, keys]) {
+  await open(options);
+  return keys.map(key => hashPixels(frame(key)));
 }

@@ -7,8 +7,9 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from browsers import Page
+from browsers import Page, Tab
 from lan import WEB, BrowserTest
 from programs import BIN, SOURCE
 
@@ -18,8 +19,9 @@ MATCHES = [("versus", "volcano"), ("versus", "ice"), ("survival", "tar"), ("vill
 
 @dataclass
 class Run:
-    frames: list[list[int]]  # for each, a hash of its pixels and the microseconds that it took
+    pixels: list[int]  # a hash for each frame
     replay: bytes
+    microseconds: float = 0  # of CPU time
 
 
 def options_for(mode: str, level: str) -> list[str]:
@@ -48,13 +50,30 @@ def on_desktop(test: BrowserTest, options: list[str], keys: list[int]) -> Run:
     lines = subprocess.check_output(
         [BIN.parent / "tests/play_seeded", *options], input="\n".join(map(str, keys)), text=True,
         env={**test.env, "HOME": str(home)}).splitlines()
-    return Run([[int(word) for word in line.split()] for line in lines],
-               next(home.rglob("*.cavereplay")).read_bytes())
+    pixels, spent = zip(*(map(int, line.split()) for line in lines))
+    return Run(list(pixels), next(home.rglob("*.cavereplay")).read_bytes(), sum(spent))
+
+
+def call(page: Page, function: str, argument: Any) -> Any:
+    page.wait("document.title === 'Seeded'")
+    return page.run("import(location.href + 'seeded.js')"
+                    f".then(seeded => seeded.{function}({json.dumps(argument)}))")
 
 
 def in_browser(page: Page, options: list[str], keys: list[int]) -> Run:
-    page.wait("document.title === 'Seeded'")
-    frames = page.run("import(location.href + 'seeded.js').then(seeded => "
-                      f"seeded.play(...{json.dumps([options, keys])}))")
+    pixels = call(page, "hashFrames", [options, keys])
     replay = next(name for name in page.stored_names() if name.startswith("replays/"))
-    return Run(frames, page.stored(replay) or b"")
+    return Run(pixels, page.stored(replay) or b"")
+
+
+def microseconds_in_chromium(tab: Tab, options: list[str], keys: list[int]) -> float:
+    """The CPU time of the page's thread."""
+    def spent() -> float:
+        metrics = tab.call("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+    tab.call("Performance.enable")
+    call(tab, "open", options)
+    began = spent()
+    call(tab, "play", keys)
+    return (spent() - began) * 1e6

@@ -22,7 +22,7 @@ class SameGameTest(BrowserTest):
             options = seeded.options_for(mode, level)
             desktop = seeded.on_desktop(self, options, keys)
             expected = self.worlds(desktop.replay)
-            self.assertGreater(len({pixels for pixels, _ in desktop.frames}), FRAMES // 2)
+            self.assertGreater(len(set(desktop.pixels)), FRAMES // 2)
             self.assertGreater(len(expected), FRAMES // 4)
             for name, page in pages.items():
                 with self.subTest(browser=name, mode=mode, level=level):
@@ -32,7 +32,7 @@ class SameGameTest(BrowserTest):
                     self.assertGreaterEqual(len(worlds), len(expected) - 60)
                     self.assertTrue(worlds == expected[:len(worlds)], "the worlds differ")
                     differing = [frame for frame in range(FRAMES)
-                                 if run.frames[frame][0] != desktop.frames[frame][0]]
+                                 if run.pixels[frame] != desktop.pixels[frame]]
                     self.assertEqual(differing[:10], [], f"{len(differing)} frames differ")
 
 
