@@ -10,7 +10,7 @@ enum {
     BYTES_PER_TICK = 235, /* 14 kB/s, so that no single second passes 16 */
     MOST_SAVED_BYTES = 1000,
     MOST_OWED_BYTES = 4000,
-    HEADER_BYTES = 38, /* of IP, UDP and ENet */
+    HEADER_BYTES = 38 + SEAL_BYTES, /* of IP, UDP and ENet, and the encryption */
     LONGEST_GAP_TICKS = 8,
 };
 

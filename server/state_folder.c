@@ -99,7 +99,8 @@ static void remove_file(StateFile *file) {
 /* A match that was saved before its replay had a name would resume in a second file. */
 static bool is_due(const StateFolder *state, const Room *room) {
     const ReplayWriter *replay = room->recorder.writer;
-    return (state->tick + room->number) % SAVE_EVERY_TICKS == 0 &&
+    bool is_new = !state->files[room->number].exists;
+    return (is_new || (state->tick + room->number) % SAVE_EVERY_TICKS == 0) &&
            (!replay || replay_writer_has_file(replay));
 }
 

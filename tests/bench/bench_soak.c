@@ -13,9 +13,9 @@ static void soak(void **state) {
         soak_evening(&tally, seed);
     }
     printf("%d matches, %d results compared, %d stalls, %d kills, %d rejoins, %d timeouts, "
-           "%d pauses, %d spectators\n",
+           "%d pauses, %d spectators, %d crashes of the server\n",
            tally.matches, tally.results_compared, tally.stalls, tally.kills, tally.rejoins,
-           tally.timeouts, tally.pauses, tally.spectators);
+           tally.timeouts, tally.pauses, tally.spectators, tally.crashes);
 }
 
 int main(int argc, char **argv) {

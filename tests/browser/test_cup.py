@@ -27,7 +27,7 @@ class CupTest(BrowserTest):
                                           "Bot 2", "Bot 3"])
         results = [end["result"] for end in server.objects(event="match_end")]
         won = [result for result in results if result["winner"] is not None]
-        self.assertEqual(len(won), 6)  # so none was a walkover
+        self.assertEqual(len(won), 6, server)  # so none was a walkover
         self.assertFalse(any(result.get("forfeit") for result in results))
         self.assertEqual(won[-1]["players"][won[-1]["winner"]]["name"], standings[0])
         for player, _ in players:

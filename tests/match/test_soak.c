@@ -9,7 +9,7 @@ TEST(no_mishap_leaves_a_desync_or_a_stuck_room) {
         soak_evening(&tally, seed);
     }
     assert_true(tally.matches >= 30 && tally.results_compared >= tally.matches);
-    assert_true(tally.rejoins > 0 && tally.timeouts > 0 && tally.pauses > 0);
+    assert_true(tally.rejoins > 0 && tally.timeouts > 0 && tally.pauses > 0 && tally.crashes > 0);
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
 
 #include "tests/support/check.h"
 #include "tests/support/rig.h"
+#include "tests/support/scratch.h"
 
 enum {
     ROOMS = 2,
@@ -90,11 +91,20 @@ static void kill_guest(Evening *evening, Guest *guest) {
     }
 }
 
+static void crash_server(Evening *evening) {
+    rig_crash_server(evening->rig);
+    run(evening, (int)roll(evening, 4));
+    rig_start_server(evening->rig);
+    evening->tally->crashes++;
+}
+
 static void cause_mishap(Evening *evening) {
     Guest *guest = &evening->rig->guests[roll(evening, GUESTS)];
     uint32_t what = roll(evening, 12);
     if (!guest->session) {
         add_stranger(evening, what < 3);
+    } else if (what == 11 && evening->rig->options.state) {
+        crash_server(evening);
     } else if (what < 3) {
         stall(evening, guest);
     } else if (what < 5) {
@@ -146,6 +156,8 @@ void soak_evening(SoakTally *tally, uint32_t seed) {
     options.rooms = ROOMS;
     options.level = NULL;
     options.mode = mode_at((int)(seed % (uint32_t)mode_count()));
+    Scratch scratch = scratch_make();
+    options.state = seed % 2 == 0 ? scratch_path(&scratch, "state") : NULL;
     Rig *rig = rig_new(options);
     Evening evening = {rig, tally, {0}};
     for (int i = 0; i < GUESTS; i++) {
@@ -162,11 +174,15 @@ void soak_evening(SoakTally *tally, uint32_t seed) {
             rig_leave(&rig->guests[i]);
         }
     }
-    RIG_AWAIT(rig, 70, server_next_due(rig->server) == INT64_MAX);
+    RIG_AWAIT(rig, 190, server_next_due(rig->server) == INT64_MAX);
     assert_int_equal(rig->notices[NOTICE_MATCH_END], rig->notices[NOTICE_MATCH_START]);
-    assert_int_equal(rig->notices[NOTICE_LEAVE], rig->notices[NOTICE_JOIN] - rig->rejoins);
+    if (!options.state) { /* a crash ends a stay in a lobby without a word */
+        assert_int_equal(rig->notices[NOTICE_LEAVE], rig->notices[NOTICE_JOIN] - rig->rejoins);
+    }
+    assert_string_equal(rig->warning.text, "");
     tally->matches += rig->notices[NOTICE_MATCH_END];
     tally->rejoins += rig->rejoins;
     tally->timeouts += rig->timeouts;
     rig_free(rig);
+    scratch_remove(&scratch);
 }
