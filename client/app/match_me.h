@@ -1,4 +1,5 @@
-/* The bot that matches its player: a step up for each round that it loses, and down for each won. */
+/* The bot that matches its player: a step up for each round that it loses, and down for each won.
+ */
 #pragma once
 
 #include "client/screens/screen.h"

@@ -40,8 +40,9 @@ void perform_events(ScreenContext *context) {
 
 void perform_music(Audio *audio, const CurrentGame *current) {
     MatchStatus status = current->view.mode->status(current->view.confirmed);
-    Music music =
-        current->room.stage == STAGE_LOBBY ? MUSIC_LOBBY : mode_music(current->view.mode, current->view.level);
+    Music music = current->room.stage == STAGE_LOBBY
+                      ? MUSIC_LOBBY
+                      : mode_music(current->view.mode, current->view.level);
     if (status.phase == PHASE_MATCH_OVER && current->view.mode->cooperative) {
         bool placed = current_game_made_top_ten(current);
         music = placed ? MUSIC_HIGH_SCORE : status.won ? MUSIC_VICTORY : MUSIC_DEFEAT;

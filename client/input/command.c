@@ -57,7 +57,9 @@ static Command read_key(const Bindings *bindings, const InputEvent *event) {
     Key key = event->key;
     Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
     CommandKind kind = event->paste ? COMMAND_PASTE : fixed_key_command(key);
-    return (Command){.kind = kind == COMMAND_NONE || (kind == COMMAND_COPY && buttons) ? direction_command(buttons) : kind,
+    return (Command){.kind = kind == COMMAND_NONE || (kind == COMMAND_COPY && buttons)
+                                 ? direction_command(buttons)
+                                 : kind,
                      .device = DEVICE_KEYBOARD,
                      .key = key,
                      .repeat = event->repeat,

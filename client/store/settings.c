@@ -77,12 +77,13 @@ static bool read_party(JsonPlace list, Settings *settings, Error *error) {
 static bool read_player(JsonPlace top, int player, Settings *settings, Error *error) {
     char name[NAME_SIZE] = "";
     JsonPlace keys = json_key(top, PLAYER_KEYS[player].keys);
-    bool good = json_get_text(json_key(top, PLAYER_KEYS[player].name), name, NAME_SIZE,
-                              NAME_MAX_LETTERS, error) &&
-                json_get_text(json_key(top, PLAYER_KEYS[player].skin), settings->skins[player],
-                              SKIN_NAME_SIZE, SKIN_NAME_SIZE, error) &&
-                read_look(json_key(top, PLAYER_KEYS[player].look), &settings->looks[player], error) &&
-                json_check_object(keys, NULL, error);
+    bool good =
+        json_get_text(json_key(top, PLAYER_KEYS[player].name), name, NAME_SIZE, NAME_MAX_LETTERS,
+                      error) &&
+        json_get_text(json_key(top, PLAYER_KEYS[player].skin), settings->skins[player],
+                      SKIN_NAME_SIZE, SKIN_NAME_SIZE, error) &&
+        read_look(json_key(top, PLAYER_KEYS[player].look), &settings->looks[player], error) &&
+        json_check_object(keys, NULL, error);
     if (name[0]) {
         memcpy(settings->names[player], name, NAME_SIZE);
     }
@@ -106,8 +107,10 @@ static bool read_settings(JsonPlace top, Settings *settings, Error *error) {
                 json_get_bool(json_key(top, "shake"), &settings->shake, error) &&
                 json_get_bool(json_key(top, "flashes"), &settings->flashes, error) &&
                 json_get_bool(json_key(top, "rumble"), &settings->rumble, error) &&
-                json_get_int(json_key(top, "bot_step"), BOT_MATCHES_ME, SKILL_HIGHEST, &settings->bot_step, error) &&
-                json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST, &settings->matched_step, error) &&
+                json_get_int(json_key(top, "bot_step"), BOT_MATCHES_ME, SKILL_HIGHEST,
+                             &settings->bot_step, error) &&
+                json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST,
+                             &settings->matched_step, error) &&
                 read_party(json_key(top, "party"), settings, error) &&
                 json_get_text(json_key(top, "last_address"), settings->last_address,
                               LAST_ADDRESS_SIZE, LAST_ADDRESS_SIZE, error);
@@ -136,7 +139,8 @@ static void write_settings(JsonPlace top, const Settings *settings) {
         json_replace_key(object, PLAYER_KEYS[player].name, stored_text(settings->names[player]));
         json_replace_key(object, PLAYER_KEYS[player].skin, stored_text(settings->skins[player]));
         int look = settings->looks[player];
-        json_replace_key(object, PLAYER_KEYS[player].look, look == NO_LOOK ? json_null() : json_string(look_name(look)));
+        json_replace_key(object, PLAYER_KEYS[player].look,
+                         look == NO_LOOK ? json_null() : json_string(look_name(look)));
     }
     json_replace_key(object, "music_volume", volume_json(settings->music_volume));
     json_replace_key(object, "effects_volume", volume_json(settings->effects_volume));

@@ -28,9 +28,9 @@ typedef struct {
     char skins[SEAT_COUNT][SKIN_NAME_SIZE]; /* a file in the data folder's skins/, or "" */
     char last_address[LAST_ADDRESS_SIZE];   /* as typed, or "" */
 
-    int32_t bot_step;         /* in the menus: 1 to 10, or BOT_MATCHES_ME */
-    int32_t matched_step;     /* where that has got to */
-    int looks[SEAT_COUNT];    /* each person's character, or NO_LOOK for their seat's own */
+    int32_t bot_step;      /* in the menus: 1 to 10, or BOT_MATCHES_ME */
+    int32_t matched_step;  /* where that has got to */
+    int looks[SEAT_COUNT]; /* each person's character, or NO_LOOK for their seat's own */
     char party[PARTY_MAX][NAME_SIZE];
     int party_count;
 

@@ -34,7 +34,8 @@ static void unmap(Router *router, Mapping mapping) {
 }
 
 static FakeRouter fake_router(bool (*change)(Mapping *mapping)) {
-    return (FakeRouter){{ask_address, map, unmap, NULL}, .address = "203.0.113.9", .change = change};
+    return (FakeRouter){
+        {ask_address, map, unmap, NULL}, .address = "203.0.113.9", .change = change};
 }
 
 static bool refuse_tcp(Mapping *mapping) {
@@ -97,9 +98,9 @@ TEST(the_routers_port_is_kept_and_its_time_only_if_shorter) {
 }
 
 TEST(an_address_that_the_internet_cannot_reach_ends_the_lease) {
-    const char *const addresses[] = {"0.0.0.0",     "10.1.2.3",       "100.64.0.1",  "100.127.9.9",
-                                     "127.0.0.1",   "169.254.1.1",    "172.16.0.1",  "172.31.9.9",
-                                     "192.168.1.1", "255.255.255.255", "224.0.0.1", "2001:db8::1"};
+    const char *const addresses[] = {"0.0.0.0",     "10.1.2.3",        "100.64.0.1", "100.127.9.9",
+                                     "127.0.0.1",   "169.254.1.1",     "172.16.0.1", "172.31.9.9",
+                                     "192.168.1.1", "255.255.255.255", "224.0.0.1",  "2001:db8::1"};
     for (int i = 0; i < COUNT_OF(addresses); i++) {
         FakeRouter fake = fake_router(NULL);
         Lease lease = {.inside = PORT, .tcp = true};

@@ -93,8 +93,7 @@ static void save_template(const Display *display, const PageHost *page, Notifier
     }
 }
 
-static void change(Display *display, Notifier *notifier,
-                   Preferences *preferences, Pick pick) {
+static void change(Display *display, Notifier *notifier, Preferences *preferences, Pick pick) {
     Settings *settings = &preferences->settings;
     switch (pick.id) {
     case ROW_MUSIC:

@@ -28,7 +28,9 @@ static int next_match(const Bracket *bracket) {
 }
 
 int local_party_seated(const LocalParty *party, int seat) {
-    return party->kind == PARTY_CUP ? bracket_entrant(&party->bracket, next_match(&party->bracket), seat) : party->line[seat];
+    return party->kind == PARTY_CUP
+               ? bracket_entrant(&party->bracket, next_match(&party->bracket), seat)
+               : party->line[seat];
 }
 
 void local_party_advance(LocalParty *party, int winning_seat) {

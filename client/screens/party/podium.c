@@ -29,7 +29,8 @@ static bool is_listening(const ScreenContext *context) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)menu;
     if (is_listening(context)) {
-        hints_add(hints, COMMAND_OPTIONS, ((PodiumScreen *)self)->shows_bracket ? "Podium" : "Bracket");
+        hints_add(hints, COMMAND_OPTIONS,
+                  ((PodiumScreen *)self)->shows_bracket ? "Podium" : "Bracket");
         hints_add(hints, COMMAND_BACK, "Leave");
     }
 }
@@ -56,28 +57,41 @@ static void draw_confetti(Display *display, Rect box) {
     static const Color colors[] = {COLOR_GOLD, COLOR_CORAL, COLOR_AQUA, COLOR_LIME};
     for (int i = 0; i < CONFETTI; i++) {
         int fallen = (int)(display->seconds * (float)(18 + i % 5 * 6)) + i * 53;
-        canvas_fill(&display->canvas, (Rect){box.x + (i * 97 + fallen / 9 % 3) % (box.width - 2), box.y + fallen % (box.height - 2), 2, 1 + fallen / 5 % 2}, colors[i % COUNT_OF(colors)]);
+        canvas_fill(&display->canvas,
+                    (Rect){box.x + (i * 97 + fallen / 9 % 3) % (box.width - 2),
+                           box.y + fallen % (box.height - 2), 2, 1 + fallen / 5 % 2},
+                    colors[i % COUNT_OF(colors)]);
     }
 }
 
 /* `place` counts from 0. Two share the third, unless one of them had a bye. */
-static void draw_step(Display *display, const PodiumScreen *podium, int place, const int *entrants, int count) {
+static void draw_step(Display *display, const PodiumScreen *podium, int place, const int *entrants,
+                      int count) {
     static const struct {
         int x, height;
         Color color;
-    } steps[] = {{SCREEN_CENTER, 74, COLOR_GOLD}, {SCREEN_CENTER - STEP_WIDTH, 58, COLOR_SILVER}, {SCREEN_CENTER + STEP_WIDTH, 46, COLOR_TAN}};
+    } steps[] = {{SCREEN_CENTER, 74, COLOR_GOLD},
+                 {SCREEN_CENTER - STEP_WIDTH, 58, COLOR_SILVER},
+                 {SCREEN_CENTER + STEP_WIDTH, 46, COLOR_TAN}};
     Canvas *canvas = &display->canvas;
     int x = steps[place].x, top = FLOOR - steps[place].height;
     Rect block = {x - STEP_WIDTH / 2, top, STEP_WIDTH, steps[place].height};
     canvas_fill(canvas, block, COLOR_SLATE);
     canvas_fill(canvas, (Rect){block.x, top, STEP_WIDTH, 4}, steps[place].color);
     canvas_frame(canvas, block, COLOR_INK);
-    TextStyle style = {.color = steps[place].color, .outline = COLOR_INK, .align = ALIGN_CENTER, .max_width = STEP_WIDTH - 2};
+    TextStyle style = {.color = steps[place].color,
+                       .outline = COLOR_INK,
+                       .align = ALIGN_CENTER,
+                       .max_width = STEP_WIDTH - 2};
     text_print(canvas, display->art->font, x, top + 7, style, "%d", place + 1);
     style.color = COLOR_WHITE;
     for (int i = 0; i < count; i++) {
-        text_draw(canvas, display->art->font, x, top + 20 + i * TEXT_LINE_HEIGHT, style, podium->bracket.names[entrants[i]]);
-        ui_character(canvas, display->art, (Outfit){.look = podium->looks[entrants[i]], .seat = place > 0}, place == 0 ? ANIMATION_CHEER : ANIMATION_IDLE, x + (2 * i + 1 - count) * 22, top, display->seconds, (PictureStyle){.scale = 2, .flip = place == 2});
+        text_draw(canvas, display->art->font, x, top + 20 + i * TEXT_LINE_HEIGHT, style,
+                  podium->bracket.names[entrants[i]]);
+        ui_character(canvas, display->art,
+                     (Outfit){.look = podium->looks[entrants[i]], .seat = place > 0},
+                     place == 0 ? ANIMATION_CHEER : ANIMATION_IDLE, x + (2 * i + 1 - count) * 22,
+                     top, display->seconds, (PictureStyle){.scale = 2, .flip = place == 2});
     }
     if (place == 0) {
         art_stand(canvas, display->art, "trophy", x, FLOOR - 10, (PictureStyle){0});
@@ -105,9 +119,15 @@ static void draw(ScreenContext *context, void *self) {
     }
 }
 
-static const ScreenKind kind = {.name = "podium", .describe = describe, .command = command, .update = update, .draw = draw, .opaque = true};
+static const ScreenKind kind = {.name = "podium",
+                                .describe = describe,
+                                .command = command,
+                                .update = update,
+                                .draw = draw,
+                                .opaque = true};
 
-void podium_screen_open(ScreenContext *context, const Bracket *bracket, const int looks[BRACKET_MAX]) {
+void podium_screen_open(ScreenContext *context, const Bracket *bracket,
+                        const int looks[BRACKET_MAX]) {
     PodiumScreen *podium = stack_push(context, &kind);
     podium->bracket = *bracket;
     for (int i = 0; i < bracket->count; i++) {

@@ -4,4 +4,5 @@
 #include "client/screens/screen.h"
 
 /* Closing it leaves the current game, if there still is one. */
-void podium_screen_open(ScreenContext *context, const Bracket *bracket, const int looks[BRACKET_MAX]);
+void podium_screen_open(ScreenContext *context, const Bracket *bracket,
+                        const int looks[BRACKET_MAX]);

@@ -31,10 +31,12 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     row->help = "A party has 3 to 16. The names are remembered.";
     row = menu_button(menu, ROW_WINNER_STAYS, "Winner stays on");
     row->disabled = too_few;
-    row->help = too_few ? "Add at least three names first." : "The loser goes to the back of the line.";
+    row->help =
+        too_few ? "Add at least three names first." : "The loser goes to the back of the line.";
     row = menu_button(menu, ROW_CUP, "Cup");
     row->disabled = too_few;
-    row->help = too_few ? "Add at least three names first." : "A knockout: lose once, and you are out.";
+    row->help =
+        too_few ? "Add at least three names first." : "A knockout: lose once, and you are out.";
     for (int i = 0; i < settings->party_count; i++) {
         row = menu_button(menu, ROW_PERSON, settings->party[i]);
         row_value(row, "%d", i + 1);
@@ -42,7 +44,11 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         row->indented = true;
         row->help = "Choose it to change it, or to take it off.";
     }
-    menu->shape = (MenuShape){.title = "A party", .width = 300, .value_width = 24, .lines = min_int(menu->count, LINES_IN_VIEW), .help_lines = 1};
+    menu->shape = (MenuShape){.title = "A party",
+                              .width = 300,
+                              .value_width = 24,
+                              .lines = min_int(menu->count, LINES_IN_VIEW),
+                              .help_lines = 1};
 }
 
 static bool take_name(ScreenContext *context, void *owner, const char *text, Error *problem) {
@@ -54,7 +60,8 @@ static bool take_name(ScreenContext *context, void *owner, const char *text, Err
         settings->party_count = max_int(settings->party_count, place + 1);
     } else if (place < settings->party_count) {
         settings->party_count--;
-        memmove(settings->party + place, settings->party + place + 1, (size_t)(settings->party_count - place) * NAME_SIZE);
+        memmove(settings->party + place, settings->party + place + 1,
+                (size_t)(settings->party_count - place) * NAME_SIZE);
     }
     preferences_save(context->preferences, context->notifier);
     return true;
@@ -66,13 +73,18 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     if (pick.id == ROW_ADD || pick.id == ROW_PERSON) {
         bool adds = pick.id == ROW_ADD;
         roster->editing = adds ? settings->party_count : (int)pick.tag;
-        text_entry_open(context, &(TextPrompt){.title = "Name",
-                                               .note = adds ? NULL : "Leave it empty to take it off the list.",
-                                               .text = adds ? NULL : settings->party[roster->editing],
-                                               .max_letters = NAME_MAX_LETTERS, .done = take_name, .owner = roster});
+        text_entry_open(
+            context, &(TextPrompt){.title = "Name",
+                                   .note = adds ? NULL : "Leave it empty to take it off the list.",
+                                   .text = adds ? NULL : settings->party[roster->editing],
+                                   .max_letters = NAME_MAX_LETTERS,
+                                   .done = take_name,
+                                   .owner = roster});
         return;
     }
-    LocalSetup setup = {.partner = PARTNER_FRIEND, .mode = roster->mode, .party = pick.id == ROW_CUP ? PARTY_CUP : PARTY_WINNER_STAYS};
+    LocalSetup setup = {.partner = PARTNER_FRIEND,
+                        .mode = roster->mode,
+                        .party = pick.id == ROW_CUP ? PARTY_CUP : PARTY_WINNER_STAYS};
     Error error;
     if (!enter_local_game(context, &setup, &error)) {
         dialog_tell(context, "Could not start", error.text);

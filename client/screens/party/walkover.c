@@ -7,7 +7,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     const LocalParty *party = &context->current->party;
     menu->shape = (MenuShape){.title = "Skip this match", .width = 260, .centered = true};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        row_label(menu_button(menu, seat, ""), "%s gives up", party->bracket.names[local_party_seated(party, seat)]);
+        row_label(menu_button(menu, seat, ""), "%s gives up",
+                  party->bracket.names[local_party_seated(party, seat)]);
     }
 }
 

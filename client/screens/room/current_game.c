@@ -42,7 +42,10 @@ BotChoice bot_choice(const Settings *settings) {
 }
 
 void bot_name(char name[NAME_SIZE], BotChoice bot) {
-    static const char *const names[SKILL_COUNT] = {[SKILL_IDLE] = "Idle bot", [SKILL_EASY] = "Easy bot", [SKILL_NORMAL] = "Normal bot", [SKILL_HARD] = "Hard bot"};
+    static const char *const names[SKILL_COUNT] = {[SKILL_IDLE] = "Idle bot",
+                                                   [SKILL_EASY] = "Easy bot",
+                                                   [SKILL_NORMAL] = "Normal bot",
+                                                   [SKILL_HARD] = "Hard bot"};
     if (bot.matches || names[bot.skill]) {
         snprintf(name, NAME_SIZE, "%s", bot.matches ? "Bot" : names[bot.skill]);
     } else {

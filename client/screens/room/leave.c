@@ -26,7 +26,8 @@ void leave_game(ScreenContext *context) {
 
 static bool is_still_in_cup(const CurrentGame *current) {
     int entrant = session_entrant(current_game_session(current));
-    return current_game_cup(current) == CUP_PLAYING && entrant != NO_ENTRANT && !bracket_is_out(&current->cup.bracket, entrant);
+    return current_game_cup(current) == CUP_PLAYING && entrant != NO_ENTRANT &&
+           !bracket_is_out(&current->cup.bracket, entrant);
 }
 
 void leave_game_after_asking(ScreenContext *context) {
@@ -35,10 +36,12 @@ void leave_game_after_asking(ScreenContext *context) {
     bool others =
         current_game_is_online(current) && !current->has_bot && room_state_players(room) > 1;
     const char *cost = NULL;
-    if (current->kind == GAME_HOST && (others || room->spectators > 0 || current_game_cup(current) == CUP_PLAYING)) {
+    if (current->kind == GAME_HOST &&
+        (others || room->spectators > 0 || current_game_cup(current) == CUP_PLAYING)) {
         cost = "You are the host, so the game ends for everyone.";
     } else if (current->party.kind != PARTY_NONE) {
-        cost = local_party_is_over(&current->party) ? NULL : "The party ends, and its results are lost.";
+        cost = local_party_is_over(&current->party) ? NULL
+                                                    : "The party ends, and its results are lost.";
     } else if (is_still_in_cup(current)) {
         cost = "You will give up your place in the Cup.";
     } else if (current_game_seat(current) == NO_SEAT || current_game_cup(current) == CUP_OVER) {

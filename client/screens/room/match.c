@@ -74,10 +74,12 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     CurrentGame *current = context->current;
     if (command->kind == COMMAND_CHAT && may_chat(current)) {
         chat_prompt_open(context);
-    } else if (command->kind == COMMAND_OPTIONS && is_watching(current) && standings_apply(current)) {
+    } else if (command->kind == COMMAND_OPTIONS && is_watching(current) &&
+               standings_apply(current)) {
         standings_screen_open(context);
     } else if (command->kind == COMMAND_OPTIONS && is_watching(current)) {
-        current_game_request(current, REQUEST_QUEUE, session_place_in_queue(current_game_session(current)) == 0);
+        current_game_request(current, REQUEST_QUEUE,
+                             session_place_in_queue(current_game_session(current)) == 0);
     } else if (command->kind != COMMAND_BACK && command->kind != COMMAND_START) {
         return true;
     } else if (current->reconnecting) {

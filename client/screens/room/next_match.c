@@ -117,7 +117,8 @@ void next_match_draw_readiness(Display *display, const CurrentGame *current, int
     const SeatState *state = &current->room.seats[seat];
     TextStyle style = {.color = COLOR_QUIET, .align = align};
     const char *text = current_game_is_online(current) ? "Not ready" : "";
-    if (state->presence == SEAT_PRESENT && current_game_cup(current) != CUP_NONE && current->room.walkover_at == 0) {
+    if (state->presence == SEAT_PRESENT && current_game_cup(current) != CUP_NONE &&
+        current->room.walkover_at == 0) {
         return; /* there is no match to be ready for */
     }
     if (state->presence == SEAT_MISSING) {

@@ -43,7 +43,8 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     }
     if (!standings_apply(context->current)) {
         next_match_command(context, command);
-    } else if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START || command->kind == COMMAND_BACK) {
+    } else if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START ||
+               command->kind == COMMAND_BACK) {
         context->current->result_seen = true;
     }
     return true;
@@ -146,7 +147,9 @@ static void draw(ScreenContext *context, void *self) {
     }
     paint_rule(&display->canvas, line.x, line.y + 2, line.width);
     if (current->room.queue_length > 0) {
-        text_print(&display->canvas, display->art->font, SCREEN_CENTER, line.y + 6, (TextStyle){.color = COLOR_YELLOW, .align = ALIGN_CENTER}, "%s is waiting to play next.", current->room.next_up);
+        text_print(&display->canvas, display->art->font, SCREEN_CENTER, line.y + 6,
+                   (TextStyle){.color = COLOR_YELLOW, .align = ALIGN_CENTER},
+                   "%s is waiting to play next.", current->room.next_up);
     } else {
         next_match_draw_choices(display, current, line.y + 6, "Next: ");
     }

@@ -29,7 +29,8 @@ static bool is_on_left(int slot) {
 /* Where a slot's line begins. It runs from there to the column of the match that it leads into. */
 static Spot slot_spot(const Chart *chart, int slot) {
     int depth = depth_of(slot);
-    int middle = chart->box.x + chart->box.width / 2, half_height = chart->size / 2 * chart->row_height;
+    int middle = chart->box.x + chart->box.width / 2,
+        half_height = chart->size / 2 * chart->row_height;
     int top = chart->box.y + (chart->box.height - half_height) / 2;
     if (depth == 0) {
         return (Spot){middle, top + half_height / 2};
@@ -37,37 +38,46 @@ static Spot slot_spot(const Chart *chart, int slot) {
     int on_side = 1 << (depth - 1);
     int reach = chart->box.width / 2 - NAME_WIDTH - 3 - MIDDLE_GAP;
     int away = MIDDLE_GAP + reach * depth / chart->rounds;
-    return (Spot){is_on_left(slot) ? middle - away : middle + away, top + half_height * (2 * (slot % on_side) + 1) / (2 * on_side)};
+    return (Spot){is_on_left(slot) ? middle - away : middle + away,
+                  top + half_height * (2 * (slot % on_side) + 1) / (2 * on_side)};
 }
 
 static void draw_lines(Canvas *canvas, const Chart *chart, const Bracket *bracket, bool won) {
     for (int slot = BRACKET_FINAL + 1; slot < 2 * chart->size; slot++) {
         int entrant = (int)bracket->slots[slot];
-        if (entrant == BRACKET_BYE || won != (entrant >= 0 && bracket->slots[slot / 2] == entrant)) {
+        if (entrant == BRACKET_BYE ||
+            won != (entrant >= 0 && bracket->slots[slot / 2] == entrant)) {
             continue;
         }
-        Color color = !won ? COLOR_GREY : bracket_is_out(bracket, entrant) ? COLOR_BROWN : COLOR_GOLD;
+        Color color = !won                               ? COLOR_GREY
+                      : bracket_is_out(bracket, entrant) ? COLOR_BROWN
+                                                         : COLOR_GOLD;
         Spot from = slot_spot(chart, slot), to = slot_spot(chart, slot / 2);
         canvas_line(canvas, from.x, from.y, to.x, from.y, color);
         canvas_line(canvas, to.x, from.y, to.x, to.y, color);
     }
 }
 
-static void draw_name(Display *display, const Bracket *bracket, int slot, Spot at, const int marked[SEAT_COUNT]) {
+static void draw_name(Display *display, const Bracket *bracket, int slot, Spot at,
+                      const int marked[SEAT_COUNT]) {
     int entrant = (int)bracket->slots[slot];
     bool left = is_on_left(slot), out = bracket_is_out(bracket, entrant);
-    TextStyle style = {.color = out ? COLOR_GREY : COLOR_WHITE, .align = left ? ALIGN_RIGHT : ALIGN_LEFT, .max_width = NAME_WIDTH};
+    TextStyle style = {.color = out ? COLOR_GREY : COLOR_WHITE,
+                       .align = left ? ALIGN_RIGHT : ALIGN_LEFT,
+                       .max_width = NAME_WIDTH};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         style.color = entrant == marked[seat] ? palette_seat_color(seat) : style.color;
     }
     int x = left ? at.x - 2 : at.x + 3;
-    int width = text_draw(&display->canvas, display->art->font, x, at.y - TEXT_HEIGHT / 2, style, bracket->names[entrant]);
+    int width = text_draw(&display->canvas, display->art->font, x, at.y - TEXT_HEIGHT / 2, style,
+                          bracket->names[entrant]);
     if (out) {
         canvas_fill(&display->canvas, (Rect){left ? x - width : x, at.y, width, 1}, COLOR_ROSE);
     }
 }
 
-void bracket_chart_draw(Display *display, const Bracket *bracket, Rect box, const int marked[SEAT_COUNT]) {
+void bracket_chart_draw(Display *display, const Bracket *bracket, Rect box,
+                        const int marked[SEAT_COUNT]) {
     int size = bracket_size(bracket);
     Chart chart = {box, size, depth_of(size), min_int(box.height / (size / 2), ROW_MAX_HEIGHT)};
     draw_lines(&display->canvas, &chart, bracket, false);

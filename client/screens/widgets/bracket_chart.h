@@ -5,4 +5,5 @@
 #include "shared/rules/bracket.h"
 
 /* The two entrants in `marked` get the colours of the two seats; either may be -1 for nobody. */
-void bracket_chart_draw(Display *display, const Bracket *bracket, Rect box, const int marked[SEAT_COUNT]);
+void bracket_chart_draw(Display *display, const Bracket *bracket, Rect box,
+                        const int marked[SEAT_COUNT]);

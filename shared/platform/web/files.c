@@ -16,11 +16,13 @@ FROM_SCRIPT("storage", "modified") double stored_seconds(const char *path);
 /* Returns how many bytes it read. */
 FROM_SCRIPT("storage", "read") size_t storage_read(const char *path, void *bytes, size_t capacity);
 /* Both are false if the storage is full, and then change nothing. */
-FROM_SCRIPT("storage", "write") bool storage_write(const char *path, const void *bytes, size_t size);
+FROM_SCRIPT("storage", "write")
+bool storage_write(const char *path, const void *bytes, size_t size);
 FROM_SCRIPT("storage", "rename") bool storage_rename(const char *from, const char *to);
 FROM_SCRIPT("storage", "remove") void storage_remove(const char *path);
 /* The names in a folder, in order, each followed by a zero byte. Returns the size of them all. */
-FROM_SCRIPT("storage", "list") size_t storage_list(const char *folder, char *names, size_t capacity);
+FROM_SCRIPT("storage", "list")
+size_t storage_list(const char *folder, char *names, size_t capacity);
 
 enum {
     OPEN_FILES_MAX = 16
