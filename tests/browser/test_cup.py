@@ -17,8 +17,8 @@ class CupTest(BrowserTest):
 
         def keep_everyone_ready():
             for player, confirm in players:
-                if player.screen() in ("standings", "result") and not server.objects(
-                        event="cup_end"):
+                waits = player.screen() in ("standings", "result", "pause")
+                if waits and not server.objects(event="cup_end"):
                     confirm()
             return server.objects(event="cup_end")
 
@@ -26,10 +26,10 @@ class CupTest(BrowserTest):
         self.assertCountEqual(standings, ["Laptop", "Phone", "Desktop", "Program", "Bot 1",
                                           "Bot 2", "Bot 3"])
         results = [end["result"] for end in server.objects(event="match_end")]
-        won = [result for result in results if result["winner"] is not None]
-        self.assertEqual(len(won), 6, server)  # so none was a walkover
+        pairs = [frozenset(player["name"] for player in result["players"]) for result in results]
+        self.assertEqual(len(set(pairs)), 6, server)  # a draw is played again; a walkover is not
         self.assertFalse(any(result.get("forfeit") for result in results))
-        self.assertEqual(won[-1]["players"][won[-1]["winner"]]["name"], standings[0])
+        self.assertEqual(pairs[-1], set(standings[:2]))
         for player, _ in players:
             player.wait_screen("podium")
         self.assert_exits(server, 0)

@@ -25,6 +25,14 @@ class BadNetwork(ProgramTest):
             self.assertGreater(bot.objects()[0]["rtt_ms"], 120)
         self.assertGreater(relay.lost, 50)
 
+    def test_a_very_slow_link_joins_or_is_blamed_itself(self):
+        relay = Relay(self.start_server("--no-web").port, delay=0.8)
+        self.addCleanup(relay.close)
+        bot = self.start("caveman-bot", relay.address, "--seconds", "22")
+        bot.wait()
+        if bot.objects()[0]["seat"] is None:
+            self.assert_one_error(bot, "too slow")
+
 
 if __name__ == "__main__":
     unittest.main()
