@@ -124,7 +124,7 @@ typedef struct {
     LinkKind link;
 } Arrival;
 
-/* Gives `member`, new or not, this connection. */
+/* Gives `member`, new or not, this connection. A bot, which is never new, has no `hello`. */
 void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival);
 void room_release(Room *room, Member *member, const char *reason);
 

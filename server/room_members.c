@@ -79,7 +79,7 @@ static void take_place(Room *room, Member *member, const Ticket *ticket, const c
 
 void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival) {
     bool rejoined = member->in_use && !member->moving;
-    if (!member->in_use) {
+    if (hello && !member->in_use) {
         take_place(room, member, &hello->ticket, hello->name);
         room_touch(room);
     }

@@ -101,7 +101,7 @@ bool bracket_is_out(const Bracket *bracket, int entrant) {
 int bracket_standings(const Bracket *bracket, int order[BRACKET_MAX]) {
     int count = 0;
     for (int slot = BRACKET_FINAL; slot < 2 * bracket_size(bracket); slot++) {
-        int entrant = bracket->slots[slot];
+        int entrant = (int)bracket->slots[slot];
         if (entrant >= 0 && best_slot(bracket, entrant) == slot) {
             order[count++] = entrant;
         }

@@ -37,7 +37,7 @@ static Spot slot_spot(const Chart *chart, int slot) {
     }
     int on_side = 1 << (depth - 1);
     int reach = chart->box.width / 2 - NAME_WIDTH - 3 - MIDDLE_GAP;
-    int away = MIDDLE_GAP + reach * depth / chart->rounds;
+    int away = MIDDLE_GAP + reach * depth / max_int(chart->rounds, 1);
     return (Spot){is_on_left(slot) ? middle - away : middle + away,
                   top + half_height * (2 * (slot % on_side) + 1) / (2 * on_side)};
 }
