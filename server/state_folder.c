@@ -34,6 +34,7 @@ struct StateFolder {
     StateFile *files;
     bool announced;
     int32_t tick, quiet_until;
+    int saved_round;
     int8_t saved_slots[2 * BRACKET_MAX];
     atomic_int trouble; /* an errno, or 0 */
     uint8_t bytes[FILE_MAX_BYTES];
@@ -104,13 +105,16 @@ static bool is_due(const StateFolder *state, const Room *room) {
            (!replay || replay_writer_has_file(replay));
 }
 
-/* The Cup goes first, so that a result is in its file before the match's own file is gone. */
+/* The Cup goes first, so that its file has a result before the match's own file is gone, and a new
+ * round before that round's matches have files. */
 static void save(StateFolder *state, bool all) {
     const Bracket *bracket = &state->cup->state.bracket;
     if (state->cup->state.stage != CUP_PLAYING) {
         remove_file(cup_file(state));
     } else if (all || state->tick % SAVE_EVERY_TICKS == 0 ||
+               state->saved_round != state->cup->round ||
                memcmp(state->saved_slots, bracket->slots, sizeof bracket->slots) != 0) {
+        state->saved_round = state->cup->round;
         memcpy(state->saved_slots, bracket->slots, sizeof bracket->slots);
         Stream body = begin_file(state);
         saved_cup_stream(&body, state->cup);

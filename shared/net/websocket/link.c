@@ -19,6 +19,7 @@ typedef struct {
     Address address;
     Ip ip;
     struct lws_context *context;
+    SSL_CTX *tls; /* for https; libwebsockets 4.1 would leak its own once there are two contexts */
     struct lws *wsi; /* NULL while closed */
     WebSocket socket;
 } WebSocketLink;
@@ -74,11 +75,20 @@ static struct lws_context *context_new(WebSocketLink *link) {
         {0},
     };
     lws_set_log_level(0, NULL);
+    if (link->address.secure && !link->tls) {
+        link->tls = SSL_CTX_new(TLS_client_method());
+        if (!link->tls) {
+            return NULL;
+        }
+        SSL_CTX_set_default_verify_paths(link->tls); /* if that fails, nobody is trusted */
+        SSL_CTX_set_verify(link->tls, SSL_VERIFY_PEER, NULL);
+    }
     return lws_create_context(&(struct lws_context_creation_info){
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = protocols,
         .http_proxy_address = "", /* and not the environment's, whose name would be waited for */
         .options = link->address.secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0,
+        .provided_client_ssl_ctx = link->tls,
         .fd_limit_per_thread = MOST_SOCKETS,
         .user = link});
 }
@@ -154,6 +164,7 @@ void websocket_link_free(Link *base) {
     if (link->context) {
         lws_context_destroy(link->context);
     }
+    SSL_CTX_free(link->tls);
     free(link);
 }
 
