@@ -61,7 +61,7 @@ static void take_place(Room *room, Member *member, const Ticket *ticket, const c
     static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
     const char *wanted = name_is_visible(name) ? name : stock_names[min_int(index, SEAT_COUNT)];
     for (int number = 1; number == 1 || is_name_taken(room, member); number++) {
-        name_with_number(member->name, wanted, number);
+        name_with_number(member->name, wanted, number > 1 ? number : 0);
     }
     room->member_limit = max_int(room->member_limit, index + 1);
     if (member->seat == NO_SEAT) {

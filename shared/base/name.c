@@ -45,7 +45,7 @@ bool names_look_alike(const char *a, const char *b) {
 
 void name_with_number(char out[NAME_SIZE], const char *name, int number) {
     char suffix[16] = "";
-    if (number > 1) {
+    if (number != 0) {
         snprintf(suffix, sizeof suffix, " %d", number);
     }
     text_clean(out, NAME_SIZE, name, NAME_MAX_LETTERS - (int)strlen(suffix));

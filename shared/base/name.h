@@ -9,5 +9,5 @@ bool name_is_visible(const char *name);
 /* Whether they differ only in ASCII letter case, spaces and letters that leave no mark. */
 bool names_look_alike(const char *a, const char *b);
 
-/* `name` as it is for a `number` of 1, or else cut short enough for that number to follow it. */
+/* The name, cut so that a space and the number fit after it. 0 adds nothing. */
 void name_with_number(char out[NAME_SIZE], const char *name, int number);

@@ -20,7 +20,7 @@ void bracket_add(Bracket *bracket, const char *name) {
     }
     char *own = bracket->names[bracket->count];
     for (int number = 1; number == 1 || is_taken(bracket, own); number++) {
-        name_with_number(own, name, number);
+        name_with_number(own, name, number > 1 ? number : 0);
     }
     bracket->count++;
 }

@@ -1,7 +1,6 @@
 #include "client/screens/room/people.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/enter.h"
@@ -72,11 +71,11 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 
 static bool take_code(ScreenContext *context, void *owner, const char *text, Error *problem) {
     (void)owner;
-    if (strlen(text) != ROOM_CODE_LETTERS || text[0] <= '9') {
-        return error_set(problem, "A code has six letters and digits, such as KQ7M2X.");
-    }
     JoinTarget target = {.address = context->current->target.address, .room = ANY_ROOM};
     snprintf(target.address.fragment.room, sizeof target.address.fragment.room, "%s", text);
+    if (!address_code(&target.address)) {
+        return error_set(problem, "A code has six letters and digits, such as KQ7M2X.");
+    }
     leave_game(context);
     return enter_remote_game(context, &target, NULL, problem);
 }

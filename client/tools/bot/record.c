@@ -1,11 +1,9 @@
 #include "client/tools/bot/record.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "shared/base/json.h"
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
+#include "shared/base/name.h"
 #include "shared/base/numbers.h"
 
 static const struct {
@@ -27,13 +25,9 @@ static const struct {
 
 BotRecord record_new(const char *name, int number) {
     BotRecord record = {.seat = NO_SEAT};
-    char suffix[16] = "";
-    if (number != 0) {
-        snprintf(suffix, sizeof suffix, " %d", number);
-    }
-    text_clean(record.name, NAME_SIZE, name, NAME_MAX_LETTERS - (int)strlen(suffix));
-    size_t length = strlen(record.name);
-    snprintf(record.name + length, NAME_SIZE - length, "%s%s", length ? "" : "Bot", suffix);
+    char clean[NAME_SIZE];
+    text_clean(clean, sizeof clean, name, NAME_MAX_LETTERS);
+    name_with_number(record.name, clean[0] ? clean : "Bot", number);
     return record;
 }
 
