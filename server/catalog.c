@@ -5,6 +5,7 @@
 static void offer(Catalog *catalog, const LevelList *list) {
     for (int i = 0; i < list->count; i++) {
         catalog->levels[catalog->count++] = list->items[i];
+        warnings_add_all(&catalog->warnings, &list->items[i]->warnings);
     }
 }
 
@@ -41,7 +42,8 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
     } else {
         offer(catalog, built_in);
         catalog->rotation = catalog->count;
-        level_list_add_users(&catalog->owned, skipped);
+        level_list_read_users(&catalog->owned, built_in, &catalog->warnings);
+        warnings_join(&catalog->warnings, skipped);
     }
     offer(catalog, &catalog->owned);
     if (options->part && !replace_part(catalog, options->part, options->part_file, error)) {
@@ -54,6 +56,7 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
 void catalog_close(Catalog *catalog) {
     level_list_free(&catalog->owned);
     level_list_free(&catalog->changed);
+    warnings_free(&catalog->warnings);
 }
 
 int catalog_find(const Catalog *catalog, const Mode *mode, int from, int direction) {

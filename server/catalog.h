@@ -8,6 +8,7 @@ typedef struct {
     int count;
     int rotation; /* the first this many are played in turn; the user's own are only chosen */
     LevelList owned, changed;
+    Warnings warnings; /* each file that was left out, and then each doubt about the others */
 } Catalog;
 
 /* Offers only the level in the options, or else the built-in levels and the user's own. With a part

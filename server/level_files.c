@@ -5,7 +5,9 @@
 
 #include "shared/base/asset.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/name.h"
+#include "shared/base/numbers.h"
+#include "shared/base/spelling.h"
 #include "shared/platform/files.h"
 
 static Level *read_file(const char *path, Error *error) {
@@ -31,11 +33,24 @@ static Level *find_built_in(const char *wanted) {
     return NULL;
 }
 
+/* Besides .json: what editors call JSON with comments, what Notepad makes of "cave.json", and maps
+ * from other editors, whose owners should hear why they are not offered. */
+static bool may_be_level(const char *name) {
+    static const char *const endings[] = {".json", ".jsonc", ".json5", ".json.txt",
+                                          ".tmj",  ".tmx",   ".ldtk"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        size_t length = strlen(endings[i]);
+        if (strlen(name) >= length && text_matches(name + strlen(name) - length, endings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Empty if the user has no home. */
 static FileList list_user_files(char folder[PATH_SIZE]) {
     Error ignored;
-    return files_data_path(folder, "levels", &ignored) ? files_list(folder, ".json")
-                                                       : (FileList){0};
+    return files_data_path(folder, "levels", &ignored) ? files_list(folder, "") : (FileList){0};
 }
 
 static bool find_user_file(const char *wanted, char path[PATH_SIZE]) {
@@ -44,12 +59,28 @@ static bool find_user_file(const char *wanted, char path[PATH_SIZE]) {
     bool found = false;
     for (int i = 0; i < files.count && !found; i++) {
         Error ignored;
-        found = (text_matches(wanted, level_stem(files.names[i]).text) ||
+        found = may_be_level(files.names[i]) &&
+                (text_matches(wanted, level_stem(files.names[i]).text) ||
                  text_matches(wanted, files.names[i])) &&
                 files_join(path, folder, files.names[i], &ignored);
     }
     files_list_free(&files);
     return found;
+}
+
+static SpellingHint hint_at_level(const char *wanted) {
+    char folder[PATH_SIZE];
+    FileList files = list_user_files(folder);
+    SpellingHint hint = {""};
+    for (int i = 0; i < level_assets.count + files.count && !hint.text[0]; i++) {
+        const char *file = i < level_assets.count ? NULL : files.names[i - level_assets.count];
+        LevelStem name = file ? level_stem(file) : built_in_name(i);
+        if (!file || may_be_level(file)) {
+            hint = spelling_hint(wanted, (const char *[]){name.text}, 1);
+        }
+    }
+    files_list_free(&files);
+    return hint;
 }
 
 static void explain_unknown(const char *wanted, Error *error) {
@@ -58,8 +89,8 @@ static void explain_unknown(const char *wanted, Error *error) {
         size_t used = strlen(names);
         snprintf(names + used, sizeof names - used, "%.32s, ", built_in_name(i).text);
     }
-    error_format(error, "no level or file is called \"%s\"; use %sor the path of a JSON file",
-                 wanted, names);
+    error_format(error, "no level or file is called \"%s\"%s; use %sor the path of a JSON file",
+                 wanted, hint_at_level(wanted).text, names);
 }
 
 /* The path of the file that is meant, which may be written in `buffer`. NULL if there is none. */
@@ -84,6 +115,14 @@ Level *level_open(const char *name_or_path, Error *error) {
     return path ? read_file(path, error) : NULL;
 }
 
+/* A file of a part is a bare list, or an object with only that list and notes. */
+static JsonPlace find_part(JsonPlace top, const LevelPart *part) {
+    const char *const keys[] = {part->name, LEVEL_NOTE_KEYS, NULL};
+    Error ignored;
+    JsonPlace list = json_key(top, part->name);
+    return list.value && json_check_object(top, keys, &ignored) ? list : top;
+}
+
 Level *level_replace_part(const Level *level, const LevelPart *part, const char *path,
                           Error *error) {
     if (level->kind->part != part) {
@@ -92,13 +131,17 @@ Level *level_replace_part(const Level *level, const LevelPart *part, const char 
         return NULL;
     }
     json_t *document = files_read_json(path, LEVEL_FILE_MAX_BYTES, error);
-    Level *changed = document ? level_with_part(level, json_top(document, path), error) : NULL;
+    Level *changed =
+        document ? level_with_part(level, find_part(json_top(document, path), part), error) : NULL;
     json_decref(document);
     return changed;
 }
 
 /* Takes over `level`, which may be NULL. */
-static char *take_text(Level *level) {
+static char *take_text(Level *level, Warnings *warnings) {
+    if (level) {
+        warnings_add_all(warnings, &level->warnings);
+    }
     char *text = level ? memory_copy_text(level->text) : NULL;
     level_free(level);
     return text;
@@ -116,38 +159,76 @@ static const LevelPart *first_part(void) {
     return NULL;
 }
 
-char *level_check(const char *name_or_path, const Level *whole, Error *error) {
+char *level_check(const char *name_or_path, const Level *whole, Warnings *warnings, Error *error) {
     Level *level = find_built_in(name_or_path);
     if (level) {
-        return take_text(level);
+        return take_text(level, warnings);
     }
     char buffer[PATH_SIZE];
     const char *path = find_file(name_or_path, buffer, error);
     json_t *document = path ? files_read_json(path, LEVEL_FILE_MAX_BYTES, error) : NULL;
     bool against_whole = whole && whole->kind->part;
     const LevelPart *part = against_whole ? whole->kind->part : first_part();
-    if (!json_is_array(document) || !part) {
-        return take_text(level_from_json(document, path, error));
+    JsonPlace place = part ? find_part(json_top(document, path), part) : (JsonPlace){0};
+    if (!part || !json_is_array(place.value)) {
+        return take_text(level_from_json(document, path, error), warnings);
     }
-    json_t *list = part->check(json_top(document, path), against_whole ? whole->data : NULL, error);
+    place.warnings = warnings;
+    json_t *list = part->check(place, against_whole ? whole->data : NULL, error);
     json_decref(document);
     return list ? level_json_text(list) : NULL;
 }
 
-bool level_list_add_users(LevelList *list, Error *error) {
+static const Level *find_namesake(const LevelList *list, const Level *level) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i]->kind == level->kind &&
+            names_look_alike(list->items[i]->name, level->name)) {
+            return list->items[i];
+        }
+    }
+    return NULL;
+}
+
+/* Takes over `level`. It is numbered if another has its name, and dropped if it is a mere copy. */
+static bool add_distinct(LevelList *list, const LevelList *others, Level *level, Error *error) {
+    char name[LEVEL_NAME_SIZE];
+    memcpy(name, level->name, sizeof name);
+    for (int number = 2;; number++) {
+        const Level *namesake = find_namesake(others, level);
+        namesake = namesake ? namesake : find_namesake(list, level);
+        if (!namesake) {
+            return level_list_add(list, level, error);
+        }
+        bool is_copy = namesake->hash == level->hash;
+        if (is_copy || !level_number(level, name, number, error)) {
+            level_free(level);
+            return is_copy;
+        }
+    }
+}
+
+void level_list_read_users(LevelList *list, const LevelList *others, Warnings *left_out) {
     char folder[PATH_SIZE];
     FileList files = list_user_files(folder);
-    bool all_good = true;
     for (int i = 0; i < files.count; i++) {
+        if (!may_be_level(files.names[i])) {
+            continue;
+        }
         char path[PATH_SIZE];
         Error problem;
-        bool good = files_join(path, folder, files.names[i], &problem) &&
-                    level_list_add(list, read_file(path, &problem), &problem);
-        if (!good && all_good) {
-            *error = problem;
-            all_good = false;
+        Level *level =
+            files_join(path, folder, files.names[i], &problem) ? read_file(path, &problem) : NULL;
+        if (!level || !add_distinct(list, others, level, &problem)) {
+            warnings_add(left_out, &problem);
         }
     }
     files_list_free(&files);
-    return all_good;
+}
+
+bool level_list_add_users(LevelList *list, Error *error) {
+    Warnings left_out = {0};
+    level_list_read_users(list, list, &left_out);
+    bool any = warnings_join(&left_out, error);
+    warnings_free(&left_out);
+    return !any;
 }

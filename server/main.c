@@ -96,8 +96,16 @@ static const Program program = {
 static bool check_level(const Arguments *arguments, Error *error) {
     const char *level_name = arguments->daemon.server.level;
     Level *whole = level_name ? level_open(level_name, error) : NULL;
-    char *normalised = whole || !level_name ? level_check(arguments->check, whole, error) : NULL;
+    Warnings warnings = {0};
+    char *normalised =
+        whole || !level_name ? level_check(arguments->check, whole, &warnings, error) : NULL;
     level_free(whole);
+    for (int i = 0; i < warnings.count; i++) {
+        Error line;
+        error_format(&line, "warning: %s", warnings.items[i].text);
+        program_warn(&program, &line);
+    }
+    warnings_free(&warnings);
     if (!normalised) {
         return false;
     }

@@ -52,8 +52,9 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
         return error_set(error, "%s cannot be played with that --%s; choose another --mode",
                          options->mode->title, options->level ? "level" : options->part->name);
     }
-    if (skipped.text[0]) {
-        context_announce(context, (Notice){NOTICE_WARNING, .reason = skipped.text});
+    const Warnings *warnings = &context->catalog.warnings;
+    for (int i = 0; i < warnings->count; i++) {
+        context_announce(context, (Notice){NOTICE_WARNING, .reason = warnings->items[i].text});
     }
     context->shapes = world_shapes_new();
     context->rules_fingerprint = config->rules_fingerprint;

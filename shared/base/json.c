@@ -6,7 +6,10 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/spelling.h"
 #include "shared/base/text.h"
+
+#define DIGITS "0123456789"
 
 enum {
     NAME_LIST_SIZE = 320
@@ -62,24 +65,43 @@ void json_replace_key(json_t *object, const char *key, json_t *value) {
     json_object_set_new(object, key, value);
 }
 
-void json_explain(JsonPlace place, Error *error, const char *format, ...) {
-    char message[sizeof error->text];
-    va_list arguments;
-    va_start(arguments, format);
+__attribute__((format(printf, 3, 0))) static void describe(JsonPlace place, Error *line,
+                                                           const char *format, va_list arguments) {
+    char message[sizeof line->text];
     vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    error_format(error, "%s: %s%s%s", place.origin, place.path, place.path[0] ? ": " : "", message);
+    error_format(line, "%s: %s%s%s", place.origin, place.path, place.path[0] ? ": " : "", message);
 }
 
-static bool mismatch(JsonPlace place, const char *expected, Error *error) {
+void json_explain(JsonPlace place, Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    describe(place, error, format, arguments);
+    va_end(arguments);
+}
+
+void json_warn(JsonPlace place, const char *format, ...) {
+    Error line;
+    va_list arguments;
+    va_start(arguments, format);
+    describe(place, &line, format, arguments);
+    va_end(arguments);
+    warnings_add(place.warnings, &line);
+}
+
+static bool mismatch_with_hint(JsonPlace place, const char *expected, const char *hint,
+                               Error *error) {
     if (json_is_object(place.value) || json_is_array(place.value)) {
         return json_fail(place, error, "expected %s, not %s", expected,
                          json_is_array(place.value) ? "a list" : "an object");
     }
     char *found = json_dumps(place.value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
-    json_explain(place, error, "expected %s, not %.60s", expected, found ? found : "this");
+    json_explain(place, error, "expected %s, not %.60s%s", expected, found ? found : "this", hint);
     free(found);
     return false;
+}
+
+static bool mismatch(JsonPlace place, const char *expected, Error *error) {
+    return mismatch_with_hint(place, expected, "", error);
 }
 
 bool json_require(JsonPlace place, Error *error) {
@@ -103,6 +125,14 @@ static void list_names(char list[NAME_LIST_SIZE], const char *const *names, int 
     }
 }
 
+static int count_keys(const char *const *keys) {
+    int count = 0;
+    while (keys[count]) {
+        count++;
+    }
+    return count;
+}
+
 bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     if (place.value && !json_is_object(place.value)) {
         return mismatch(place, "an object in { }", error);
@@ -110,20 +140,30 @@ bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     if (!keys) {
         return true;
     }
-    int count = 0;
-    while (keys[count]) {
-        count++;
-    }
+    int count = count_keys(keys);
     for (void *at = json_object_iter(place.value); at;
          at = json_object_iter_next(place.value, at)) {
         const char *key = json_object_iter_key(at);
         if (index_of(key, keys, count) < 0) {
             char known[NAME_LIST_SIZE];
             list_names(known, keys, count);
-            return json_fail(place, error, "unknown key \"%.60s\"; expected %s", key, known);
+            return json_fail(place, error, "unknown key \"%.60s\"%s; expected %s", key,
+                             spelling_hint(key, keys, count).text, known);
         }
     }
     return true;
+}
+
+void json_warn_of_misspelt_keys(JsonPlace place, const char *const *keys) {
+    int count = count_keys(keys);
+    for (void *at = json_object_iter(place.value); at;
+         at = json_object_iter_next(place.value, at)) {
+        const char *key = json_object_iter_key(at);
+        SpellingHint hint = spelling_hint(key, keys, count);
+        if (hint.text[0] && index_of(key, keys, count) < 0) {
+            json_warn(place, "the unknown key \"%.60s\" does nothing%s", key, hint.text);
+        }
+    }
 }
 
 bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error) {
@@ -143,14 +183,32 @@ bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error
     return true;
 }
 
+/* Whether the text has a dot or a comma before just three digits, as thousands do: 2.000 or 1,500.
+ */
+static bool may_be_thousands(const json_t *value) {
+    char text[16];
+    if (!json_is_string(value) || !text_trim(text, sizeof text, json_string_value(value))) {
+        return false;
+    }
+    size_t lead = strspn(text, DIGITS);
+    return lead >= 1 && lead <= 3 && text[0] != '0' && strspn(text + lead, ".,") == 1 &&
+           strspn(text + lead + 1, DIGITS) == 3 && !text[lead + 4];
+}
+
 /* NAN, which lies in no range, for anything but a number. */
 static double number_of(const json_t *value) {
     char digits[64];
     if (json_is_number(value)) {
         return json_number_value(value);
     }
-    if (!json_is_string(value) || !text_trim(digits, sizeof digits, json_string_value(value)) ||
-        !digits[0] || digits[strspn(digits, "+-.0123456789eE")]) {
+    if (!json_is_string(value) || !text_trim(digits, sizeof digits, json_string_value(value))) {
+        return NAN;
+    }
+    char *comma = strchr(digits, ',');
+    if (comma && !may_be_thousands(value)) {
+        *comma = '.';
+    }
+    if (!digits[0] || digits[strspn(digits, DIGITS "+-.eE")]) {
         return NAN;
     }
     char *end = NULL;
@@ -158,15 +216,27 @@ static double number_of(const json_t *value) {
     return *end ? NAN : number;
 }
 
+static bool not_a_number(JsonPlace place, const char *expected, Error *error) {
+    const char *hint =
+        may_be_thousands(place.value)
+            ? "; write thousands with nothing between the digits, and decimals with a dot"
+            : "";
+    return mismatch_with_hint(place, expected, hint, error);
+}
+
 bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, Error *error) {
     double found = number_of(place.value);
     if (found >= low && found <= high && found == (int32_t)found) {
         *number = (int32_t)found;
+        if (may_be_thousands(place.value) && found * 1000 <= high) {
+            json_warn(place, "%s is read as %d; write %d000 if you mean thousands, or else %d",
+                      json_string_value(place.value), *number, *number, *number);
+        }
         return true;
     }
     char expected[64];
     snprintf(expected, sizeof expected, "a whole number from %d to %d", low, high);
-    return !place.value || mismatch(place, expected, error);
+    return !place.value || not_a_number(place, expected, error);
 }
 
 bool json_get_number(JsonPlace place, double low, double high, double *number, Error *error) {
@@ -177,7 +247,7 @@ bool json_get_number(JsonPlace place, double low, double high, double *number, E
     }
     char expected[64];
     snprintf(expected, sizeof expected, "a number from %g to %g", low, high);
-    return !place.value || mismatch(place, expected, error);
+    return !place.value || not_a_number(place, expected, error);
 }
 
 bool json_get_bool(JsonPlace place, bool *flag, Error *error) {
@@ -191,9 +261,20 @@ bool json_get_bool(JsonPlace place, bool *flag, Error *error) {
     return !place.value || mismatch(place, "true or false", error);
 }
 
+static void warn_if_cut(JsonPlace place, const char *kept) {
+    size_t size = json_string_length(place.value) + 1;
+    char *whole = memory_alloc(size, 1);
+    text_clean(whole, size, json_string_value(place.value), INT32_MAX);
+    if (strlen(whole) > strlen(kept)) {
+        json_warn(place, "this is too long, and is cut to \"%s\"", kept);
+    }
+    free(whole);
+}
+
 bool json_get_text(JsonPlace place, char *text, size_t size, int max_letters, Error *error) {
     if (json_is_string(place.value)) {
         text_clean(text, size, json_string_value(place.value), max_letters);
+        warn_if_cut(place, text);
     } else if (json_is_number(place.value)) {
         char digits[32];
         snprintf(digits, sizeof digits, "%.15g", json_number_value(place.value));
@@ -213,5 +294,7 @@ bool json_get_choice(JsonPlace place, const char *const *names, int count, int *
     }
     char expected[NAME_LIST_SIZE];
     list_names(expected, names, count);
-    return !place.value || mismatch(place, expected, error);
+    const char *typed = json_is_string(place.value) ? json_string_value(place.value) : "";
+    return !place.value ||
+           mismatch_with_hint(place, expected, spelling_hint(typed, names, count).text, error);
 }

@@ -7,7 +7,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/base/warnings.h"
 
 /* The caller owns the result, which is NULL on failure. `origin` names the text in errors. */
 json_t *json_read_bytes(const char *bytes, size_t size, const char *origin, Error *error);
@@ -19,7 +19,8 @@ void json_print_line(json_t *value);
 typedef struct {
     json_t *value; /* NULL if there is nothing here, or null */
     const char *origin;
-    char path[112]; /* such as "ledges[2].width" */
+    Warnings *warnings; /* where doubts about it go; NULL from json_top */
+    char path[112];     /* such as "ledges[2].width" */
 } JsonPlace;
 
 JsonPlace json_top(json_t *document, const char *origin);
@@ -33,6 +34,10 @@ void json_explain(JsonPlace place, Error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 #define json_fail(...) (json_explain(__VA_ARGS__), false)
 
+/* Adds a line of the same form to the place's warnings: for what can be read, but may not be what
+ * its writer meant. */
+void json_warn(JsonPlace place, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
 /* Fails if the place is vacant. */
 bool json_require(JsonPlace place, Error *error);
 
@@ -43,14 +48,19 @@ bool json_require(JsonPlace place, Error *error);
  * key that is unknown. With `keys` NULL, any object will do. */
 bool json_check_object(JsonPlace place, const char *const *keys, Error *error);
 
+/* Warns of each key that is nearly one of these, and lets others be: for a file that a later
+ * version may have added to. */
+void json_warn_of_misspelt_keys(JsonPlace place, const char *const *keys);
+
 /* Fails unless this is a list of `low` to `high` items. */
 bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error);
 
+/* Warns of a number such as 2.000, which is two thousand in much of the world. */
 bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, Error *error);
 bool json_get_number(JsonPlace place, double low, double high, double *number, Error *error);
 bool json_get_bool(JsonPlace place, bool *flag, Error *error);
 
-/* Text, as text_clean leaves it. A number is taken as its digits. */
+/* Text, as text_clean leaves it. A number is taken as its digits. Warns if it is cut. */
 bool json_get_text(JsonPlace place, char *text, size_t size, int max_letters, Error *error);
 
 /* One of `count` names. The error lists them. */

@@ -6,7 +6,8 @@
 #include "shared/base/asset.h"
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/name.h"
+#include "shared/base/numbers.h"
 #include "shared/rules/level_kind.h"
 #include "shared/rules/mode.h"
 
@@ -57,9 +58,43 @@ static bool read_kind(JsonPlace top, Level *level, Error *error) {
     return known;
 }
 
+/* People try the map editors that they know, whose files are JSON too. */
+static bool check_is_ours(JsonPlace top, Error *error) {
+    static const char *const telltales[][2] = {{"tiledversion", "Tiled"},
+                                               {"tilewidth", "Tiled"},
+                                               {"jsonVersion", "LDtk"},
+                                               {"layerInstances", "LDtk"},
+                                               {"ogmoVersion", "Ogmo"}};
+    for (int i = 0; i < COUNT_OF(telltales); i++) {
+        if (json_key(top, telltales[i][0]).value) {
+            return json_fail(
+                top, error,
+                "this is a %s map, which Caveman cannot read. Use a level as levels.md "
+                "describes it; `caveman-server --check ice` prints one to start from",
+                telltales[i][1]);
+        }
+    }
+    return true;
+}
+
+static bool read_notes(JsonPlace top, Level *level, Error *error) {
+    static const char *const keys[] = {LEVEL_NOTE_KEYS};
+    level->notes = json_object();
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        JsonPlace place = json_key(top, keys[i]);
+        if (json_is_string(place.value) || json_is_number(place.value)) {
+            json_object_set_new(level->notes, keys[i], json_copy(place.value));
+        } else if (place.value) {
+            return json_fail(place, error, "expected text in quotes");
+        }
+    }
+    return true;
+}
+
 static bool read_common_keys(JsonPlace top, Level *level, Error *error) {
     int32_t format = LEVEL_FORMAT;
     if (!json_require(top, error) || !json_check_object(top, NULL, error) ||
+        !check_is_ours(top, error) ||
         !json_get_int(json_key(top, "format"), 1, INT32_MAX, &format, error)) {
         return false;
     }
@@ -69,7 +104,7 @@ static bool read_common_keys(JsonPlace top, Level *level, Error *error) {
                          "get a newer Caveman",
                          format, LEVEL_FORMAT);
     }
-    if (!read_kind(top, level, error) ||
+    if (!read_kind(top, level, error) || !read_notes(top, level, error) ||
         !json_get_text(json_key(top, "name"), level->name, sizeof level->name, NAME_MAX_LETTERS,
                        error)) {
         return false;
@@ -96,7 +131,9 @@ char *level_json_text(json_t *value) {
 static bool normalise(Level *level, const char *origin, Error *error) {
     json_t *object = json_pack("{si ss ss}", "format", LEVEL_FORMAT, "kind", level->kind->name,
                                "name", level->name);
+    json_object_update(object, level->notes);
     level->kind->write(level->data, object);
+    free(level->text);
     level->text = level_json_text(object);
     level->text_size = strlen(level->text);
     level->hash = hash_bytes(HASH_START, level->text, level->text_size);
@@ -120,6 +157,7 @@ Level *level_from_json(json_t *document, const char *origin, Error *error) {
     }
     Level *level = memory_alloc(1, sizeof *level);
     JsonPlace top = json_top(document, origin);
+    top.warnings = &level->warnings;
     bool good = read_common_keys(top, level, error);
     if (good) {
         level->data = memory_alloc(1, level->kind->data_size);
@@ -146,15 +184,24 @@ Level *level_with_part(const Level *level, JsonPlace list, Error *error) {
     Level *copy = memory_alloc(1, sizeof *copy);
     copy->kind = level->kind;
     memcpy(copy->name, level->name, sizeof copy->name);
+    copy->notes = json_deep_copy(level->notes);
+    list.warnings = &copy->warnings;
     copy->data =
         memcpy(memory_alloc(1, level->kind->data_size), level->data, level->kind->data_size);
     return finish(copy, level->kind->part->read(list, copy->data, error), list.origin, error);
+}
+
+bool level_number(Level *level, const char *name, int number, Error *error) {
+    name_with_number(level->name, name, number);
+    return normalise(level, name, error);
 }
 
 void level_free(Level *level) {
     if (level) {
         free(level->text);
         free(level->data);
+        json_decref(level->notes);
+        warnings_free(&level->warnings);
         free(level);
     }
 }

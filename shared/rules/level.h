@@ -25,6 +25,8 @@ typedef struct {
     size_t text_size;
     uint64_t hash; /* of `text` */
     void *data;    /* the kind's own struct, such as ArenaLevel */
+    json_t *notes; /* an object of the author, the description and so on, which `text` has too */
+    Warnings warnings; /* about the file that it was read from */
 } Level;
 
 /* Reads JSON as people save it. `origin` names it in errors. NULL on failure. */
@@ -38,6 +40,9 @@ Level *level_built_in(int index, Error *error);
 
 /* A new level, like `level` but for the part that its kind lets be replaced. NULL on failure. */
 Level *level_with_part(const Level *level, JsonPlace list, Error *error);
+
+/* Gives a level that is not yet shared that name with a number after it, such as "Ice 2". */
+bool level_number(Level *level, const char *name, int number, Error *error);
 
 /* Takes NULL. */
 void level_free(Level *level);

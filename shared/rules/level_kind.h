@@ -4,8 +4,11 @@
 #include "shared/base/json.h"
 #include "shared/rules/level.h"
 
+/* Text for people and their editors, which is kept and means nothing to the game. */
+#define LEVEL_NOTE_KEYS "$schema", "author", "description"
+
 /* The keys that every level may have, whatever its kind. */
-#define LEVEL_COMMON_KEYS "format", "kind", "name"
+#define LEVEL_COMMON_KEYS "format", "kind", "name", LEVEL_NOTE_KEYS
 
 enum {
     LEVEL_KINDS_MAX = 16

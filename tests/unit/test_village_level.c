@@ -50,7 +50,7 @@ static void a_map_adds_kinds_and_changes_standard_ones(void **state) {
                " 'enemies': [{'name': 'orc', 'health': 7}, {'name': 'bat', 'look': 'pterodactyl'}],"
                " 'waves': [{'spawns': [{'enemyType': ' BAT ', 'count': '3'}]}]}");
     const TowerKind *sling = &h->map->tower_kinds[0];
-    assert_true(sling->hits_fliers && sling->level_count == 2 && sling->levels[0].cost == 1);
+    assert_true(sling->hits_fliers && sling->level_count == 3 && sling->levels[0].cost == 1);
     const TowerKind *bow = &h->map->tower_kinds[3];
     assert_int_equal(h->map->tower_kind_count, 4);
     assert_int_equal(bow->tint, 0xff8001);
@@ -191,7 +191,7 @@ TEST(waves_too_long_to_send_are_refused) {
 
 static void expect_checked(const char *name_or_path, const char *expected) {
     Error error;
-    char *text = level_check(name_or_path, NULL, &error);
+    char *text = level_check(name_or_path, NULL, NULL, &error);
     assert_non_null(text);
     assert_string_equal(text, expected);
     free(text);
@@ -207,9 +207,9 @@ TEST(checking_takes_a_level_or_waves) {
     expect_checked(scratch_write(&scratch, "a.json", meadow->text, meadow->text_size),
                    meadow->text);
     expect_checked(scratch_write(&scratch, "b.json", untidy, strlen(untidy)), sample_waves);
-    assert_null(level_check(scratch_write(&scratch, "c.json", "[{}]", 4), NULL, &error));
+    assert_null(level_check(scratch_write(&scratch, "c.json", "[{}]", 4), NULL, NULL, &error));
     assert_text_contains(error.text, "c.json: [0].spawns");
-    assert_null(level_check(scratch_path(&scratch, "d.json"), NULL, &error));
+    assert_null(level_check(scratch_path(&scratch, "d.json"), NULL, NULL, &error));
     assert_text_contains(error.text, "d.json");
     level_free(meadow);
     scratch_remove(&scratch);

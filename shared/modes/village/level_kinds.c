@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/asset.h"
+#include "shared/base/spelling.h"
 #include "shared/modes/village/level_parts.h"
 
 enum {
@@ -30,6 +31,42 @@ static bool read_name(JsonPlace entry, const char *const *keys, char name[NAME_S
     text_clean(name, NAME_SIZE, whole, NAME_MAX_LETTERS);
     return (name[0] && strcmp(name, whole) == 0) ||
            json_fail(place, error, "expected a name of 1 to %d letters", NAME_MAX_LETTERS);
+}
+
+/* The towers or the enemies of a level, while a list in its file changes them and adds to them. */
+typedef struct {
+    const char *noun;
+    int capacity;
+    int count;
+    int inherited; /* how many there were before the list */
+    const char *names[ENEMY_KIND_CAPACITY];
+    bool listed[ENEMY_KIND_CAPACITY];
+} KindNames;
+
+_Static_assert(TOWER_KIND_CAPACITY <= ENEMY_KIND_CAPACITY, "KindNames must hold either");
+
+/* Finds the kind that an entry is about. A new one gets the index `count`. */
+static bool find_kind(JsonPlace entry, const char *name, KindNames *kinds, int *index,
+                      Error *error) {
+    *index = 0;
+    while (*index < kinds->count && !text_matches(name, kinds->names[*index])) {
+        (*index)++;
+    }
+    if (*index == kinds->capacity) {
+        return json_fail(entry, error, "a map may have %d kinds of %s in all", *index, kinds->noun);
+    }
+    JsonPlace place = json_key(entry, "name");
+    const char *meant = spelling_nearest(name, kinds->names, kinds->inherited);
+    bool numbered = strpbrk(name, "0123456789"); /* "orc 2" is no slip */
+    if (*index == kinds->count && meant && !numbered) {
+        json_warn(place, "\"%s\" adds a new %s; to change the standard one, write \"%s\"", name,
+                  kinds->noun, meant);
+    } else if (kinds->listed[*index]) {
+        json_warn(place, "\"%s\" is listed twice, so this changes the first and adds no %s", name,
+                  kinds->noun);
+    }
+    kinds->listed[*index] = true;
+    return true;
 }
 
 static bool read_tint(JsonPlace place, int32_t *tint, Error *error) {
@@ -65,47 +102,51 @@ static bool read_tower_level(JsonPlace place, TowerLevel *level, Error *error) {
                                 &level->slow_time, error);
 }
 
-/* A level that the kind did not have starts out like the one below it. */
+/* A level that the kind did not have starts out like the one below it. One that it had, and that
+ * the list stops short of, stays as it was. */
 static bool read_tower_levels(JsonPlace list, TowerKind *kind, Error *error) {
     static const TowerLevel plain = {
         .cost = 50, .damage = 10, .range = 48, .reload = {1000, 0}, .slow_time = {2000, 0}};
     int known = kind->level_count;
+    int listed = 0;
     bool good = (known > 0 || json_require(list, error)) &&
-                json_get_count(list, 1, TOWER_LEVELS, &kind->level_count, error);
-    for (int i = 0; good && list.value && i < kind->level_count; i++) {
+                json_get_count(list, 1, TOWER_LEVELS, &listed, error);
+    for (int i = 0; good && i < listed; i++) {
         if (i >= known) {
             kind->levels[i] = i > 0 ? kind->levels[i - 1] : plain;
         }
         good = read_tower_level(json_item(list, i), &kind->levels[i], error);
     }
-    for (int i = kind->level_count; i < known; i++) {
-        kind->levels[i] = (TowerLevel){0};
-    }
-    for (int i = 0; good && i < kind->level_count; i++) {
+    kind->level_count = listed > known ? listed : known;
+    return good;
+}
+
+/* A tower has one shot in the air at a time. */
+static void fit_flight_to_reloads(JsonPlace flight, TowerKind *kind) {
+    Duration wanted = kind->flight;
+    for (int i = 0; i < kind->level_count; i++) {
         if (kind->levels[i].reload.milliseconds < kind->flight.milliseconds) {
             kind->flight = kind->levels[i].reload;
         }
     }
-    return good;
+    if (flight.value && kind->flight.milliseconds < wanted.milliseconds) {
+        json_warn(flight, "%g is cut to %g, the shortest reload", village_seconds(wanted),
+                  village_seconds(kind->flight));
+    }
 }
 
-static bool read_tower(JsonPlace place, VillageLevel *level, Error *error) {
+static bool read_tower(JsonPlace place, VillageLevel *level, KindNames *kinds, Error *error) {
     static const char *const keys[] = {"name",   "look",   "tint", "hits_fliers",
                                        "flight", "levels", NULL};
     TowerKind fresh = {.tint = NO_TINT, .flight.milliseconds = 300};
-    if (!read_name(place, keys, fresh.name, error)) {
-        return false;
-    }
     int index = 0;
-    while (index < level->tower_kind_count &&
-           !text_matches(fresh.name, level->tower_kinds[index].name)) {
-        index++;
-    }
-    if (index == TOWER_KIND_CAPACITY) {
-        return json_fail(place, error, "a map may have %d kinds of tower in all", index);
+    if (!read_name(place, keys, fresh.name, error) ||
+        !find_kind(place, fresh.name, kinds, &index, error)) {
+        return false;
     }
     if (index == level->tower_kind_count) {
         level->tower_kinds[level->tower_kind_count++] = fresh;
+        kinds->names[kinds->count++] = level->tower_kinds[index].name;
     }
     TowerKind *kind = &level->tower_kinds[index];
     int look = (int)kind->look;
@@ -117,26 +158,22 @@ static bool read_tower(JsonPlace place, VillageLevel *level, Error *error) {
                              &kind->flight, error) &&
         read_tower_levels(json_key(place, "levels"), kind, error);
     kind->look = (TowerLook)look;
+    fit_flight_to_reloads(json_key(place, "flight"), kind);
     return good;
 }
 
-static bool read_enemy(JsonPlace place, VillageLevel *level, Error *error) {
+static bool read_enemy(JsonPlace place, VillageLevel *level, KindNames *kinds, Error *error) {
     static const char *const keys[] = {"name",   "look",   "tint",  "health", "speed",
                                        "armour", "bounty", "lives", "flies",  NULL};
     EnemyKind fresh = {.tint = NO_TINT, .health = 40, .speed = 24, .bounty = 5, .lives = 1};
-    if (!read_name(place, keys, fresh.name, error)) {
-        return false;
-    }
     int index = 0;
-    while (index < level->enemy_kind_count &&
-           !text_matches(fresh.name, level->enemy_kinds[index].name)) {
-        index++;
-    }
-    if (index == ENEMY_KIND_CAPACITY) {
-        return json_fail(place, error, "a map may have %d kinds of enemy in all", index);
+    if (!read_name(place, keys, fresh.name, error) ||
+        !find_kind(place, fresh.name, kinds, &index, error)) {
+        return false;
     }
     if (index == level->enemy_kind_count) {
         level->enemy_kinds[level->enemy_kind_count++] = fresh;
+        kinds->names[kinds->count++] = level->enemy_kinds[index].name;
     }
     EnemyKind *kind = &level->enemy_kinds[index];
     int look = (int)kind->look;
@@ -163,11 +200,21 @@ bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error) {
     bool good = (!bare || (json_require(towers, error) && json_require(enemies, error))) &&
                 json_get_count(towers, bare, TOWER_KIND_CAPACITY, &tower_count, error) &&
                 json_get_count(enemies, bare, ENEMY_KIND_CAPACITY, &enemy_count, error);
+    KindNames kinds = {
+        .noun = "tower", .capacity = TOWER_KIND_CAPACITY, .inherited = level->tower_kind_count};
+    for (; kinds.count < kinds.inherited; kinds.count++) {
+        kinds.names[kinds.count] = level->tower_kinds[kinds.count].name;
+    }
     for (int i = 0; good && i < tower_count; i++) {
-        good = read_tower(json_item(towers, i), level, error);
+        good = read_tower(json_item(towers, i), level, &kinds, error);
+    }
+    kinds = (KindNames){
+        .noun = "enemy", .capacity = ENEMY_KIND_CAPACITY, .inherited = level->enemy_kind_count};
+    for (; kinds.count < kinds.inherited; kinds.count++) {
+        kinds.names[kinds.count] = level->enemy_kinds[kinds.count].name;
     }
     for (int i = 0; good && i < enemy_count; i++) {
-        good = read_enemy(json_item(enemies, i), level, error);
+        good = read_enemy(json_item(enemies, i), level, &kinds, error);
     }
     return good;
 }

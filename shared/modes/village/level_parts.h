@@ -17,6 +17,10 @@ void village_write_kinds(const VillageLevel *level, json_t *object);
 bool village_read_waves(JsonPlace list, VillageLevel *level, Error *error);
 json_t *village_write_waves(const VillageLevel *level);
 
+/* level_doubts.c: warnings about a level that has been read. */
+void village_warn_of_waves(JsonPlace list, const VillageLevel *level);
+void village_warn_of_defence(JsonPlace top, const VillageLevel *level);
+
 /* As json_get_number, for a time of `low` to `high` seconds. */
 static inline bool village_read_seconds(JsonPlace place, double low, double high, Duration *time,
                                         Error *error) {

@@ -64,6 +64,9 @@ bool village_read_waves(JsonPlace list, VillageLevel *level, Error *error) {
         good = read_wave(place, level, &level->waves[i], error) &&
                read_number(json_key(place, "wave"), &latest, error);
     }
+    if (good) {
+        village_warn_of_waves(list, level);
+    }
     return good;
 }
 

@@ -39,12 +39,16 @@ static bool read_level(JsonPlace top, void *data, Error *error) {
         "standard_kinds",  "towers",  "enemies", "waves", NULL};
     VillageLevel *level = data;
     bool standard = true;
-    return json_check_object(top, keys, error) && read_terms(top, level, error) &&
-           village_read_map(top, level, error) &&
-           json_get_bool(json_key(top, "standard_kinds"), &standard, error) &&
-           (!standard || village_read_standard_kinds(level, error)) &&
-           village_read_kinds(top, level, error) &&
-           village_read_waves(json_key(top, "waves"), level, error);
+    bool good = json_check_object(top, keys, error) && read_terms(top, level, error) &&
+                village_read_map(top, level, error) &&
+                json_get_bool(json_key(top, "standard_kinds"), &standard, error) &&
+                (!standard || village_read_standard_kinds(level, error)) &&
+                village_read_kinds(top, level, error) &&
+                village_read_waves(json_key(top, "waves"), level, error);
+    if (good) {
+        village_warn_of_defence(top, level);
+    }
+    return good;
 }
 
 static void write_level(const void *data, json_t *object) {

@@ -1,0 +1,85 @@
+#include "shared/base/spelling.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
+#include "shared/base/text.h"
+
+enum {
+    WORD_MAX_LETTERS = 32,
+    SHORTEST_GUESSED = 3, /* in anything shorter, one slip makes another word */
+    TWO_SLIPS_FROM = 7,   /* letters */
+    FAR = 99,
+};
+
+typedef struct {
+    uint32_t letters[WORD_MAX_LETTERS];
+    int count;
+} Word;
+
+static Word letters_of(const char *text) {
+    Word word = {0};
+    while (*text && word.count < WORD_MAX_LETTERS) {
+        uint32_t letter = utf8_next(&text);
+        if (letter >= 0x80 || !strchr(" _-.", (int)letter)) {
+            word.letters[word.count++] =
+                letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+        }
+    }
+    return word;
+}
+
+/* How many letters must be added, dropped, changed or swapped with the next to make `a` into `b`.
+ */
+static int slips_between(const Word *a, const Word *b) {
+    int slips[WORD_MAX_LETTERS + 1][WORD_MAX_LETTERS + 1] = {{0}}; /* between their beginnings */
+    for (int i = 0; i <= a->count; i++) {
+        for (int j = 0; j <= b->count; j++) {
+            int fewest = i + j;
+            if (i > 0 && j > 0) {
+                fewest = min_int(min_int(slips[i - 1][j], slips[i][j - 1]) + 1,
+                                 slips[i - 1][j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
+            }
+            if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
+                a->letters[i - 2] == b->letters[j - 1]) {
+                fewest = min_int(fewest, slips[i - 2][j - 2] + 1);
+            }
+            slips[i][j] = fewest;
+        }
+    }
+    return slips[a->count][b->count];
+}
+
+static int distance(const Word *typed, const Word *name) {
+    int slips = slips_between(typed, name);
+    int allowed = (name->count >= SHORTEST_GUESSED) + (name->count >= TWO_SLIPS_FROM);
+    bool cut_short =
+        typed->count >= SHORTEST_GUESSED && typed->count < name->count &&
+        memcmp(typed->letters, name->letters, (size_t)typed->count * sizeof *typed->letters) == 0;
+    return slips <= allowed || cut_short ? slips : FAR;
+}
+
+const char *spelling_nearest(const char *typed, const char *const *names, int count) {
+    Word word = letters_of(typed);
+    const char *nearest = NULL;
+    int least = FAR;
+    for (int i = 0; i < count; i++) {
+        Word name = letters_of(names[i]);
+        int found = distance(&word, &name);
+        if (found < least) {
+            least = found;
+            nearest = names[i];
+        }
+    }
+    return nearest;
+}
+
+SpellingHint spelling_hint(const char *typed, const char *const *names, int count) {
+    SpellingHint hint = {""};
+    const char *nearest = spelling_nearest(typed, names, count);
+    if (nearest) {
+        snprintf(hint.text, sizeof hint.text, " (did you mean \"%.64s\"?)", nearest);
+    }
+    return hint;
+}

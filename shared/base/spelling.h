@@ -1,0 +1,13 @@
+/* Guessing which name a misspelt one was meant to be. */
+#pragma once
+
+/* The name that `typed` is closest to, or NULL if it is near none. Near means the same but for
+ * letter case, spaces and punctuation, a slip of the fingers, or being cut short. */
+const char *spelling_nearest(const char *typed, const char *const *names, int count);
+
+typedef struct {
+    char text[96];
+} SpellingHint;
+
+/* ` (did you mean "NAME"?)`, to put in a message; empty if it is near none. */
+SpellingHint spelling_hint(const char *typed, const char *const *names, int count);
