@@ -18,7 +18,7 @@ enum {
     SPRITE_NAME_SIZE = 32,
     SPRITE_MAX_SIDE = 256,
     SPRITE_MAX_FRAMES = 16,
-    SPRITE_SHEET_CAPACITY = 256,
+    SPRITE_SHEET_CAPACITY = 320,
 };
 
 typedef struct {
