@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Caveman VERSION 1.0.0 DESCRIPTION "Two cavemen dodge falling rocks" LANGUAGES C)
+project(Caveman VERSION 1.1.0 DESCRIPTION "Two cavemen dodge falling rocks" LANGUAGES C)
 
 option(CAVEMAN_CLIENT "Build the game itself, which needs SDL2" ON)
 option(CAVEMAN_PAGE "Build the page for browsers, if its tools are there" ON)
@@ -21,6 +21,7 @@ add_compile_definitions(CAVEMAN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(cmake/targets.cmake)
+include(cmake/version.cmake)
 add_subdirectory(assets)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32") # see cmake/page.cmake
   add_subdirectory(client/web)
@@ -30,9 +31,9 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 if(CAVEMAN_CLIENT)
-  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.12 SDL2_ttf>=2.0.18)
 endif()
 
 include(cmake/page.cmake)

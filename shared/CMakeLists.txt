@@ -3,7 +3,7 @@ pkg_check_modules(WEB REQUIRED IMPORTED_TARGET GLOBAL libwebsockets>=4.1 usrsctp
 pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET GLOBAL miniupnpc)
 find_library(NATPMP_LIBRARY natpmp REQUIRED) # it has no file for pkg-config
 
-caveman_library(caveman_base FOLDERS base USES PkgConfig::JANSSON PkgConfig::QRCODEGEN)
+caveman_library(caveman_base FOLDERS base USES build_version PkgConfig::JANSSON PkgConfig::QRCODEGEN)
 caveman_library(caveman_platform NATIVE FOLDERS platform platform/posix
                 USES caveman_base Threads::Threads)
 caveman_library(caveman_rules FOLDERS rules TREES modes

@@ -17,7 +17,8 @@ struct HostedServer {
     /* Where friends can, which is at least one place. A machine with several adapters has more. */
     Address invitations[INVITATIONS_MAX];
     int invitation_count;
-    bool serves_page; /* so a browser can follow an invitation's address_link */
+    bool serves_page;   /* so a browser can follow an invitation's address_link */
+    bool firewall_asks; /* the system may ask the user whether to let friends in */
 
     /* Hands over, once, a problem that did not stop it. */
     bool (*take_warning)(HostedServer *server, Error *warning);

@@ -49,7 +49,7 @@ list(FILTER sources EXCLUDE REGEX
 list(TRANSFORM sources PREPEND ${top}/)
 
 add_library(game OBJECT ${sources})
-target_link_libraries(game PUBLIC libraries level_assets village_assets
+target_link_libraries(game PUBLIC libraries build_version level_assets village_assets
                       solid_assets sprite_assets music_assets pcf_assets)
 # With the stack first in memory, overflowing it traps instead of overwriting data. At any level but
 # -O0, clang would also run whichever wasm-opt it finds.

@@ -7,6 +7,7 @@
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/base/version.h"
 #include "shared/platform/log_file.h"
 
 static const Option common_options[] = {
@@ -61,7 +62,7 @@ static bool take_option(Parser *parser, const char *name, const char *value) {
         print_help(parser);
         parser->answered = true;
     } else if (strcmp(name, "version") == 0) {
-        printf("%s %s\n", parser->program->name, CAVEMAN_VERSION);
+        printf("%s %s\n", parser->program->name, build_version);
         parser->answered = true;
     } else if (strcmp(name, "log") == 0) {
         parser->log_path = value;
@@ -143,6 +144,6 @@ bool options_parse(const Program *program, int argc, char **argv, void *context,
         *code = program_fail(program, EXIT_FAILED, &parser.error);
         return false;
     }
-    log_info("%s %s started", program->name, CAVEMAN_VERSION);
+    log_info("%s %s started", program->name, build_version);
     return true;
 }
