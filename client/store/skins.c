@@ -3,19 +3,39 @@
 #include <stdio.h>
 #include <string.h>
 
+/* The file that the name is, or else one that it matches: a Mac spells accents in another way.
+ * `files->count` if there is none. */
+static int find_skin(const FileList *files, const char *name) {
+    int match = files->count;
+    for (int i = 0; i < files->count; i++) {
+        if (strcmp(files->names[i], name) == 0) {
+            return i;
+        }
+        match = text_matches(name, files->names[i]) ? i : match;
+    }
+    return match;
+}
+
 bool skins_path(const char *name, char path[PATH_SIZE], Error *error) {
     char folder[PATH_SIZE];
-    if (strchr(name, '/')) {
+    if (strpbrk(name, "/\\")) {
         return error_set(error, "the skin \"%s\" should be the name of a file in skins/", name);
     }
-    return files_data_path(folder, "skins", error) && files_join(path, folder, name, error);
+    if (!files_data_path(folder, "skins", error)) {
+        return false;
+    }
+    FileList files = files_list(folder, ".bmp");
+    int found = find_skin(&files, name);
+    bool fits = files_join(path, folder, found < files.count ? files.names[found] : name, error);
+    files_list_free(&files);
+    return fits;
 }
 
 /* A name with control characters or broken UTF-8 could be neither shown nor saved. */
 static bool is_showable(const char *name) {
     char clean[SKIN_NAME_SIZE];
     text_clean(clean, sizeof clean, name, SKIN_NAME_SIZE);
-    return strcmp(clean, name) == 0;
+    return text_matches(clean, name);
 }
 
 void skins_cycle(char name[SKIN_NAME_SIZE], int step) {
@@ -26,10 +46,7 @@ void skins_cycle(char name[SKIN_NAME_SIZE], int step) {
         files = files_list(folder, ".bmp");
     }
     /* The choice after the last file is the built-in look. */
-    int choice = 0;
-    while (choice < files.count && strcmp(files.names[choice], name) != 0) {
-        choice++;
-    }
+    int choice = find_skin(&files, name);
     do {
         choice = (choice + step + files.count + 1) % (files.count + 1);
     } while (choice < files.count && !is_showable(files.names[choice]));

@@ -23,9 +23,9 @@ static bool leaves_no_mark(uint32_t letter) {
 }
 
 static uint32_t next_mark(const char **text) {
-    uint32_t letter = utf8_next(text);
+    uint32_t letter = text_next_letter(text);
     while (leaves_no_mark(letter)) {
-        letter = utf8_next(text);
+        letter = text_next_letter(text);
     }
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "shared/base/accents.h"
+
 static const char white_space[] = " \t\r\n\v\f";
 
 static int sequence_length(uint8_t first) {
@@ -43,6 +45,19 @@ uint32_t utf8_next(const char **text) {
     return code_point;
 }
 
+uint32_t text_next_letter(const char **text) {
+    uint32_t letter = utf8_next(text);
+    for (;;) {
+        const char *after = *text;
+        uint32_t composed = letter ? accents_compose(letter, utf8_next(&after)) : 0;
+        if (!composed) {
+            return letter;
+        }
+        letter = composed;
+        *text = after;
+    }
+}
+
 int utf8_encode(uint32_t code_point, char bytes[4]) {
     static const uint8_t first_marks[] = {0, 0, 0xc0, 0xe0, 0xf0};
     if (!is_code_point(code_point)) {
@@ -79,7 +94,7 @@ static bool append(char *out, size_t size, size_t *used, uint32_t letter) {
 void text_clean(char *out, size_t size, const char *text, int max_letters) {
     size_t used = 0;
     for (int letters = 0; *text && letters < max_letters;) {
-        uint32_t letter = utf8_next(&text);
+        uint32_t letter = text_next_letter(&text);
         if (is_control(letter) || (letter == ' ' && used == 0)) {
             continue;
         }
@@ -90,6 +105,14 @@ void text_clean(char *out, size_t size, const char *text, int max_letters) {
     }
     while (used > 0 && out[used - 1] == ' ') {
         used--;
+    }
+    out[used] = '\0';
+}
+
+void text_compose(char *out, size_t size, const char *text) {
+    size_t used = 0;
+    for (bool fits = true; fits && *text;) {
+        fits = append(out, size, &used, text_next_letter(&text));
     }
     out[used] = '\0';
 }
@@ -126,21 +149,25 @@ bool text_trim(char *out, size_t size, const char *text) {
     return true;
 }
 
-static char lower(char letter) {
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+static uint32_t lower(uint32_t letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 bool text_matches(const char *typed, const char *word) {
     size_t length = trimmed_length(&typed);
-    size_t same = 0;
-    while (same < length && lower(typed[same]) == lower(word[same])) {
-        same++;
+    for (const char *end = typed + length; typed < end;) {
+        const char *typed_from = typed, *word_from = word;
+        uint32_t letter = lower(text_next_letter(&typed));
+        if (letter != lower(text_next_letter(&word)) ||
+            (letter == UTF8_REPLACEMENT && *typed_from != *word_from)) {
+            return false;
+        }
     }
-    return same == length && !word[length];
+    return !*word;
 }
 
 void text_lower(char *text) {
     for (; *text; text++) {
-        *text = lower(*text);
+        *text = (char)lower((uint8_t)*text);
     }
 }

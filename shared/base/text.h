@@ -15,12 +15,19 @@ enum {
  * of a broken sequence reads as UTF8_REPLACEMENT. */
 uint32_t utf8_next(const char **text);
 
+/* The same, but a letter and the accents after it come as one code point, if Unicode has one. */
+uint32_t text_next_letter(const char **text);
+
 /* Writes one code point, with no terminator, and returns its length in bytes. */
 int utf8_encode(uint32_t code_point, char bytes[4]);
 
-/* Copies `text` as valid UTF-8 without control characters or surrounding spaces, cut to
- * `max_letters` code points and to what fits in `size`. The two must not overlap. */
+/* Copies `text` as valid UTF-8 without control characters or surrounding spaces, with accents
+ * composed, cut to `max_letters` code points and to what fits in `size`. The two must not overlap.
+ */
 void text_clean(char *out, size_t size, const char *text, int max_letters);
+
+/* Copies what fits of `text`, with accents composed. */
+void text_compose(char *out, size_t size, const char *text);
 
 /* Copies what fits of `text`, with '?' for each control character and each broken byte. */
 void text_defuse(char *out, size_t size, const char *text);
@@ -31,5 +38,6 @@ bool text_trim(char *out, size_t size, const char *text);
 /* Turns ASCII capitals into small letters. */
 void text_lower(char *text);
 
-/* Whether `typed` is `word`, ignoring ASCII letter case and surrounding spaces. */
+/* Whether `typed` is `word`, ignoring ASCII letter case, surrounding spaces and how accents are
+ * spelt. */
 bool text_matches(const char *typed, const char *word);

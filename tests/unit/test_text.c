@@ -53,6 +53,23 @@ TEST(names_are_cut_between_letters) {
     assert_string_equal(small, "一");
 }
 
+TEST(a_decomposed_accent_is_the_same_as_the_composed_one) {
+    const char *cases[][2] = {
+        {"Rene\u0301e", "Ren\u00e9e"},
+        {"Vie\u0323\u0302tN", "Vi\u1ec7tN"},
+        {"Vi\u00ea\u0323tN", "Vi\u1ec7tN"},
+        {"\u1112\u1161\u11ab\u1100\u1173\u11afab\u304b\u3099", "\ud55c\uae00ab\u304c"},
+        {"q\u0301abc", "q\u0301abc"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char name[NAME_SIZE];
+        text_clean(name, sizeof name, cases[i][0], 5);
+        assert_string_equal(name, cases[i][1]);
+        assert_true(text_matches(cases[i][0], cases[i][1]));
+    }
+    assert_false(text_matches("Rene\u0301", "Rene") || text_matches("Rene", "Rene\u0301"));
+}
+
 TEST(words_match_in_any_case) {
     assert_true(text_matches(" VerSus\t", "versus"));
     assert_false(text_matches("versu", "versus"));
@@ -97,6 +114,7 @@ int main(void) {
         cmocka_unit_test(broken_sequences_read_byte_by_byte),
         cmocka_unit_test(names_lose_controls_and_surrounding_spaces),
         cmocka_unit_test(names_are_cut_between_letters),
+        cmocka_unit_test(a_decomposed_accent_is_the_same_as_the_composed_one),
         cmocka_unit_test(words_match_in_any_case),
         cmocka_unit_test(an_error_is_one_line_and_may_quote_itself),
         cmocka_unit_test(numbers_survive_as_bytes),
