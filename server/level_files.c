@@ -95,7 +95,7 @@ static void explain_unknown(const char *wanted, Error *error) {
 
 /* The path of the file that is meant, which may be written in `buffer`. NULL if there is none. */
 static const char *find_file(const char *name_or_path, char buffer[PATH_SIZE], Error *error) {
-    if (strchr(name_or_path, '/') || files_exists(name_or_path)) {
+    if (strpbrk(name_or_path, "/\\") || files_exists(name_or_path)) {
         return name_or_path;
     }
     if (find_user_file(name_or_path, buffer)) {

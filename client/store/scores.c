@@ -96,7 +96,37 @@ static bool check_scores(JsonPlace top, Error *error) {
     return good;
 }
 
-static const StoredKind SCORES_FILE = {"scores.json", files_data_path, 1, check_scores};
+static void drop_bad_scores(JsonPlace scores) {
+    for (int i = (int)json_array_size(scores.value) - 1; i >= 0; i--) {
+        Score unused;
+        Error ignored;
+        if (!read_score(json_item(scores, i), &unused, &ignored)) {
+            json_array_remove(scores.value, (size_t)i);
+        }
+    }
+}
+
+static void salvage_scores(JsonPlace top) {
+    JsonPlace boards = json_key(top, "boards");
+    if (!json_is_array(boards.value)) {
+        json_replace_key(top.value, "boards", json_array());
+        return;
+    }
+    for (int i = (int)json_array_size(boards.value) - 1; i >= 0; i--) {
+        SavedBoard unused;
+        Error ignored;
+        drop_bad_scores(json_key(json_item(boards, i), "scores"));
+        if (!read_board(json_item(boards, i), &unused, &ignored)) {
+            json_array_remove(boards.value, (size_t)i);
+        }
+    }
+}
+
+static const StoredKind SCORES_FILE = {.name = "scores.json",
+                                       .locate = files_data_path,
+                                       .format = 1,
+                                       .check = check_scores,
+                                       .salvage = salvage_scores};
 
 /* Returns the board's object, which it adds to the document if need be. */
 static json_t *find_board(const StoredFile *file, const ScoreBoard *wanted, Ranking *ranking) {

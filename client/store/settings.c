@@ -40,17 +40,16 @@ Settings settings_default(void) {
 
 /* A list of up to two keys, or one key on its own. */
 static bool read_binding(JsonPlace place, char keys[KEYS_PER_BUTTON][KEY_NAME_SIZE], Error *error) {
-    if (!place.value) {
-        return true;
-    }
-    memset(keys, 0, KEYS_PER_BUTTON * sizeof *keys);
-    if (!json_is_array(place.value)) {
-        return json_get_text(place, keys[0], KEY_NAME_SIZE, KEY_NAME_SIZE, error);
-    }
-    int count = 0;
-    bool good = json_get_count(place, 0, KEYS_PER_BUTTON, &count, error);
+    char found[KEYS_PER_BUTTON][KEY_NAME_SIZE] = {""};
+    bool is_list = json_is_array(place.value);
+    int count = 1;
+    bool good = !is_list || json_get_count(place, 0, KEYS_PER_BUTTON, &count, error);
     for (int i = 0; good && i < count; i++) {
-        good = json_get_text(json_item(place, i), keys[i], KEY_NAME_SIZE, KEY_NAME_SIZE, error);
+        good = json_get_text(is_list ? json_item(place, i) : place, found[i], KEY_NAME_SIZE,
+                             KEY_NAME_SIZE, error);
+    }
+    if (good && place.value) {
+        memcpy(keys, found, sizeof found);
     }
     return good;
 }
@@ -63,127 +62,160 @@ static bool read_look(JsonPlace place, int *look, Error *error) {
     return json_get_choice(place, names, LOOK_COUNT, look, error);
 }
 
-static bool read_party(JsonPlace list, Settings *settings, Error *error) {
-    int count = 0;
-    bool good = json_get_count(list, 0, PARTY_MAX, &count, error);
-    for (int i = 0; good && i < count; i++) {
-        char *name = settings->party[settings->party_count];
-        good = json_get_text(json_item(list, i), name, NAME_SIZE, NAME_MAX_LETTERS, error);
-        settings->party_count += name[0] != '\0';
+/* A value that cannot be read costs only itself: it is reported, and its default stands. */
+typedef struct {
+    Warnings warnings;
+    Error error; /* for each getter in turn */
+} Reading;
+
+static void note(Reading *reading, bool good) {
+    if (!good) {
+        warnings_add(&reading->warnings, &reading->error);
     }
-    return good;
 }
 
-static bool read_player(JsonPlace top, int player, Settings *settings, Error *error) {
+static void read_party(JsonPlace list, Settings *settings, Reading *reading) {
+    int count = 0;
+    note(reading, json_get_count(list, 0, PARTY_MAX, &count, &reading->error));
+    count = min_int((int)json_array_size(list.value), PARTY_MAX);
+    for (int i = 0; i < count; i++) {
+        char *name = settings->party[settings->party_count];
+        note(reading,
+             json_get_text(json_item(list, i), name, NAME_SIZE, NAME_MAX_LETTERS, &reading->error));
+        settings->party_count += name[0] != '\0';
+    }
+}
+
+static void read_player(JsonPlace top, int player, Settings *settings, Reading *reading) {
+    Error *error = &reading->error;
     char name[NAME_SIZE] = "";
     JsonPlace keys = json_key(top, PLAYER_KEYS[player].keys);
-    bool good =
-        json_get_text(json_key(top, PLAYER_KEYS[player].name), name, NAME_SIZE, NAME_MAX_LETTERS,
-                      error) &&
-        json_get_text(json_key(top, PLAYER_KEYS[player].skin), settings->skins[player],
-                      SKIN_NAME_SIZE, SKIN_NAME_SIZE, error) &&
-        read_look(json_key(top, PLAYER_KEYS[player].look), &settings->looks[player], error) &&
-        json_check_object(keys, NULL, error);
+    note(reading, json_get_text(json_key(top, PLAYER_KEYS[player].name), name, NAME_SIZE,
+                                NAME_MAX_LETTERS, error));
     if (name[0]) {
         memcpy(settings->names[player], name, NAME_SIZE);
     }
-    for (int i = 0; good && i < INPUT_BUTTON_COUNT; i++) {
-        good = read_binding(json_key(keys, BUTTON_NAMES[i]), settings->keys[player][i], error);
+    note(reading, json_get_text(json_key(top, PLAYER_KEYS[player].skin), settings->skins[player],
+                                SKIN_NAME_SIZE, SKIN_NAME_SIZE, error));
+    note(reading,
+         read_look(json_key(top, PLAYER_KEYS[player].look), &settings->looks[player], error));
+    note(reading, json_check_object(keys, NULL, error));
+    for (int i = 0; i < INPUT_BUTTON_COUNT; i++) {
+        note(reading,
+             read_binding(json_key(keys, BUTTON_NAMES[i]), settings->keys[player][i], error));
     }
-    return good;
 }
 
-static bool read_settings(JsonPlace top, Settings *settings, Error *error) {
-    *settings = settings_default();
+static void read_settings(JsonPlace top, Settings *settings, Reading *reading) {
+    Error *error = &reading->error;
+    for (int player = 0; player < SEAT_COUNT; player++) {
+        read_player(top, player, settings, reading);
+    }
+    note(reading, json_get_int(json_key(top, "music_volume"), 0, VOLUME_MAX,
+                               &settings->music_volume, error));
+    note(reading, json_get_int(json_key(top, "effects_volume"), 0, VOLUME_MAX,
+                               &settings->effects_volume, error));
     int scaling = settings->fitted_scaling;
-    bool good = read_player(top, 0, settings, error) && read_player(top, 1, settings, error) &&
-                json_get_int(json_key(top, "music_volume"), 0, VOLUME_MAX, &settings->music_volume,
-                             error) &&
-                json_get_int(json_key(top, "effects_volume"), 0, VOLUME_MAX,
-                             &settings->effects_volume, error) &&
-                json_get_choice(json_key(top, "scaling"), SCALING_NAMES, COUNT_OF(SCALING_NAMES),
-                                &scaling, error) &&
-                json_get_bool(json_key(top, "fullscreen"), &settings->fullscreen, error) &&
-                json_get_bool(json_key(top, "shake"), &settings->shake, error) &&
-                json_get_bool(json_key(top, "flashes"), &settings->flashes, error) &&
-                json_get_bool(json_key(top, "rumble"), &settings->rumble, error) &&
-                json_get_int(json_key(top, "bot_step"), BOT_MATCHES_ME, SKILL_HIGHEST,
-                             &settings->bot_step, error) &&
-                json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST,
-                             &settings->matched_step, error) &&
-                read_party(json_key(top, "party"), settings, error) &&
-                json_get_text(json_key(top, "last_address"), settings->last_address,
-                              LAST_ADDRESS_SIZE, LAST_ADDRESS_SIZE, error);
+    note(reading, json_get_choice(json_key(top, "scaling"), SCALING_NAMES, COUNT_OF(SCALING_NAMES),
+                                  &scaling, error));
     settings->fitted_scaling = scaling;
-    return good;
+    note(reading, json_get_bool(json_key(top, "fullscreen"), &settings->fullscreen, error));
+    note(reading, json_get_bool(json_key(top, "shake"), &settings->shake, error));
+    note(reading, json_get_bool(json_key(top, "flashes"), &settings->flashes, error));
+    note(reading, json_get_bool(json_key(top, "rumble"), &settings->rumble, error));
+    note(reading, json_get_int(json_key(top, "bot_step"), BOT_MATCHES_ME, SKILL_HIGHEST,
+                               &settings->bot_step, error));
+    note(reading, json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST,
+                               &settings->matched_step, error));
+    read_party(json_key(top, "party"), settings, reading);
+    note(reading, json_get_text(json_key(top, "last_address"), settings->last_address,
+                                LAST_ADDRESS_SIZE, LAST_ADDRESS_SIZE, error));
 }
 
-static void write_keys(JsonPlace top, int player, const Settings *settings) {
-    json_t *old = json_key(top, PLAYER_KEYS[player].keys).value;
-    json_t *bindings = old ? json_copy(old) : json_object();
+static json_t *keys_json(const Settings *settings, int player) {
+    json_t *bindings = json_object();
     for (int i = 0; i < INPUT_BUTTON_COUNT; i++) {
         json_t *keys = json_pack("[oo]", stored_text(settings->keys[player][i][0]),
                                  stored_text(settings->keys[player][i][1]));
-        json_replace_key(bindings, BUTTON_NAMES[i], keys);
+        json_object_set_new(bindings, BUTTON_NAMES[i], keys);
     }
-    json_replace_key(top.value, PLAYER_KEYS[player].keys, bindings);
+    return bindings;
 }
 
 static json_t *volume_json(int volume) {
     return json_integer(clamp_int(volume, 0, VOLUME_MAX));
 }
 
-static void write_settings(JsonPlace top, const Settings *settings) {
-    json_t *object = top.value;
+/* Has every key that this version knows. */
+static json_t *settings_json(const Settings *settings) {
+    json_t *object = json_object();
     for (int player = 0; player < SEAT_COUNT; player++) {
-        json_replace_key(object, PLAYER_KEYS[player].name, stored_text(settings->names[player]));
-        json_replace_key(object, PLAYER_KEYS[player].skin, stored_text(settings->skins[player]));
+        json_object_set_new(object, PLAYER_KEYS[player].name, stored_text(settings->names[player]));
+        json_object_set_new(object, PLAYER_KEYS[player].skin, stored_text(settings->skins[player]));
         int look = settings->looks[player];
-        json_replace_key(object, PLAYER_KEYS[player].look,
-                         look == NO_LOOK ? json_null() : json_string(look_name(look)));
+        json_object_set_new(object, PLAYER_KEYS[player].look,
+                            look == NO_LOOK ? json_null() : json_string(look_name(look)));
     }
-    json_replace_key(object, "music_volume", volume_json(settings->music_volume));
-    json_replace_key(object, "effects_volume", volume_json(settings->effects_volume));
-    json_replace_key(object, "scaling", json_string(SCALING_NAMES[settings->fitted_scaling]));
-    json_replace_key(object, "fullscreen", json_boolean(settings->fullscreen));
-    json_replace_key(object, "shake", json_boolean(settings->shake));
-    json_replace_key(object, "flashes", json_boolean(settings->flashes));
-    json_replace_key(object, "rumble", json_boolean(settings->rumble));
-    json_replace_key(object, "last_address", stored_text(settings->last_address));
-    json_replace_key(object, "bot_step", json_integer(settings->bot_step));
-    json_replace_key(object, "matched_step", json_integer(settings->matched_step));
+    json_object_set_new(object, "music_volume", volume_json(settings->music_volume));
+    json_object_set_new(object, "effects_volume", volume_json(settings->effects_volume));
+    json_object_set_new(object, "scaling", json_string(SCALING_NAMES[settings->fitted_scaling]));
+    json_object_set_new(object, "fullscreen", json_boolean(settings->fullscreen));
+    json_object_set_new(object, "shake", json_boolean(settings->shake));
+    json_object_set_new(object, "flashes", json_boolean(settings->flashes));
+    json_object_set_new(object, "rumble", json_boolean(settings->rumble));
+    json_object_set_new(object, "last_address", stored_text(settings->last_address));
+    json_object_set_new(object, "bot_step", json_integer(settings->bot_step));
+    json_object_set_new(object, "matched_step", json_integer(settings->matched_step));
     json_t *party = json_array();
     for (int i = 0; i < settings->party_count; i++) {
         json_array_append_new(party, stored_text(settings->party[i]));
     }
-    json_replace_key(object, "party", party);
+    json_object_set_new(object, "party", party);
     for (int player = 0; player < SEAT_COUNT; player++) {
-        write_keys(top, player, settings);
+        json_object_set_new(object, PLAYER_KEYS[player].keys, keys_json(settings, player));
     }
+    return object;
 }
 
-static bool check_settings(JsonPlace top, Error *error) {
-    Settings unused;
-    return read_settings(top, &unused, error);
-}
-
-static const StoredKind SETTINGS_FILE = {"settings.json", files_config_path, 1, check_settings};
+static const StoredKind SETTINGS_FILE = {
+    .name = "settings.json", .locate = files_config_path, .format = 1};
 
 bool settings_load(Settings *settings, Error *warning) {
+    *settings = settings_default();
     StoredFile file;
     bool opened = stored_file_open(&file, &SETTINGS_FILE, false, warning);
-    read_settings(stored_file_top(&file), settings, warning);
+    Reading reading = {0};
+    JsonPlace top = json_top(file.document, SETTINGS_FILE.name);
+    top.warnings = &reading.warnings;
+    read_settings(top, settings, &reading);
+    json_t *known = settings_json(settings);
+    json_warn_of_misspelt_keys(top, known);
+    json_decref(known);
+    bool doubted = warnings_join(&reading.warnings, warning);
+    warnings_free(&reading.warnings);
     stored_file_close(&file);
-    return opened;
+    return opened && !doubted;
 }
 
-bool settings_save(const Settings *settings, Error *error) {
+bool settings_save_changes(const Settings *settings, Settings *saved, Error *error) {
     StoredFile file;
     bool good = stored_file_open(&file, &SETTINGS_FILE, true, error);
     if (file.writable) {
-        write_settings(stored_file_top(&file), settings);
-        good = stored_file_save(&file, error) && good;
+        json_t *before = saved ? settings_json(saved) : NULL;
+        json_t *after = settings_json(settings);
+        json_apply_changes(file.document, before, after);
+        json_decref(before);
+        json_decref(after);
+        if (!stored_file_save(&file, error)) {
+            good = false;
+        } else if (saved) {
+            *saved = *settings;
+        }
     }
     stored_file_close(&file);
     return good;
+}
+
+bool settings_save(const Settings *settings, Error *error) {
+    return settings_save_changes(settings, NULL, error);
 }

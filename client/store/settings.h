@@ -42,9 +42,15 @@ typedef struct {
 Settings settings_default(void);
 
 /* Always fills `settings` with something usable: the defaults, if there is no file yet. Returns
- * false when there is something to tell the player, such as a damaged file that was set aside. */
+ * false when there is something to tell the player, such as a value that is wrong, a misspelt key,
+ * or a damaged file that was set aside. */
 bool settings_load(Settings *settings, Error *warning);
 
-/* Keeps the keys that this version does not know. Returns false when there is something to tell
- * the player. In a read-only home, or with a file of a newer format, nothing is saved. */
+/* Writes only what differs from `saved`, which is what this game last loaded or saved, and brings
+ * that up to date. So what another game or an editor has changed meanwhile stays, as do keys that
+ * this version does not know. Returns false when there is something to tell the player. In a
+ * read-only home, or with a file of a newer format, nothing is saved. */
+bool settings_save_changes(const Settings *settings, Settings *saved, Error *error);
+
+/* The same, but writes every setting. */
 bool settings_save(const Settings *settings, Error *error);

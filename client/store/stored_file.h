@@ -10,8 +10,10 @@
 typedef struct {
     const char *name;
     bool (*locate)(char path[PATH_SIZE], const char *name, Error *error);
-    int format; /* the newest that this version knows */
-    bool (*check)(JsonPlace top, Error *error);
+    int format;                                 /* the newest that this version knows */
+    bool (*check)(JsonPlace top, Error *error); /* or NULL, if any object will do */
+    /* Takes what failed the check out of the document, so that the rest is still used. Or NULL. */
+    void (*salvage)(JsonPlace top);
 } StoredKind;
 
 typedef struct {

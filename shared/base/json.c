@@ -18,6 +18,7 @@ enum {
 void json_print_line(json_t *value) {
     json_dumpf(value, stdout, JSON_COMPACT);
     putchar('\n');
+    fflush(stdout);
     json_decref(value);
 }
 
@@ -63,6 +64,21 @@ void json_replace_key(json_t *object, const char *key, json_t *value) {
         json_object_del(object, spelling);
     }
     json_object_set_new(object, key, value);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as `after` */
+void json_apply_changes(json_t *object, json_t *before, json_t *after) {
+    for (void *at = json_object_iter(after); at; at = json_object_iter_next(after, at)) {
+        const char *key = json_object_iter_key(at);
+        const char *spelling = find_key(object, key);
+        json_t *stored = spelling ? json_object_get(object, spelling) : NULL;
+        json_t *value = json_object_iter_value(at);
+        if (json_is_object(stored) && json_is_object(value)) {
+            json_apply_changes(stored, json_object_get(before, key), value);
+        } else if (!stored || !json_equal(json_object_get(before, key), value)) {
+            json_replace_key(object, key, json_deep_copy(value));
+        }
+    }
 }
 
 __attribute__((format(printf, 3, 0))) static void describe(JsonPlace place, Error *line,
@@ -125,14 +141,6 @@ static void list_names(char list[NAME_LIST_SIZE], const char *const *names, int 
     }
 }
 
-static int count_keys(const char *const *keys) {
-    int count = 0;
-    while (keys[count]) {
-        count++;
-    }
-    return count;
-}
-
 bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     if (place.value && !json_is_object(place.value)) {
         return mismatch(place, "an object in { }", error);
@@ -140,7 +148,10 @@ bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     if (!keys) {
         return true;
     }
-    int count = count_keys(keys);
+    int count = 0;
+    while (keys[count]) {
+        count++;
+    }
     for (void *at = json_object_iter(place.value); at;
          at = json_object_iter_next(place.value, at)) {
         const char *key = json_object_iter_key(at);
@@ -154,16 +165,24 @@ bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     return true;
 }
 
-void json_warn_of_misspelt_keys(JsonPlace place, const char *const *keys) {
-    int count = count_keys(keys);
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as `known` */
+void json_warn_of_misspelt_keys(JsonPlace place, json_t *known) {
+    const char **keys = memory_alloc(json_object_size(known) + 1, sizeof *keys);
+    int count = 0;
+    for (void *at = json_object_iter(known); at; at = json_object_iter_next(known, at)) {
+        keys[count++] = json_object_iter_key(at);
+    }
     for (void *at = json_object_iter(place.value); at;
          at = json_object_iter_next(place.value, at)) {
         const char *key = json_object_iter_key(at);
-        SpellingHint hint = spelling_hint(key, keys, count);
-        if (hint.text[0] && index_of(key, keys, count) < 0) {
-            json_warn(place, "the unknown key \"%.60s\" does nothing%s", key, hint.text);
+        int index = index_of(key, keys, count);
+        if (index >= 0) {
+            json_warn_of_misspelt_keys(json_key(place, key), json_object_get(known, keys[index]));
+        } else if (spelling_nearest(key, keys, count)) {
+            json_warn(place, "unknown key \"%.60s\"%s", key, spelling_hint(key, keys, count).text);
         }
     }
+    free(keys);
 }
 
 bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error) {

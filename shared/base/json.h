@@ -48,9 +48,9 @@ bool json_require(JsonPlace place, Error *error);
  * key that is unknown. With `keys` NULL, any object will do. */
 bool json_check_object(JsonPlace place, const char *const *keys, Error *error);
 
-/* Warns of each key that is nearly one of these, and lets others be: for a file that a later
- * version may have added to. */
-void json_warn_of_misspelt_keys(JsonPlace place, const char *const *keys);
+/* For a file that a later version may have added to: lets unknown keys be, but warns of each that
+ * is nearly one in the object `known`. It does the same for the objects inside. */
+void json_warn_of_misspelt_keys(JsonPlace place, json_t *known);
 
 /* Fails unless this is a list of `low` to `high` items. */
 bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error);
@@ -69,3 +69,7 @@ bool json_get_choice(JsonPlace place, const char *const *names, int count, int *
 
 /* Sets a key, taking over `value`, in place of the same key in any other letter case. */
 void json_replace_key(json_t *object, const char *key, json_t *value);
+
+/* Gives `object` each value of `after` that it lacks or that differs from `before`, key by key and
+ * in the objects inside. With `before` NULL, that is all of them. */
+void json_apply_changes(json_t *object, json_t *before, json_t *after);

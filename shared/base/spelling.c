@@ -10,7 +10,8 @@ enum {
     WORD_MAX_LETTERS = 32,
     SHORTEST_GUESSED = 3, /* in anything shorter, one slip makes another word */
     TWO_SLIPS_FROM = 7,   /* letters */
-    FAR = 99,
+    SHORTEST_ENDING = 5,  /* such as "volume", of "music_volume" */
+    NOT_NEAR = 99,
 };
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
 static Word letters_of(const char *text) {
     Word word = {0};
     while (*text && word.count < WORD_MAX_LETTERS) {
-        uint32_t letter = utf8_next(&text);
+        uint32_t letter = text_next_letter(&text);
         if (letter >= 0x80 || !strchr(" _-.", (int)letter)) {
             word.letters[word.count++] =
                 letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
@@ -51,19 +52,24 @@ static int slips_between(const Word *a, const Word *b) {
     return slips[a->count][b->count];
 }
 
+static bool is_part_of(const Word *part, const Word *whole, int from) {
+    return part->count < whole->count && memcmp(part->letters, whole->letters + from,
+                                                (size_t)part->count * sizeof *part->letters) == 0;
+}
+
 static int distance(const Word *typed, const Word *name) {
     int slips = slips_between(typed, name);
     int allowed = (name->count >= SHORTEST_GUESSED) + (name->count >= TWO_SLIPS_FROM);
     bool cut_short =
-        typed->count >= SHORTEST_GUESSED && typed->count < name->count &&
-        memcmp(typed->letters, name->letters, (size_t)typed->count * sizeof *typed->letters) == 0;
-    return slips <= allowed || cut_short ? slips : FAR;
+        (typed->count >= SHORTEST_GUESSED && is_part_of(typed, name, 0)) ||
+        (typed->count >= SHORTEST_ENDING && is_part_of(typed, name, name->count - typed->count));
+    return slips <= allowed || cut_short ? slips : NOT_NEAR;
 }
 
 const char *spelling_nearest(const char *typed, const char *const *names, int count) {
     Word word = letters_of(typed);
     const char *nearest = NULL;
-    int least = FAR;
+    int least = NOT_NEAR;
     for (int i = 0; i < count; i++) {
         Word name = letters_of(names[i]);
         int found = distance(&word, &name);

@@ -29,9 +29,11 @@ int level_kinds(const LevelKind *kinds[LEVEL_KINDS_MAX]) {
 }
 
 LevelStem level_stem(const char *path) {
-    const char *slash = strrchr(path, '/');
+    for (const char *slash; (slash = strpbrk(path, "/\\"));) {
+        path = slash + 1;
+    }
     LevelStem stem;
-    snprintf(stem.text, sizeof stem.text, "%s", slash ? slash + 1 : path);
+    snprintf(stem.text, sizeof stem.text, "%s", path);
     char *dot = strrchr(stem.text, '.');
     if (dot) {
         *dot = '\0';

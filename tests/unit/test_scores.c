@@ -99,6 +99,20 @@ TEST(a_damaged_file_is_kept_and_the_new_score_saved) {
     assert_int_equal(load(VOLCANO).items[0].score, 7);
 }
 
+TEST(one_bad_score_costs_no_others) {
+    const char *damaged =
+        "{\"boards\": [{\"level\": \"no mode\"}, {\"mode\": \"survival\", \"level\": \"Volcano\","
+        "\"scores\": [{\"score\": 9}, {\"score\": \"lots\"}, {\"score\": 4}]}]}";
+    home_write(FILE_NAME, damaged);
+    ScoreTable table;
+    Error warning;
+    assert_false(scores_load(&VOLCANO, &table, &warning));
+    assert_text_contains(warning.text, "scores.json.bad");
+    assert_int_equal(table.count, 2);
+    home_expect(FILE_NAME ".bad", damaged);
+    assert_int_equal(load(VOLCANO).items[1].score, 4);
+}
+
 TEST(a_score_that_cannot_be_saved_is_still_shown) {
     home_write(FILE_NAME, "{\"format\": 2}");
     int place = NO_PLACE;
@@ -158,6 +172,7 @@ int main(void) {
         HOME_TEST(each_mode_level_and_pace_has_its_own_table),
         HOME_TEST(unknown_keys_survive_at_every_depth),
         HOME_TEST(a_damaged_file_is_kept_and_the_new_score_saved),
+        HOME_TEST(one_bad_score_costs_no_others),
         HOME_TEST(a_score_that_cannot_be_saved_is_still_shown),
         HOME_TEST(games_that_save_at_once_lose_nothing),
         HOME_TEST(a_kill_while_saving_loses_nothing),

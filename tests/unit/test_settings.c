@@ -95,10 +95,8 @@ TEST(unknown_keys_survive_a_save) {
 TEST(each_damaged_file_is_kept_and_reported) {
     static const char *const CASES[][3] = {
         {"{\"name\": \"Gr", FILE_NAME ".bad", "settings.json.bad:"},
-        {"{\"name\": \"Grug\", \"music_volume\": 99}", FILE_NAME ".bad.2", "music_volume"},
-        {"{\"keys\": {\"up\": [\"W\", \"I\", \"O\"]}}", FILE_NAME ".bad.3", "keys.up"},
-        {"[]", FILE_NAME ".bad.4", "settings.json.bad.4:"},
-        {"", FILE_NAME ".bad.5", "damaged"},
+        {"[]", FILE_NAME ".bad.2", "settings.json.bad.2:"},
+        {"", FILE_NAME ".bad.3", "damaged"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         home_write(FILE_NAME, CASES[i][0]);
@@ -112,6 +110,62 @@ TEST(each_damaged_file_is_kept_and_reported) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         home_expect(CASES[i][1], CASES[i][0]);
     }
+}
+
+TEST(a_typo_and_a_bad_value_are_both_named_and_the_good_values_kept) {
+    home_write(FILE_NAME,
+               "{\"format\": 1, \"name\": \"Grug\", \"effects_volum\": 3, \"music_volume\": 50,"
+               "\"keys\": {\"up\": [\"I\", \"O\", \"P\"], \"lefy\": \"Z\", \"down\": \"X\"}, "
+               "\"rumble\": false}");
+    Settings settings;
+    Error warning;
+    assert_false(settings_load(&settings, &warning));
+    assert_text_contains(warning.text, "\"effects_volum\" (did you mean \"effects_volume\"?)");
+    assert_text_contains(warning.text,
+                         "music_volume: expected a whole number from 0 to 10, not 50");
+    assert_text_contains(warning.text, "keys.up: expected");
+    assert_text_contains(warning.text, "keys: unknown key \"lefy\" (did you mean \"left\"?)");
+    assert_string_equal(settings.names[0], "Grug");
+    assert_string_equal(settings.keys[0][2][0], "W");
+    assert_string_equal(settings.keys[0][3][0], "X");
+    assert_int_equal(settings.music_volume, settings_default().music_volume);
+    assert_false(settings.rumble || home_has(FILE_NAME ".bad"));
+
+    Settings saved = settings;
+    settings.shake = false;
+    assert_true(settings_save_changes(&settings, &saved, &warning));
+    home_expect(FILE_NAME, "\"music_volume\": 50");
+    home_expect(FILE_NAME, "\"effects_volum\": 3");
+}
+
+TEST(two_games_each_keep_their_changes) {
+    Settings first = load(), first_saved = first;
+    Settings second = load(), second_saved = second;
+    Error error;
+    first.music_volume = 1;
+    strcpy(first.keys[0][0][0], "Q");
+    assert_true(settings_save_changes(&first, &first_saved, &error));
+    second.shake = false;
+    strcpy(second.keys[0][1][0], "E");
+    assert_true(settings_save_changes(&second, &second_saved, &error));
+    Settings both = load();
+    assert_int_equal(both.music_volume, 1);
+    assert_false(both.shake);
+    assert_string_equal(both.keys[0][0][0], "Q");
+    assert_string_equal(both.keys[0][1][0], "E");
+
+    first.music_volume = settings_default().music_volume;
+    assert_true(settings_save_changes(&first, &first_saved, &error));
+    assert_int_equal(load().music_volume, first.music_volume);
+    assert_false(load().shake);
+}
+
+TEST(the_draft_of_a_killed_game_is_cleared_away) {
+    home_write(FILE_NAME ".new-a1B2c3", "{\"na");
+    home_write(FILE_NAME ".new-keys.txt", "the user's own");
+    load();
+    assert_false(home_has(FILE_NAME ".new-a1B2c3"));
+    assert_true(home_has(FILE_NAME ".new-keys.txt"));
 }
 
 TEST(damage_found_while_saving_is_kept_too) {
@@ -185,6 +239,9 @@ int main(void) {
         HOME_TEST(a_file_edited_by_hand_is_understood),
         HOME_TEST(unknown_keys_survive_a_save),
         HOME_TEST(each_damaged_file_is_kept_and_reported),
+        HOME_TEST(a_typo_and_a_bad_value_are_both_named_and_the_good_values_kept),
+        HOME_TEST(two_games_each_keep_their_changes),
+        HOME_TEST(the_draft_of_a_killed_game_is_cleared_away),
         HOME_TEST(damage_found_while_saving_is_kept_too),
         HOME_TEST(a_newer_format_is_never_overwritten),
         HOME_TEST(a_read_only_home_is_read_and_left_as_it_is),
