@@ -18,8 +18,8 @@ enum {
 
 struct Game {
     GameKind kind;
-    int64_t now; /* the caller's time at the last update */
-    LevelList built_in;
+    int64_t now;        /* the caller's time at the last update */
+    LevelList built_in; /* empty if the caller has lent its own */
     char *password;
     SessionConfig session; /* what every player here has in common */
     Client clients[SEAT_COUNT];
@@ -117,7 +117,7 @@ static bool start_hosting(Game *game, const GameConfig *config, ServerConfig *se
 
 static bool start_server(Game *game, const GameConfig *config, Error *error) {
     ServerConfig server = {.options = config->server,
-                           .built_in = &game->built_in,
+                           .built_in = game->session.built_in,
                            .rules_fingerprint = game->session.rules_fingerprint,
                            .one_screen = game->kind == GAME_LOCAL,
                            .handle_notice = keep_warning,
@@ -149,7 +149,7 @@ static bool claim_ticket(Game *game, const GameConfig *config, Error *error) {
 }
 
 static bool prepare(Game *game, const GameConfig *config, Error *error) {
-    if (!level_list_add_built_in(&game->built_in, error)) {
+    if (!config->built_in && !level_list_add_built_in(&game->built_in, error)) {
         return false;
     }
     game->address = config->address;
@@ -160,9 +160,11 @@ static bool prepare(Game *game, const GameConfig *config, Error *error) {
                         .code = address_code(&game->address),
                         .join_us = (int64_t)config->join_seconds * US_PER_SECOND,
                         .reconnect_us = (int64_t)config->reconnect_seconds * US_PER_SECOND,
-                        .built_in = &game->built_in};
+                        .built_in = config->built_in ? config->built_in : &game->built_in,
+                        .rules_fingerprint = config->rules_fingerprint};
     /* It takes a few milliseconds, and only other programs ever read it. */
-    if (game->kind != GAME_LOCAL || config->replay_folder || config->server.record_folder) {
+    if (!config->built_in &&
+        (game->kind != GAME_LOCAL || config->replay_folder || config->server.record_folder)) {
         game->session.rules_fingerprint = mode_fingerprint(&game->built_in);
     }
     return game->kind == GAME_JOIN ? claim_ticket(game, config, error)

@@ -29,6 +29,11 @@ typedef struct {
     int client_count;                 /* 2 only in a local game */
     bool skip_lobby;                  /* local: open straight into the countdown */
 
+    /* For a program that opens many games, and would rather work these out once. The levels must
+     * outlive the game. With NULL it reads its own. */
+    const LevelList *built_in;
+    uint64_t rules_fingerprint;
+
     ServerOptions server;      /* local and host; its password is also the one used to join */
     const char *hosted_folder; /* host: see hosted_folder.h; or NULL */
     bool resume;               /* the match that is in it */

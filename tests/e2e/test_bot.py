@@ -12,6 +12,7 @@ from programs import SOURCE, ProgramTest, wait_until
 
 PYTHON = shlex.quote(sys.executable)
 QUICK = ("--offline", "--rounds", "1", "--seed", "5")
+SILENT = "cat >/dev/null; true"
 RUN_RIGHT = """tee seen.jsonl | while read -r world; do echo '{"press":["right"]}'; done"""
 
 
@@ -62,8 +63,33 @@ class BotTest(ProgramTest):
         self.assertGreaterEqual([result["winner"] for result in lines[0]["results"]].count(0), 7)
 
     def test_a_time_limit_ends_the_wait_for_an_answer(self):
-        (line, _) = self.play(*QUICK, "--seconds", "1", "--exec", "cat >/dev/null; true")
-        self.assertEqual((line["error"], line["results"]), (None, []))
+        bot = self.run_program("caveman-bot", *QUICK, "--seconds", "1", "--exec", SILENT, status=1)
+        self.assertEqual([(line["error"], line["results"]) for line in bot.objects()],
+                         [("program", []), (None, [])])
+        self.assert_one_error(bot, "never answered")
+
+    def test_two_programs_play_each_other(self):
+        run_left = RUN_RIGHT.replace("right", "left").replace("seen", "other")
+        lines = self.play(*QUICK, "--exec", RUN_RIGHT, "--against-exec", run_left)
+        (result,) = lines[1]["results"]
+        seen, other = self.read_objects("seen.jsonl"), self.read_objects("other.jsonl")
+        self.assertEqual(len(other), result["ticks"] + 1)
+        self.assertTrue([{**world, "you": 1} for world in seen] == other)
+        self.assertLess(min(world["players"][1]["x"] for world in other), 20)
+
+    def test_the_program_that_fails_is_the_one_blamed(self):
+        bot = self.run_program("caveman-bot", *QUICK, "--exec", RUN_RIGHT,
+                               "--against-exec", "exit 7", status=1)
+        self.assertEqual([line["error"] for line in bot.objects()], [None, "program"])
+        self.assert_one_error(bot, "Bot 2: ", "status 7")
+
+    def test_no_choice_of_a_player_is_dropped_in_silence(self):
+        for option in ("--exec", "--against-exec"):
+            bot = self.run_program("caveman-bot", *QUICK, option, "a", option, "b", status=2)
+            self.assert_one_error(bot, "twice", "--against-exec")
+        for skill, program in (("--skill", "--exec"), ("--against", "--against-exec")):
+            bot = self.run_program("caveman-bot", *QUICK, skill, "hard", program, RUN_RIGHT)
+            self.assert_one_error(bot, f"{skill} has no effect")
 
     def test_a_program_need_not_read(self):
         (line, _) = self.play(*QUICK, "--exec", """yes '{"press":[]}'""")
@@ -92,9 +118,13 @@ class BotTest(ProgramTest):
         offline = self.start("caveman-bot", *QUICK, "--exec", "echo $$ >pid; exec sleep 600")
         online = self.start_bot(server, "Ugg", "--exec", "cat >seen.jsonl; true")
         self.start_bot(server, "Oona")
-        for bot in (offline, online):
+        tired = self.start("caveman-bot", *QUICK, "--exec", f"""echo '{{"press":[]}}'; {SILENT}""")
+        for bot, verdict in ((offline, "never answered"), (online, "never answered"),
+                             (tired, "stopped answering")):
             bot.wait_line("flush")
-            self.assertEqual(bot.stop(signal.SIGINT), 0)
+            self.assertEqual(bot.stop(signal.SIGINT), 1)
+            self.assertEqual(bot.objects()[0]["error"], "program")
+            self.assertIn(verdict, bot.err[-1])
         self.assertEqual(len(self.read_objects("seen.jsonl")), 1)
         self.assertGreater(online.objects()[0]["ticks"], 60)  # the match did not wait for it
         with self.assertRaises(ProcessLookupError):

@@ -9,8 +9,8 @@
 typedef struct {
     const BotOptions *options;
     NativeNetwork network;
-    Game *game;   /* NULL once it has left */
-    Pilot *pilot; /* or NULL */
+    Game *game;                /* NULL once it has left */
+    Pilot *pilots[SEAT_COUNT]; /* for each record: its program, or NULL */
     BotRecord records[SEAT_COUNT];
     int record_count;
 } Bot;
@@ -23,7 +23,7 @@ bool bot_start(Bot *bot, const BotOptions *options, int index, int64_t deadline,
  * stderr. */
 void bot_update(Bot *bot, int64_t now);
 
-/* Leaves if it has not yet. */
+/* Leaves if it has not yet, and notes a program that has fallen silent. */
 void bot_leave(Bot *bot);
 
 /* Ends its program, and frees it. */

@@ -62,6 +62,16 @@ static ExitCode report(const Bot *bots, int count) {
     return code;
 }
 
+/* Each bot would otherwise read the levels, and play them for the fingerprint, by itself. */
+static bool share_levels(GameConfig *game, LevelList *levels, Error *error) {
+    if (!level_list_add_built_in(levels, error)) {
+        return false;
+    }
+    game->built_in = levels;
+    game->rules_fingerprint = mode_fingerprint(levels);
+    return true;
+}
+
 int main(int argc, char **argv) {
     BotOptions options;
     ExitCode code = EXIT_DONE;
@@ -74,8 +84,10 @@ int main(int argc, char **argv) {
     Bot *bots = memory_alloc((size_t)options.count, sizeof *bots);
     Error error;
     int64_t deadline = deadline_from_now(&options);
+    LevelList levels = {0};
+    bool loaded = options.count == 1 || share_levels(&options.game, &levels, &error);
     int started = 0;
-    while (started < options.count &&
+    while (loaded && started < options.count &&
            bot_start(&bots[started], &options, started, deadline, &error)) {
         started++;
     }
@@ -93,5 +105,6 @@ int main(int argc, char **argv) {
         bot_free(&bots[i]);
     }
     free(bots);
+    level_list_free(&levels);
     return (int)code;
 }

@@ -22,6 +22,7 @@ static const Option rows[] = {
     {"reconnect", "SECONDS", "how long to keep trying once the server falls silent (60)"},
     {"offline", NULL, "play without a server, as fast as possible"},
     {"against", "SKILL", "offline: the other bot (normal)"},
+    {"against-exec", "COMMAND", "offline: let a program play the other seat"},
     {"mode", "MODE", "offline: the mode to play (the first)"},
     {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
     {"record", "DIR", "offline: write a replay of each match into DIR"},
@@ -37,6 +38,7 @@ typedef struct {
     const char *address;
     const char *online_option, *offline_option; /* one of each that was given, or NULL */
     bool has_name, has_password;
+    bool has_skill[SEAT_COUNT];
 } Reading;
 
 static bool is_among(const char *name, const char *const *names) {
@@ -44,6 +46,25 @@ static bool is_among(const char *name, const char *const *names) {
         names++;
     }
     return *names;
+}
+
+static bool take_command(const char **command, const char *value, Error *error) {
+    if (*command) {
+        return error_set(error, "it was given twice; for a match between two programs, give "
+                                "--offline with one --exec and one --against-exec");
+    }
+    *command = value;
+    return value[0] || error_set(error, "expected a command");
+}
+
+static bool take_offline(BotOptions *options, const char *name, const char *value, Error *error) {
+    if (strcmp(name, "against") == 0) {
+        return skill_parse(value, &options->against, error);
+    }
+    if (strcmp(name, "against-exec") == 0) {
+        return take_command(&options->commands[1], value, error);
+    }
+    return server_options_set(&options->game.server, name, value, error);
 }
 
 static bool take_online(BotOptions *options, const char *name, const char *value, Error *error) {
@@ -82,8 +103,7 @@ static bool take_common(BotOptions *options, const char *name, const char *value
         return options_int(value, 1, INT32_MAX, &options->seconds, error);
     }
     if (strcmp(name, "exec") == 0) {
-        options->command = value;
-        return value[0] || error_set(error, "expected a command");
+        return take_command(&options->commands[0], value, error);
     }
     if (strcmp(name, "name") == 0) {
         options->name = value;
@@ -105,15 +125,15 @@ static bool take_option(void *context, const char *name, const char *value, Erro
     }
     reading->has_name |= strcmp(name, "name") == 0;
     reading->has_password |= strcmp(name, "password") == 0;
+    reading->has_skill[0] |= strcmp(name, "skill") == 0;
+    reading->has_skill[1] |= strcmp(name, "against") == 0;
     if (is_among(name, online_only)) {
         reading->online_option = name;
         return take_online(options, name, value, error);
     }
     if (!is_among(name, both_ways)) {
         reading->offline_option = name;
-        return strcmp(name, "against") == 0
-                   ? skill_parse(value, &options->against, error)
-                   : server_options_set(&options->game.server, name, value, error);
+        return take_offline(options, name, value, error);
     }
     return take_common(options, name, value, error);
 }
@@ -142,6 +162,19 @@ static bool check_combination(const Reading *reading, Error *error) {
                          reading->offline_option);
     }
     return offline || reading->address || error_set(error, "give a server's address, or --offline");
+}
+
+static void warn_of_unused_skills(const Reading *reading) {
+    static const char *const pairs[SEAT_COUNT][2] = {{"skill", "exec"},
+                                                     {"against", "against-exec"}};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (reading->has_skill[seat] && reading->options->commands[seat]) {
+            Error warning;
+            error_format(&warning, "--%s has no effect, since the program of --%s plays that seat",
+                         pairs[seat][0], pairs[seat][1]);
+            program_warn(&bot_program, &warning);
+        }
+    }
 }
 
 /* An option wins over what the link says. */
@@ -175,6 +208,7 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
         *code = program_fail(&bot_program, EXIT_USAGE, &error);
         return false;
     }
+    warn_of_unused_skills(&reading);
     if (options->game.kind == GAME_LOCAL) {
         options->game.skip_lobby = true;
         options->game.server.password = NULL;

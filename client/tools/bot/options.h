@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     Skill skill;
     Skill against;
-    const char *command; /* of the user's program, or NULL */
+    const char *commands[SEAT_COUNT]; /* of the user's programs: --exec, --against-exec; or NULL */
     uint32_t seed;
     int count;
     int matches, seconds; /* 0 for no limit */

@@ -13,6 +13,8 @@ enum {
     LOOK_AGAIN_US = 20 * US_PER_MS,
 };
 
+static const char HINT[] = "does it end each answer with a newline and flush its stdout?";
+
 struct Pilot {
     Child *child;
     bool lockstep;
@@ -22,6 +24,7 @@ struct Pilot {
     json_t *events; /* that the program has yet to hear of */
     bool owed;      /* an answer */
     int64_t asked_at;
+    bool has_answered;
     bool hinted;
     bool failed;
     Error failure;
@@ -68,12 +71,17 @@ void pilot_stop(Pilot *pilot) {
     }
 }
 
+static bool is_overdue(const Pilot *pilot) {
+    return pilot->owed && platform_now_us() - pilot->asked_at >= HINT_AFTER_US;
+}
+
 static void look_for_answer(Pilot *pilot) {
     const char *line = NULL;
     size_t size = 0;
     Error error;
     ChildNews news = child_receive(pilot->child, &line, &size);
     pilot->owed = news == CHILD_SILENT;
+    pilot->has_answered |= news == CHILD_LINE;
     if (news == CHILD_ENDED) {
         char fate[64];
         child_describe_end(pilot->child, fate, sizeof fate);
@@ -85,10 +93,8 @@ static void look_for_answer(Pilot *pilot) {
                      "the program answered '%.200s', not a line like {\"press\":[\"left\"]} (%s)",
                      line, error.text);
         pilot->failed = true;
-    } else if (pilot->owed && !pilot->hinted &&
-               platform_now_us() - pilot->asked_at >= HINT_AFTER_US) {
-        error_format(&error, "no answer from the program for 5 s; does it end each answer with a "
-                             "newline and flush its stdout?");
+    } else if (!pilot->hinted && is_overdue(pilot)) {
+        error_format(&error, "no answer from the program for 5 s; %s", HINT);
         program_warn(&bot_program, &error);
         pilot->hinted = true;
     }
@@ -138,6 +144,19 @@ Input pilot_control(Pilot *pilot, const View *view, const EventList *events) {
         send_world(pilot, view);
     }
     return pilot->buttons;
+}
+
+bool pilot_finish(Pilot *pilot) {
+    if (pilot->owed && !pilot->failed) {
+        look_for_answer(pilot);
+    }
+    if (pilot->owed && (!pilot->has_answered || is_overdue(pilot))) {
+        error_format(&pilot->failure, "the program %s; %s",
+                     pilot->has_answered ? "stopped answering" : "never answered", HINT);
+        pilot->failed = true;
+        return false;
+    }
+    return true;
 }
 
 const Error *pilot_failure(const Pilot *pilot) {

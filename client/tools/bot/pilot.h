@@ -16,6 +16,10 @@ void pilot_stop(Pilot *pilot);
 /* As a Controller. `events` are those since the last call, and wait for the next world sent. */
 Input pilot_control(Pilot *pilot, const View *view, const EventList *events);
 
+/* For when the game is over. False, with a failure, if the program never answered or has long
+ * stopped. One that has just ended is forgiven. */
+bool pilot_finish(Pilot *pilot);
+
 /* Why the program can play no more, or NULL while it can. */
 const Error *pilot_failure(const Pilot *pilot);
 
