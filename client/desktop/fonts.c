@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 #include <string.h>
 
+#include "client/desktop/font_files.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 
@@ -11,30 +12,49 @@ enum {
     WIDE_POINTS = 11,
 };
 
-static const char *const MONOSPACE_PATHS[] = {
-    "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
-    "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
-    "/usr/share/fonts/TTF/DejaVuSansMono.ttf",
-    "/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf",
-    "/usr/share/fonts/liberation-mono/LiberationMono-Regular.ttf",
-    "/usr/share/fonts/liberation/LiberationMono-Regular.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansMono-Regular.ttf",
-    "/System/Library/Fonts/Monaco.ttf",
-    "/System/Library/Fonts/Menlo.ttc",
+/* Chinese, Japanese and Korean. Bitmaps are sharpest at this size, so they come first. */
+static const char *const WIDE_NAMES[] = {
+    "wenquanyi_9pt.pcf",
+    "simsun.ttc",
+    "msgothic.ttc",
+    "gulim.ttc",
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
+    "NotoSansCJKsc-Regular.otf",
+    "SourceHanSans-Regular.ttc",
+    "wqy-microhei.ttc",
+    "wqy-zenhei.ttc",
+    "DroidSansFallbackFull.ttf",
+    "NanumGothic.ttf",
+    "msyh.ttc",
+    "malgun.ttf",
+    "Hiragino Sans GB.ttc",
+    "AppleSDGothicNeo.ttc",
 };
 
-static const char *const CHINESE_PATHS[] = {
-    "/usr/share/fonts/X11/misc/wenquanyi_9pt.pcf",
-    "/usr/share/fonts/wqy-bitmap/wenquanyi_9pt.pcf",
-    "/usr/share/fonts/misc/wenquanyi_9pt.pcf",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/System/Library/Fonts/Hiragino Sans GB.ttc",
+/* For Vietnamese and the like, or for everything if no font is built in. */
+static const char *const MONOSPACE_NAMES[] = {
+    "DejaVuSansMono.ttf",
+    "LiberationMono-Regular.ttf",
+    "NotoSansMono-Regular.ttf",
+    "NotoSansMono[wght].ttf",
+    "consola.ttf",
+    "Monaco.ttf",
+    "Menlo.ttc",
 };
+
+/* Fonts of the system, of which the first that has a letter draws it. They are large, so none is
+ * looked for or opened until a letter is missing. */
+typedef struct {
+    const char *const *names;
+    int count, points, baseline;
+    char **paths; /* of those that are there, and not yet opened; NULL before the search */
+    TTF_Font **faces;
+} Family;
 
 typedef struct {
     TTF_Font *main;
-    TTF_Font *chinese; /* large, so it is not opened until a letter is missing */
-    bool chinese_tried;
+    Family wide, monospace;
 } Faces;
 
 /* A bitmap font has no sizes to choose from: SDL2_ttf takes the number as an index. */
@@ -42,15 +62,32 @@ static int size_for(const char *name, int points) {
     return strstr(name, ".pcf") || strstr(name, ".bdf") ? 0 : points;
 }
 
-static TTF_Font *open_first(const char *const *paths, int count, int points) {
-    TTF_Font *face = NULL;
-    for (int i = 0; i < count && !face; i++) {
-        face = TTF_OpenFont(paths[i], size_for(paths[i], points));
+/* NULL if the system lacks that one. */
+static TTF_Font *family_face(Family *family, int index) {
+    if (!family->paths) {
+        family->paths = memory_alloc((size_t)family->count, sizeof *family->paths);
+        family->faces = memory_alloc((size_t)family->count, sizeof(TTF_Font *));
+        font_files_find(family->names, family->count, family->paths);
     }
-    if (face) {
-        TTF_SetFontHinting(face, TTF_HINTING_MONO);
+    if (family->paths[index]) {
+        family->faces[index] =
+            TTF_OpenFont(family->paths[index], size_for(family->names[index], family->points));
+        if (family->faces[index]) {
+            TTF_SetFontHinting(family->faces[index], TTF_HINTING_MONO);
+        }
+        free(family->paths[index]);
+        family->paths[index] = NULL;
     }
-    return face;
+    return family->faces[index];
+}
+
+static void family_close(Family *family) {
+    for (int i = 0; family->paths && i < family->count; i++) {
+        free(family->paths[i]);
+        TTF_CloseFont(family->faces[i]);
+    }
+    free(family->paths);
+    free(family->faces);
 }
 
 static bool render_from(TTF_Font *face, int baseline, Glyph *glyph) {
@@ -76,17 +113,19 @@ static bool render_from(TTF_Font *face, int baseline, Glyph *glyph) {
     return true;
 }
 
+static bool render_from_family(Family *family, Glyph *glyph) {
+    for (int i = 0; i < family->count; i++) {
+        if (render_from(family_face(family, i), family->baseline, glyph)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool render(void *context, Glyph *glyph) {
     Faces *faces = context;
-    if (render_from(faces->main, GLYPH_BASELINE, glyph)) {
-        return true;
-    }
-    if (!faces->chinese_tried) {
-        faces->chinese = open_first(CHINESE_PATHS, COUNT_OF(CHINESE_PATHS), WIDE_POINTS);
-        faces->chinese_tried = true;
-    }
-    /* Chinese letters are 11 pixels tall, and fit only if they hang a little. */
-    return render_from(faces->chinese, GLYPH_BASELINE + 1, glyph);
+    return render_from(faces->main, GLYPH_BASELINE, glyph) ||
+           render_from_family(&faces->wide, glyph) || render_from_family(&faces->monospace, glyph);
 }
 
 bool fonts_open(GlyphSource *source, const AssetList *built_in, Error *error) {
@@ -95,14 +134,24 @@ bool fonts_open(GlyphSource *source, const AssetList *built_in, Error *error) {
         return error_set(error, "cannot start SDL2_ttf: %s", TTF_GetError());
     }
     Faces *faces = memory_alloc(1, sizeof *faces);
+    /* Wide letters are 11 pixels tall, and fit only if they hang a little. */
+    faces->wide = (Family){.names = WIDE_NAMES,
+                           .count = COUNT_OF(WIDE_NAMES),
+                           .points = WIDE_POINTS,
+                           .baseline = GLYPH_BASELINE + 1};
+    faces->monospace = (Family){.names = MONOSPACE_NAMES,
+                                .count = COUNT_OF(MONOSPACE_NAMES),
+                                .points = OUTLINE_POINTS,
+                                .baseline = GLYPH_BASELINE};
     *source = (GlyphSource){faces, render};
     if (built_in->count > 0) {
         const Asset *file = &built_in->files[0];
         faces->main = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1,
                                      size_for(file->name, OUTLINE_POINTS));
     }
-    if (!faces->main) {
-        faces->main = open_first(MONOSPACE_PATHS, COUNT_OF(MONOSPACE_PATHS), OUTLINE_POINTS);
+    for (int i = 0; !faces->main && i < faces->monospace.count; i++) {
+        faces->main = family_face(&faces->monospace, i);
+        faces->monospace.faces[i] = NULL; /* so that it is closed only once */
     }
     return faces->main ||
            error_set(error, "found no font: install DejaVu Sans Mono, or build again with "
@@ -113,7 +162,8 @@ void fonts_close(GlyphSource *source) {
     Faces *faces = source->context;
     if (faces) {
         TTF_CloseFont(faces->main);
-        TTF_CloseFont(faces->chinese);
+        family_close(&faces->wide);
+        family_close(&faces->monospace);
         TTF_Quit();
         free(faces);
     }
