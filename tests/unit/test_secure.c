@@ -28,9 +28,13 @@ static void assert_hex(const uint8_t *bytes, const char *expected) {
 
 /* Returns whether the client accepts the response, after `damaged_bit` of it is flipped. */
 static bool shake_hands(Seal *client, Seal *server, uint8_t *response, int damaged_bit) {
+    static CipherEngine *engine; /* one for both ends, which must then leave nothing in it */
+    engine = engine ? engine : cipher_engine_new();
     KeyPair pairs[] = {pair_of(1), pair_of(2), pair_of(3)};
-    Handshake handshake = {
-        {(const uint8_t *)"cave", 4}, {pairs[0].public_key.bytes, NOISE_KEY_BYTES}, &pairs[1]};
+    Handshake handshake = {{(const uint8_t *)"cave", 4},
+                           {pairs[0].public_key.bytes, NOISE_KEY_BYTES},
+                           &pairs[1],
+                           engine};
     *client = *server = (Seal){0};
     assert_true(noise_respond(&handshake, &pairs[2], (Packet){0}, response, &server->ciphers));
     if (damaged_bit >= 0) {
@@ -61,12 +65,10 @@ TEST(the_handshake_and_its_ciphers_are_those_of_noise) {
     assert_hex(bytes, "026bdc4f66f8939a81ad3e5d43136ad14e3b2eb7");
     assert_true(noise_encrypt(&server.ciphers, 258, rock, bytes));
     assert_hex(bytes, "941599171888cae5d2ec0c848880c8a63fec4e47");
-    ciphers_free(&client.ciphers);
-    ciphers_free(&server.ciphers);
 
     for (int bit = 0; bit < 8 * NOISE_RESPONSE_BYTES; bit += 17) {
         assert_false(shake_hands(&client, &server, bytes, bit));
-        ciphers_free(&server.ciphers);
+        assert_false(noise_encrypt(&client.ciphers, 0, rock, bytes));
     }
 }
 
@@ -103,8 +105,6 @@ TEST(a_packet_opens_once_in_any_order_and_only_as_it_was_sent) {
     assert_false(opens(&server, sent[199 - SEAL_WINDOW]));
     client.sent = UINT32_MAX;
     assert_false(seal_close(&client, rock, sent[0], &(Packet){0}));
-    ciphers_free(&client.ciphers);
-    ciphers_free(&server.ciphers);
 }
 
 /* Whether a packet gets through a new connection. */

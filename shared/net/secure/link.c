@@ -22,6 +22,7 @@ typedef struct {
     uint8_t request[REQUEST_BYTES];
     int64_t first_asked_at, last_asked_at; /* 0 until the link below is up */
     bool is_open;
+    CipherEngine *engine;
     Seal seal;
     uint8_t received[PACKET_MAX_BYTES];
 } SecureLink;
@@ -33,7 +34,7 @@ static void link_connect(Link *base) {
         return;
     }
     key_pair_free(&link->ephemeral);
-    ciphers_free(&link->seal.ciphers);
+    ciphers_wipe(&link->seal.ciphers);
     link->seal = (Seal){0};
     link->is_open = false;
     link->first_asked_at = link->last_asked_at = 0;
@@ -52,7 +53,7 @@ static void ask_if_due(SecureLink *link) {
 }
 
 static void hear_response(SecureLink *link, Packet response) {
-    Handshake handshake = {.ephemeral = &link->ephemeral};
+    Handshake handshake = {.ephemeral = &link->ephemeral, .engine = link->engine};
     NoiseKey identity;
     request_read((Packet){link->request, sizeof link->request}, &handshake);
     if (!link->ephemeral.secret || response.size != NOISE_RESPONSE_BYTES ||
@@ -116,6 +117,7 @@ Link *secure_link_new(Link *inner, const char *key) {
     SecureLink *link = memory_alloc(1, sizeof *link);
     link->link = (Link){.connect = link_connect, .send = link_send, .receive = link_receive};
     link->inner = inner;
+    link->engine = cipher_engine_new();
     snprintf(link->key, sizeof link->key, "%s", key);
     return &link->link;
 }
@@ -123,7 +125,8 @@ Link *secure_link_new(Link *inner, const char *key) {
 void secure_link_free(Link *base) {
     SecureLink *link = (SecureLink *)base;
     key_pair_free(&link->ephemeral);
-    ciphers_free(&link->seal.ciphers);
+    ciphers_wipe(&link->seal.ciphers);
+    cipher_engine_free(link->engine);
     free(link);
 }
 

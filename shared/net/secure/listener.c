@@ -26,6 +26,7 @@ typedef struct {
     Listener listener; /* first, so that a Listener points at its SecureListener */
     Listener *inner;
     const KeyPair *identity;
+    CipherEngine *engine;
     Build build;
     SecurePeer *peers;
     int64_t tick; /* in which there were `handshakes` */
@@ -35,7 +36,7 @@ typedef struct {
 
 static void forget(SecurePeer *peer) {
     if (peer->sealed) {
-        ciphers_free(&peer->sealed->seal.ciphers);
+        ciphers_wipe(&peer->sealed->seal.ciphers);
         free(peer->sealed);
     }
     *peer = (SecurePeer){0};
@@ -50,6 +51,7 @@ static void shake_hands(SecureListener *secure, SecurePeer *peer, Handshake hand
     }
     KeyPair ephemeral = key_pair_random();
     handshake.ephemeral = &ephemeral;
+    handshake.engine = secure->engine;
     peer->sealed = memory_alloc(1, sizeof *peer->sealed);
     /* After a failure there are no ciphers, so the peer stays silent until it is dropped. */
     if (noise_respond(&handshake, secure->identity, (Packet){0}, peer->sealed->response,
@@ -141,6 +143,7 @@ Listener *secure_listener_new(Listener *inner, const KeyPair *identity, Build bu
         .listener = {inner->capacity, secure_receive, secure_send, secure_flush, secure_drop},
         .inner = inner,
         .identity = identity,
+        .engine = cipher_engine_new(),
         .build = build,
         .peers = memory_alloc((size_t)inner->capacity, sizeof(SecurePeer))};
     return &secure->listener;
@@ -151,6 +154,7 @@ void secure_listener_free(Listener *listener) {
     for (int i = 0; i < listener->capacity; i++) {
         forget(&secure->peers[i]);
     }
+    cipher_engine_free(secure->engine);
     free(secure->peers);
     free(secure);
 }

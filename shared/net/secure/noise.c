@@ -14,6 +14,7 @@ enum {
 /* The SymmetricState. In NX each key is used once, so its nonce is always 0. */
 typedef struct {
     NoiseKey chain, hash, key;
+    CipherEngine *engine;
     bool failed; /* so that a run of steps needs one check at its end */
 } Transcript;
 
@@ -40,63 +41,75 @@ void key_pair_free(KeyPair *pair) {
     *pair = (KeyPair){0};
 }
 
-static EVP_CIPHER_CTX *cipher_new(const NoiseKey *key) {
-    EVP_CIPHER_CTX *cipher = EVP_CIPHER_CTX_new();
-    if (cipher && !EVP_EncryptInit_ex(cipher, EVP_chacha20_poly1305(), NULL, key->bytes, NULL)) {
-        EVP_CIPHER_CTX_free(cipher);
+CipherEngine *cipher_engine_new(void) {
+    CipherEngine *engine = EVP_CIPHER_CTX_new();
+    if (engine && !EVP_EncryptInit_ex(engine, EVP_chacha20_poly1305(), NULL, NULL, NULL)) {
+        EVP_CIPHER_CTX_free(engine);
         return NULL;
     }
-    return cipher;
+    return engine;
 }
 
-static bool run_cipher(EVP_CIPHER_CTX *cipher, bool encrypts, uint64_t nonce, Packet associated,
-                       Packet in, uint8_t *out) {
+void cipher_engine_free(CipherEngine *engine) {
+    EVP_CIPHER_CTX_free(engine);
+}
+
+/* All that goes into one encryption but the message. */
+typedef struct {
+    CipherEngine *engine;
+    const NoiseKey *key;
+    uint64_t nonce;
+    Packet associated;
+} Cipher;
+
+static bool run_cipher(Cipher cipher, bool encrypts, Packet in, uint8_t *out) {
     uint8_t iv[NONCE_BYTES] = {0};
     for (int i = 0; i < 8; i++) {
-        iv[4 + i] = (uint8_t)(nonce >> 8 * i);
+        iv[4 + i] = (uint8_t)(cipher.nonce >> 8 * i);
     }
+    CipherEngine *engine = cipher.engine;
+    Packet associated = cipher.associated;
     int size = 0;
-    return cipher && EVP_CipherInit_ex(cipher, NULL, NULL, NULL, iv, encrypts) &&
+    return engine && EVP_CipherInit_ex(engine, NULL, NULL, cipher.key->bytes, iv, encrypts) &&
            (associated.size == 0 ||
-            EVP_CipherUpdate(cipher, NULL, &size, associated.bytes, (int)associated.size)) &&
-           (in.size == 0 || EVP_CipherUpdate(cipher, out, &size, in.bytes, (int)in.size));
+            EVP_CipherUpdate(engine, NULL, &size, associated.bytes, (int)associated.size)) &&
+           (in.size == 0 || EVP_CipherUpdate(engine, out, &size, in.bytes, (int)in.size));
 }
 
 /* ENCRYPT */
-static bool encrypt_with(EVP_CIPHER_CTX *cipher, uint64_t nonce, Packet associated, Packet plain,
-                         uint8_t *sealed) {
+static bool encrypt_with(Cipher cipher, Packet plain, uint8_t *sealed) {
     uint8_t *tag = sealed + plain.size;
-    return run_cipher(cipher, true, nonce, associated, plain, sealed) &&
-           EVP_CipherFinal_ex(cipher, tag, &(int){0}) &&
-           EVP_CIPHER_CTX_ctrl(cipher, EVP_CTRL_AEAD_GET_TAG, NOISE_TAG_BYTES, tag) > 0;
+    return run_cipher(cipher, true, plain, sealed) &&
+           EVP_CipherFinal_ex(cipher.engine, tag, &(int){0}) &&
+           EVP_CIPHER_CTX_ctrl(cipher.engine, EVP_CTRL_AEAD_GET_TAG, NOISE_TAG_BYTES, tag) > 0;
 }
 
 /* DECRYPT */
-static bool decrypt_with(EVP_CIPHER_CTX *cipher, uint64_t nonce, Packet associated, Packet sealed,
-                         uint8_t *plain) {
+static bool decrypt_with(Cipher cipher, Packet sealed, uint8_t *plain) {
     uint8_t tag[NOISE_TAG_BYTES];
     if (sealed.size < sizeof tag) {
         return false;
     }
     sealed.size -= sizeof tag;
     memcpy(tag, sealed.bytes + sealed.size, sizeof tag);
-    return run_cipher(cipher, false, nonce, associated, sealed, plain) &&
-           EVP_CIPHER_CTX_ctrl(cipher, EVP_CTRL_AEAD_SET_TAG, sizeof tag, tag) > 0 &&
-           EVP_CipherFinal_ex(cipher, tag, &(int){0});
+    return run_cipher(cipher, false, sealed, plain) &&
+           EVP_CIPHER_CTX_ctrl(cipher.engine, EVP_CTRL_AEAD_SET_TAG, sizeof tag, tag) > 0 &&
+           EVP_CipherFinal_ex(cipher.engine, tag, &(int){0});
 }
 
-bool noise_encrypt(Ciphers *ciphers, uint64_t nonce, Packet plain, uint8_t *sealed) {
-    return encrypt_with(ciphers->sending, nonce, (Packet){0}, plain, sealed);
+bool noise_encrypt(const Ciphers *ciphers, uint64_t nonce, Packet plain, uint8_t *sealed) {
+    return encrypt_with((Cipher){ciphers->engine, &ciphers->sending, .nonce = nonce}, plain,
+                        sealed);
 }
 
-bool noise_decrypt(Ciphers *ciphers, uint64_t nonce, Packet sealed, uint8_t *plain) {
-    return decrypt_with(ciphers->receiving, nonce, (Packet){0}, sealed, plain);
+bool noise_decrypt(const Ciphers *ciphers, uint64_t nonce, Packet sealed, uint8_t *plain) {
+    return decrypt_with((Cipher){ciphers->engine, &ciphers->receiving, .nonce = nonce}, sealed,
+                        plain);
 }
 
-void ciphers_free(Ciphers *ciphers) {
-    EVP_CIPHER_CTX_free(ciphers->sending);
-    EVP_CIPHER_CTX_free(ciphers->receiving);
-    *ciphers = (Ciphers){0};
+void ciphers_wipe(Ciphers *ciphers) {
+    OPENSSL_cleanse(ciphers, sizeof *ciphers);
+    ciphers->engine = NULL;
 }
 
 static Packet packet_of(const NoiseKey *key) {
@@ -143,19 +156,19 @@ static void mix_shared_secret(Transcript *transcript, const KeyPair *own, const 
     OPENSSL_cleanse(&shared, sizeof shared);
 }
 
+static Cipher cipher_of(const Transcript *transcript) {
+    return (Cipher){transcript->engine, &transcript->key, 0, packet_of(&transcript->hash)};
+}
+
 /* EncryptAndHash */
 static void write_sealed(Transcript *transcript, Packet plain, uint8_t *sealed) {
-    EVP_CIPHER_CTX *cipher = cipher_new(&transcript->key);
-    transcript->failed |= !encrypt_with(cipher, 0, packet_of(&transcript->hash), plain, sealed);
-    EVP_CIPHER_CTX_free(cipher);
+    transcript->failed |= !encrypt_with(cipher_of(transcript), plain, sealed);
     mix_hash(transcript, (Packet){sealed, plain.size + NOISE_TAG_BYTES});
 }
 
 /* DecryptAndHash */
 static void read_sealed(Transcript *transcript, Packet sealed, uint8_t *plain) {
-    EVP_CIPHER_CTX *cipher = cipher_new(&transcript->key);
-    transcript->failed |= !decrypt_with(cipher, 0, packet_of(&transcript->hash), sealed, plain);
-    EVP_CIPHER_CTX_free(cipher);
+    transcript->failed |= !decrypt_with(cipher_of(transcript), sealed, plain);
     mix_hash(transcript, sealed);
 }
 
@@ -163,7 +176,7 @@ static void read_sealed(Transcript *transcript, Packet sealed, uint8_t *plain) {
 static Transcript begin(const Handshake *handshake, const uint8_t *server_ephemeral) {
     static const char name[] = "Noise_NX_25519_ChaChaPoly_SHA256";
     _Static_assert(sizeof name == NOISE_KEY_BYTES + 1, "so the name needs no padding or hashing");
-    Transcript transcript = {0};
+    Transcript transcript = {.engine = handshake->engine};
     memcpy(&transcript.hash, name, sizeof transcript.hash);
     transcript.chain = transcript.hash;
     Packet request = handshake->request;
@@ -178,14 +191,13 @@ static Transcript begin(const Handshake *handshake, const uint8_t *server_epheme
 /* Split */
 static bool split(Transcript *transcript, bool is_server, Ciphers *ciphers) {
     mix_key(transcript, (Packet){(const uint8_t *)"", 0});
-    EVP_CIPHER_CTX *to_server = cipher_new(&transcript->chain);
-    EVP_CIPHER_CTX *to_client = cipher_new(&transcript->key);
-    *ciphers = is_server ? (Ciphers){to_client, to_server} : (Ciphers){to_server, to_client};
-    bool done = !transcript->failed && to_server && to_client;
-    OPENSSL_cleanse(transcript, sizeof *transcript);
-    if (!done) {
-        ciphers_free(ciphers);
+    const NoiseKey *to_server = &transcript->chain, *to_client = &transcript->key;
+    bool done = !transcript->failed;
+    if (done) {
+        *ciphers = (Ciphers){transcript->engine, .sending = is_server ? *to_client : *to_server,
+                             .receiving = is_server ? *to_server : *to_client};
     }
+    OPENSSL_cleanse(transcript, sizeof *transcript);
     return done;
 }
 

@@ -17,15 +17,24 @@ typedef struct {
     uint8_t bytes[NOISE_KEY_BYTES];
 } NoiseKey;
 
-/* Zeroed, each of these holds nothing and may be freed. */
+/* Zeroed, it holds nothing and may be freed. */
 typedef struct {
     struct evp_pkey_st *secret;
     NoiseKey public_key;
 } KeyPair;
 
+/* OpenSSL's working state, which is given the key anew for each packet. It is large, so the
+ * connections of a server share one, which then stays in the processor's cache. */
+typedef struct evp_cipher_ctx_st CipherEngine;
+
 typedef struct {
-    struct evp_cipher_ctx_st *sending, *receiving;
+    CipherEngine *engine; /* the handshake's, and NULL until that has succeeded */
+    NoiseKey sending, receiving;
 } Ciphers;
+
+/* NULL if OpenSSL fails, and then so does any handshake with it. */
+CipherEngine *cipher_engine_new(void);
+void cipher_engine_free(CipherEngine *engine);
 
 /* If OpenSSL fails, so does any handshake with the pair. */
 KeyPair key_pair_from_secret(NoiseKey secret);
@@ -37,6 +46,7 @@ void key_pair_free(KeyPair *pair);
 typedef struct {
     Packet prologue, request;
     const KeyPair *ephemeral; /* this end's, used for no other handshake */
+    CipherEngine *engine;
 } Handshake;
 
 /* The server's part. It writes NOISE_RESPONSE_BYTES more than the payload. */
@@ -49,7 +59,7 @@ bool noise_finish(const Handshake *handshake, Packet response, uint8_t *payload,
                   Ciphers *ciphers);
 
 /* They add and take off NOISE_TAG_BYTES. No nonce may be used to encrypt twice. */
-bool noise_encrypt(Ciphers *ciphers, uint64_t nonce, Packet plain, uint8_t *sealed);
-bool noise_decrypt(Ciphers *ciphers, uint64_t nonce, Packet sealed, uint8_t *plain);
+bool noise_encrypt(const Ciphers *ciphers, uint64_t nonce, Packet plain, uint8_t *sealed);
+bool noise_decrypt(const Ciphers *ciphers, uint64_t nonce, Packet sealed, uint8_t *plain);
 
-void ciphers_free(Ciphers *ciphers);
+void ciphers_wipe(Ciphers *ciphers);
