@@ -76,11 +76,7 @@ static int find_change(const int32_t *before, const int32_t *after, int from, in
         return at;
     }
     for (; at + SCAN_WORDS <= word_count; at += SCAN_WORDS) {
-        uint32_t differences = 0;
-        for (int i = 0; i < SCAN_WORDS; i++) {
-            differences |= (uint32_t)before[at + i] ^ (uint32_t)after[at + i];
-        }
-        if (differences) {
+        if (memcmp(before + at, after + at, SCAN_WORDS * sizeof *before) != 0) {
             break;
         }
     }
