@@ -124,12 +124,48 @@ TEST(a_peer_that_cannot_be_sent_to_does_not_hold_up_the_next) {
     udp_host_close(&server);
 }
 
+TEST(a_crowd_of_datagrams_keeps_its_order_and_its_times) {
+    enum {
+        COUNT = 300 /* more than a batch, and than ENet reads at once */
+    };
+    UdpHost server = open_server();
+    UdpHost client;
+    join(&server, &client);
+    udp_grow_buffers(server.host->socket, 1 << 20);
+    udp_host_last_arrival(&server);
+    assert_false(udp_host_next_event(&server, &(ENetEvent){0}));
+    static const uint8_t junk[2 * ENET_PROTOCOL_MAXIMUM_MTU];
+    Endpoint to = {IP_LOOPBACK, server.host->address.port};
+    int64_t began = platform_calendar_us();
+    for (int i = 0; i < COUNT; i++) {
+        if (i % 100 == 50) {
+            udp_send(client.host->socket, to, junk, i == 50 ? 0 : sizeof junk);
+        }
+        udp_peer_send(&client.host->peers[0], (Packet){(const uint8_t *)&i, sizeof i});
+        udp_host_flush(&client);
+    }
+    for (int i = 0; i < COUNT; i++) {
+        ENetEvent event;
+        while (!udp_host_next_event(&server, &event)) {
+            assert_true(platform_wait(&server.host->socket, 1, 60 * US_PER_SECOND));
+        }
+        assert_memory_equal(event.packet->data, &i, sizeof i);
+    }
+#ifdef __linux__
+    assert_in_range(udp_host_last_arrival(&server), began, platform_calendar_us());
+#endif
+    (void)began;
+    udp_host_close(&client);
+    udp_host_close(&server);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_connect_is_due_to_be_repeated_after_our_time),
         cmocka_unit_test(enet_uses_only_the_peers_that_are_counted_and_the_lowest_first),
         cmocka_unit_test(packets_that_lost_a_fragment_do_not_count_for_ever),
         cmocka_unit_test(a_peer_that_cannot_be_sent_to_does_not_hold_up_the_next),
+        cmocka_unit_test(a_crowd_of_datagrams_keeps_its_order_and_its_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

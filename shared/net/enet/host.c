@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "shared/net/enet/internals.h"
+#include "shared/platform/socket.h"
 
 enum {
     /* ENet's own timeouts are either slow or drop live links under loss, so they are put out of
@@ -17,6 +18,11 @@ ENetAddress udp_address(Endpoint endpoint) {
     return (ENetAddress){.host = ENET_HOST_TO_NET_32(ip_to_v4(endpoint.ip)), .port = endpoint.port};
 }
 
+int64_t udp_host_last_arrival(const UdpHost *udp) {
+    int64_t arrival = batch_last_arrival(udp->batch);
+    return arrival ? arrival : udp_last_arrival(udp->host->socket);
+}
+
 bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
     *udp = (UdpHost){0};
     if (enet_initialize() != 0) {
@@ -27,6 +33,7 @@ bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
     if (!udp->host) {
         return false;
     }
+    udp->batch = local ? batch_new(udp->host->socket) : NULL;
     udp->host->maximumPacketSize = SEALED_MAX_BYTES;
     udp->host->maximumWaitingData = WAITING_BYTES_PER_PEER;
     internals_limit_datagrams(udp->host, DATAGRAM_MAX_BYTES);
@@ -36,6 +43,7 @@ bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
 void udp_host_close(UdpHost *udp) {
     enet_packet_destroy(udp->lent);
     enet_host_destroy(udp->host);
+    free(udp->batch);
     *udp = (UdpHost){0};
 }
 
@@ -48,7 +56,9 @@ bool udp_host_next_event(UdpHost *udp, ENetEvent *event) {
     int found = enet_host_check_events(udp->host, event);
     while (found <= 0 && !udp->emptied && udp->services++ < MOST_SERVICES) {
         uint32_t before = udp->host->totalReceivedPackets;
+        batch_begin(udp->batch);
         found = enet_host_service(udp->host, event, 0);
+        batch_end(udp->batch);
         udp->emptied = udp->host->totalReceivedPackets - before < DATAGRAMS_PER_SERVICE &&
                        (found == 0 || (found > 0 && event->type == ENET_EVENT_TYPE_RECEIVE &&
                                        udp->host->totalReceivedPackets != before));
@@ -66,10 +76,12 @@ bool udp_host_next_event(UdpHost *udp, ENetEvent *event) {
 /* ENet gives up at the first peer that it cannot send to, but does drop that peer's datagram. */
 void udp_host_flush(UdpHost *udp) {
     size_t tries = 0;
+    batch_begin(udp->batch);
     do {
         errno = 0;
         enet_host_flush(udp->host);
     } while (errno != 0 && errno != EWOULDBLOCK && ++tries < udp->host->peerCount);
+    batch_end(udp->batch);
 }
 
 void udp_peer_tune(ENetPeer *peer) {

@@ -4,6 +4,7 @@
 #include <enet/enet.h>
 
 #include "shared/net/address.h"
+#include "shared/net/enet/batch.h"
 #include "shared/net/link.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
 typedef struct {
     ENetHost *host;
     ENetPacket *lent;
+    Batch *batch; /* or NULL */
     /* Since the caller last heard "nothing more": */
     bool emptied;
     int services;
@@ -27,6 +29,9 @@ void udp_host_close(UdpHost *udp);
 bool udp_host_next_event(UdpHost *udp, ENetEvent *event);
 
 void udp_host_flush(UdpHost *udp);
+
+/* For an intercept: when its datagram came, on the calendar. 0 if the system does not say. */
+int64_t udp_host_last_arrival(const UdpHost *udp);
 
 void udp_peer_tune(ENetPeer *peer);
 void udp_peer_send(ENetPeer *peer, Packet packet);

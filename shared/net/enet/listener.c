@@ -81,7 +81,7 @@ static int intercept(ENetHost *host, ENetEvent *event) {
         answer_search(listener, &query);
         return 1;
     }
-    int64_t arrival = udp_last_arrival(host->socket);
+    int64_t arrival = udp_host_last_arrival(&listener->udp);
     if (listener->claim &&
         listener->claim(listener->claim_context, endpoint_of(&host->receivedAddress),
                         (Packet){bytes, host->receivedDataLength},
