@@ -1,7 +1,7 @@
 /* The one reader for every JSON file. It takes JSON as people really save it: with a byte-order
- * mark, as UTF-16, with CRLF, comments and trailing commas, with keys and names in any letter case
- * and with numbers and booleans in quotes. A real mistake is an error that names the file, the line
- * or key, and what was expected. A key given twice is such a mistake. */
+ * mark, as UTF-16, with CRLF, comments, trailing commas and any kind of quotes, with keys and names
+ * in any letter case and with numbers and booleans in quotes. A real mistake is an error that names
+ * the file, the line or key, and what was expected. A key given twice is such a mistake. */
 #pragma once
 
 #include <jansson.h>

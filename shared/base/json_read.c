@@ -3,13 +3,9 @@
 
 #include <string.h>
 
+#include "shared/base/json_tidy.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-
-/* Jansson and the check for doubled keys both recurse, so depth is bounded before either runs. */
-enum {
-    MAX_DEPTH = 64
-};
 
 static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian) {
     return (uint32_t)(big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0]);
@@ -31,87 +27,14 @@ static char *from_utf16(const uint8_t *bytes, size_t *size, bool big_endian) {
     return text;
 }
 
-/* A terminated copy in UTF-8, with any byte-order mark blanked out. */
+/* A terminated copy in UTF-8. */
 static char *to_utf8(const char *bytes, size_t *size) {
     const uint8_t *raw = (const uint8_t *)bytes;
     /* JSON begins with ASCII, so without a mark UTF-16 still shows by its zero bytes. */
     bool big = *size >= 2 && ((raw[0] == 0xfe && raw[1] == 0xff) || (!raw[0] && raw[1]));
     bool little = *size >= 2 && ((raw[0] == 0xff && raw[1] == 0xfe) || (raw[0] && !raw[1]));
-    char *text = NULL;
-    if (big || little) {
-        text = from_utf16(raw, size, big);
-    } else {
-        text = memcpy(memory_alloc(*size + 1, 1), bytes, *size);
-    }
-    if (strncmp(text, "\xef\xbb\xbf", 3) == 0) {
-        memset(text, ' ', 3);
-    }
-    return text;
-}
-
-static int line_of(const char *text, const char *at) {
-    int line = 1;
-    for (; text < at; text++) {
-        line += *text == '\n';
-    }
-    return line;
-}
-
-/* The closing quote, or the last character if there is none. */
-static char *end_of_string(char *quote) {
-    char *at = quote;
-    while (at[1]) {
-        at++;
-        if (*at == '"') {
-            break;
-        }
-        at += at[0] == '\\' && at[1];
-    }
-    return at;
-}
-
-/* The first character after the comment, or NULL if it is never closed. */
-static char *end_of_comment(char *start) {
-    if (start[1] == '/') {
-        return start + strcspn(start, "\r\n");
-    }
-    char *close = strstr(start + 2, "*/");
-    return close ? close + 2 : NULL;
-}
-
-/* Turns comments and trailing commas into spaces, so that lines keep their numbers. */
-static bool blank_out_extras(char *text, const char *origin, Error *error) {
-    char *comma = NULL; /* one that has followed a value, with nothing after it so far */
-    char previous = '[';
-    int depth = 0;
-    for (char *at = text; *at; at++) {
-        if (at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
-            char *end = end_of_comment(at);
-            if (!end) {
-                return error_set(error, "%s: line %d: expected */ to close this comment", origin,
-                                 line_of(text, at));
-            }
-            for (char *inside = at; inside < end; inside++) {
-                *inside = *inside == '\n' ? '\n' : ' ';
-            }
-        }
-        if (strchr(" \t\r\n", *at)) {
-            continue;
-        }
-        bool closes = *at == '}' || *at == ']';
-        if (closes && comma) {
-            *comma = ' ';
-        }
-        depth += (*at == '{' || *at == '[') - closes;
-        if (depth > MAX_DEPTH) {
-            return error_set(error, "%s: line %d: expected at most %d levels of brackets", origin,
-                             line_of(text, at), MAX_DEPTH);
-        }
-        comma = *at == ',' && !strchr("[{,", previous) ? at : NULL;
-        previous = *at;
-        at = *at == '"' ? end_of_string(at) : at;
-    }
-    return true;
+    return big || little ? from_utf16(raw, size, big)
+                         : memcpy(memory_alloc(*size + 1, 1), bytes, *size);
 }
 
 static bool check_keys_differ(JsonPlace place, Error *error) {
@@ -134,7 +57,7 @@ static bool check_keys_differ(JsonPlace place, Error *error) {
 }
 
 /* Jansson refuses a key that is repeated exactly. This finds one repeated in other letter case. */
-/* NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep */
+/* NOLINTNEXTLINE(misc-no-recursion): json_tidy has bounded the depth */
 static bool check_no_key_twice(JsonPlace place, Error *error) {
     if (json_object_size(place.value) > 1 && !check_keys_differ(place, error)) {
         return false;
@@ -153,24 +76,50 @@ static bool check_no_key_twice(JsonPlace place, Error *error) {
     return true;
 }
 
-static json_t *parse(char *text, size_t size, const char *origin, Error *error) {
+static void explain(const json_error_t *problem, const char *origin, Error *error) {
+    const char *near = strstr(problem->text, " near ");
+    const char *what = "this cannot be read";
+    switch (json_error_code(problem)) {
+    case json_error_invalid_utf8:
+        what = "a letter is in an old encoding; save the file as UTF-8";
+        near = NULL;
+        break;
+    case json_error_duplicate_key:
+        what = "a key is given twice";
+        break;
+    case json_error_numeric_overflow:
+        what = "a number is too large";
+        break;
+    default:
+        what = near && strchr("-0123456789", near[strlen(" near '")])
+                   ? "expected a number such as 7, 2000 or 1.5"
+                   : what;
+    }
+    error_format(error, "%s: line %d: %s%s%s", origin, problem->line, what, near ? "," : "",
+                 near ? near : "");
+}
+
+static json_t *parse(const char *text, size_t size, const char *origin, Error *error) {
     if (strlen(text) != size) {
-        error_format(error, "%s: expected JSON text, but this holds binary data", origin);
+        error_format(error,
+                     "%s: expected JSON text, but this holds binary data; save it as plain text",
+                     origin);
         return NULL;
     }
-    if (!blank_out_extras(text, origin, error)) {
-        return NULL;
-    }
-    if (strspn(text, " \t\r\n") == size) {
-        error_format(error, "%s: expected JSON, but this is empty", origin);
+    /* An editor curls only the quotes that are typed in it, so a text may end otherwise than it
+     * began. That is tried second, since a curly quote is a letter like any other in true JSON. */
+    Error mistake, ignored;
+    char *strict = json_tidy(text, false, origin, &mistake);
+    strict = strict ? strict : json_tidy(text, true, origin, &ignored);
+    if (!strict) {
+        *error = mistake;
         return NULL;
     }
     json_error_t problem;
-    json_t *document = json_loadb(text, size, JSON_REJECT_DUPLICATES, &problem);
+    json_t *document = json_loads(strict, JSON_REJECT_DUPLICATES, &problem);
+    free(strict);
     if (!document) {
-        bool encoding = json_error_code(&problem) == json_error_invalid_utf8;
-        error_format(error, "%s: line %d: %s%s", origin, problem.line, problem.text,
-                     encoding ? "; save the file as UTF-8" : "");
+        explain(&problem, origin, error);
     } else if (!check_no_key_twice(json_top(document, origin), error)) {
         json_decref(document);
         document = NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/accents.h"
+#include "shared/base/numbers.h"
 
 static const char white_space[] = " \t\r\n\v\f";
 
@@ -79,6 +80,38 @@ static bool is_control(uint32_t letter) {
            (letter >= 0x2066 && letter <= 0x2069) || letter == 0xfeff;
 }
 
+uint32_t text_plain_sign(uint32_t letter) {
+    static const struct {
+        uint32_t first, last;
+        char plain;
+    } spans[] = {{0xa0, 0xa0, ' '},     {0xad, 0xad, 0},       {0x2000, 0x200a, ' '},
+                 {0x200b, 0x200f, 0},   {0x2010, 0x2015, '-'}, {0x2028, 0x2029, ' '},
+                 {0x202a, 0x202e, 0},   {0x202f, 0x202f, ' '}, {0x2060, 0x2069, 0},
+                 {0x2212, 0x2212, '-'}, {0x3000, 0x3000, ' '}, {0x3001, 0x3001, ','},
+                 {0x3002, 0x3002, '.'}, {0x3010, 0x3010, '['}, {0x3011, 0x3011, ']'},
+                 {0xfeff, 0xfeff, 0},   {0xff61, 0xff61, '.'}};
+    /* Runs that follow ASCII's order: the wide forms, and Arabic, Persian and Devanagari digits. */
+    static const uint32_t runs[][3] = {
+        {0xff01, 0xff5e, '!'}, {0x660, 0x669, '0'}, {0x6f0, 0x6f9, '0'}, {0x966, 0x96f, '0'}};
+    for (int i = 0; letter >= 0x80 && i < COUNT_OF(spans); i++) {
+        if (letter >= spans[i].first && letter <= spans[i].last) {
+            return (uint32_t)spans[i].plain;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        if (letter >= runs[i][0] && letter <= runs[i][1]) {
+            return letter - runs[i][0] + runs[i][2];
+        }
+    }
+    return letter;
+}
+
+bool text_is_quote(uint32_t letter) {
+    return letter == '"' || letter == '\'' || letter == '`' || letter == 0xab || letter == 0xbb ||
+           (letter >= 0x2018 && letter <= 0x201f) || (letter >= 0x300c && letter <= 0x300f) ||
+           letter == 0xff02 || letter == 0xff07;
+}
+
 /* Adds the letter if it and a terminator fit. */
 static bool append(char *out, size_t size, size_t *used, uint32_t letter) {
     char bytes[4];
@@ -111,8 +144,14 @@ void text_clean(char *out, size_t size, const char *text, int max_letters) {
 
 void text_compose(char *out, size_t size, const char *text) {
     size_t used = 0;
-    for (bool fits = true; fits && *text;) {
-        fits = append(out, size, &used, text_next_letter(&text));
+    while (*text && used + 1 < size) {
+        const char *from = text;
+        uint32_t letter = text_next_letter(&text);
+        if (letter == UTF8_REPLACEMENT && text == from + 1) {
+            out[used++] = *from;
+        } else if (!append(out, size, &used, letter)) {
+            break;
+        }
     }
     out[used] = '\0';
 }

@@ -18,6 +18,13 @@ uint32_t utf8_next(const char **text);
 /* The same, but a letter and the accents after it come as one code point, if Unicode has one. */
 uint32_t text_next_letter(const char **text);
 
+/* The ASCII sign or digit that a keyboard for another script, or a word processor, put this in
+ * place of: a wide colon, a no-break space, a dash. 0 if it has no width, and else itself. */
+uint32_t text_plain_sign(uint32_t letter);
+
+/* Whether it is a quotation mark, in any language. */
+bool text_is_quote(uint32_t letter);
+
 /* Writes one code point, with no terminator, and returns its length in bytes. */
 int utf8_encode(uint32_t code_point, char bytes[4]);
 
@@ -26,7 +33,7 @@ int utf8_encode(uint32_t code_point, char bytes[4]);
  */
 void text_clean(char *out, size_t size, const char *text, int max_letters);
 
-/* Copies what fits of `text`, with accents composed. */
+/* Copies what fits of `text`, with accents composed. Broken bytes stay as they are. */
 void text_compose(char *out, size_t size, const char *text);
 
 /* Copies what fits of `text`, with '?' for each control character and each broken byte. */

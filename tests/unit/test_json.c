@@ -26,6 +26,11 @@ TEST(json_reads_as_people_save_it) {
         "\xef\xbb\xbf{\"name\":\"洞 // 😀,]\",\r\n\"sizes\":[1,2]}\r\n",
         "// a \"cave\r\n{\"name\": /* , */ \"洞 // 😀,]\",\"sizes\":[1,2]} // the end",
         "{\"name\":\"洞 // 😀,]\",\"sizes\":[1,2, /* 3 */\n], // more\n}",
+        "{'name': '洞 // 😀,]', 'sizes': [1, 2]}",
+        "{“name”: „洞 // 😀,]“, ‘sizes’: [1, 2]}",
+        "{\"name”: “洞 // 😀,]\", \"sizes\": [1, 2]}",
+        "｛“name”：“洞 // 😀,]”，\u3000「sizes」：【１，2】｝",
+        "# mine\r{name:\u00a0\"洞 // 😀,]\",\u200b sizes: [1, 2]}",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_reads_as_clean(texts[i], strlen(texts[i]));
@@ -47,8 +52,27 @@ TEST(utf16_reads_in_either_order_with_or_without_a_mark) {
 
 TEST(a_mistake_names_the_file_and_the_place) {
     const char *cases[][2] = {
-        {"{/* one\ntwo */\n\"a\" 1}", "cave.json: line 3: ':' expected"},
-        {"{\"a\":1,\n\"a\":2}", "line 2: duplicate"},
+        {"{/* one\ntwo */\n\"a\" 1}", "cave.json: line 3: a colon is missing before 1"},
+        {"{\"rain\": 50\n \"grip\": 40}",
+         "line 2: a comma is missing before \"grip\", at the end of line 1"},
+        {"[[1, 2] [3, 4]]", "line 1: a comma is missing before ["},
+        {"[1 2]", "a comma is missing before 2"},
+        {"{\"a\": 1;\r\"b\": 2}", "line 1: expected a comma, not ;"},
+        {"{\r\"a\" = 1}", "line 2: expected a colon, not ="},
+        {"{\"a\": }", "a value is missing"},
+        {"{\"a\": ice}", "ice is no number, so it needs quotes"},
+        {"{\"a\": 2,000}", "a number has no comma in it"},
+        {"[2,000]", "expected a number such as"},
+        {"{\"a\": \"Cave,\n\"b\": 1}", "line 1: a closing quote is missing after \"Cave,"},
+        {"[\"C:\\maps\"]", "a backslash in a text must be written twice"},
+        {"{\"a\":\n[1,\n2}", "line 3: expected ], to close the bracket on line 2"},
+        {"{\"a\":\n[1,\n2]\n", "line 1: a bracket here is never closed"},
+        {"{}}", "this } closes nothing"},
+        {"{},\n{}", "expected nothing after the last bracket"},
+        {"\"a\": 1", "begins with { or ["},
+        {"<?xml version", "this is XML"},
+        {"{\\rtf1\\ansi", "save it as plain text"},
+        {"{\"a\":1,\n\"a\":2}", "line 2: a key is given twice"},
         {"{\"x\":[{\"a\":1,\"A\":2}]}", "cave.json: x[0]: the key \"a\" is given twice"},
         {"[1,\n/* open", "line 2: expected */"},
         {"[,]", "line 1"},
@@ -62,6 +86,45 @@ TEST(a_mistake_names_the_file_and_the_place) {
         assert_null(parse(cases[i][0], &error));
         assert_text_contains(error.text, cases[i][1]);
     }
+}
+
+TEST(other_spellings_read_as_their_strict_form) {
+    const char *cases[][2] = {
+        {"['Ugg's \"Cave\"', 'Ugg\\'s', ‘Ugg’s’]",
+         "[\"Ugg's \\\"Cave\\\"\", \"Ugg's\", \"Ugg’s\"]"},
+        {"[\"“a”, ‘b’: c\"]", "[\"“a”, ‘b’: c\"]"},
+        {"[True, FALSE, None, \u22125, \"a\tb\"]", "[true, false, null, -5, \"a\\tb\"]"},
+        {"[+5, .5, -.5, 5., 2.000, 0.000, 2.500]",
+         "[\"+5\", \".5\", \"-.5\", \"5.\", \"2.000\", 0.0, 2.5]"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        json_t *found = parse(cases[i][0], &error);
+        json_t *expected = json_loads(cases[i][1], 0, NULL);
+        assert_true(json_equal(found, expected));
+        json_decref(found);
+        json_decref(expected);
+    }
+}
+
+TEST(a_comma_or_dot_that_may_mark_thousands_is_never_guessed_in_silence) {
+    Error error;
+    Warnings warnings = {0};
+    json_t *document = parse("[2.000, \"2,000\", \"2.500\", \"1,5\"]", &error);
+    JsonPlace top = json_top(document, "f");
+    top.warnings = &warnings;
+    int32_t whole = 0;
+    double number = 0;
+    assert_true(json_get_int(json_item(top, 0), 0, 9999, &whole, &error));
+    assert_true(whole == 2 && warnings.count == 1);
+    assert_text_contains(warnings.items[0].text, "2.000 is read as 2");
+    for (int i = 1; i <= 2; i++) {
+        assert_false(json_get_int(json_item(top, i), 0, 9999, &whole, &error));
+        assert_text_contains(error.text, "write thousands with nothing between");
+    }
+    assert_true(json_get_number(json_item(top, 3), 0, 9, &number, &error) && number == 1.5);
+    warnings_free(&warnings);
+    json_decref(document);
 }
 
 TEST(deep_or_binary_input_is_refused) {
@@ -123,7 +186,7 @@ TEST(a_wrong_value_names_its_path_and_what_was_expected) {
     assert_false(json_get_choice(json_key(rock, "kind"), kinds, 2, &index, &error));
     assert_text_contains(error.text, "expected one of pebble, boulder, not \"comet\"");
     assert_false(json_check_object(rock, (const char *[]){"x", "kind", "width", NULL}, &error));
-    assert_text_contains(error.text, "rocks[0]: unknown key \"wdith\"");
+    assert_text_contains(error.text, "rocks[0]: unknown key \"wdith\" (did you mean \"width\"?)");
     assert_true(json_check_object(rock, (const char *[]){"x", "kind", "wdith", NULL}, &error));
     assert_false(json_require(json_key(rock, "y"), &error));
     assert_text_contains(error.text, "rocks[0].y");
@@ -143,6 +206,8 @@ int main(void) {
         cmocka_unit_test(json_reads_as_people_save_it),
         cmocka_unit_test(utf16_reads_in_either_order_with_or_without_a_mark),
         cmocka_unit_test(a_mistake_names_the_file_and_the_place),
+        cmocka_unit_test(other_spellings_read_as_their_strict_form),
+        cmocka_unit_test(a_comma_or_dot_that_may_mark_thousands_is_never_guessed_in_silence),
         cmocka_unit_test(deep_or_binary_input_is_refused),
         cmocka_unit_test(values_are_taken_in_any_case_and_in_quotes),
         cmocka_unit_test(a_wrong_value_names_its_path_and_what_was_expected),
