@@ -8,7 +8,7 @@ static bool parse_host_header(const char *host, Address *address) {
     Error error;
     return !strpbrk(host, "/?# \t") &&
            (size_t)snprintf(link, sizeof link, "http://%s", host) < sizeof link &&
-           address_parse(link, address, &error);
+           address_parse_exact(link, address, &error);
 }
 
 /* No other domain may follow the machine's name, since anyone can own one that begins with it. */

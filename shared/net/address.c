@@ -44,29 +44,6 @@ static void percent_decode(char *text) {
     *out = '\0';
 }
 
-/* A Chinese or Japanese keyboard types its own wide digits, dots and colons. */
-static void narrow_wide_signs(char *text) {
-    enum {
-        WIDE_FIRST = 0xff01,
-        WIDE_LAST = 0xff5e,
-        IDEOGRAPHIC_STOP = 0x3002
-    };
-    char *out = text;
-    for (const char *next = text; *next;) {
-        const char *start = next;
-        uint32_t letter = utf8_next(&next);
-        if (letter == IDEOGRAPHIC_STOP) {
-            *out++ = '.';
-        } else if (letter >= WIDE_FIRST && letter <= WIDE_LAST) {
-            *out++ = (char)(letter - WIDE_FIRST + '!');
-        } else {
-            memmove(out, start, (size_t)(next - start));
-            out += next - start;
-        }
-    }
-    *out = '\0';
-}
-
 static bool copy_whole(char *out, size_t size, const char *text) {
     return (size_t)snprintf(out, size, "%s", text) < size;
 }
@@ -95,6 +72,16 @@ static bool set_in_fragment(Fragment *fragment, const char *key, const char *val
     return true;
 }
 
+/* A link that ends a sentence takes the full stop along, and more. Only free text can hold those.
+ */
+static void cut_after_word(char *text) {
+    size_t length = strspn(text, " ");
+    size_t word = strspn(text + length, LETTERS_AND_DIGITS "-_");
+    if (word > 0) {
+        text[length + word] = '\0';
+    }
+}
+
 static bool parse_fragment(char *text, Fragment *fragment, Error *error) {
     while (text) {
         char *key = text;
@@ -102,6 +89,9 @@ static bool parse_fragment(char *text, Fragment *fragment, Error *error) {
         char *value = split(key, "=");
         if (value) {
             percent_decode(value);
+        }
+        if (strcmp(key, "pass") != 0 && strcmp(key, "name") != 0) {
+            cut_after_word(value ? value : key);
         }
         if (!set_in_fragment(fragment, key, value ? value : "")) {
             return error_set(error, "the %s= in that link is too long", key);
@@ -117,7 +107,7 @@ static bool parse_path(char *text, Address *address, Error *error) {
     if (strcmp(file, "index.html") == 0) {
         *file = '\0';
     }
-    for (size_t size = strlen(text); size > 0 && text[size - 1] == '/'; size--) {
+    for (size_t size = strlen(text); size > 0 && strchr("/.,", text[size - 1]); size--) {
         text[size - 1] = '\0';
     }
     if (!has_only(text, LETTERS_AND_DIGITS "/-._~%+@,")) {
@@ -167,14 +157,13 @@ static bool parse_host_and_port(char *text, const char *typed, Address *address,
     return parse_host(text, is_v6, typed, address, error);
 }
 
-bool address_parse(const char *typed, Address *address, Error *error) {
+bool address_parse_exact(const char *typed, Address *address, Error *error) {
     Address parsed = {.port = DEFAULT_PORT};
     char text[ADDRESS_TYPED_SIZE];
     if (!text_trim(text, sizeof text, typed)) {
         return error_set(error, "that address is too long");
     }
     char *fragment = split(text, "#");
-    narrow_wide_signs(text);
     char shown[sizeof text]; /* in errors, which must not give a password away */
     copy_whole(shown, sizeof shown, text);
     split(text, "?"); /* chat programs add a query to the links that they pass on */
@@ -189,6 +178,9 @@ bool address_parse(const char *typed, Address *address, Error *error) {
     }
     char *host = after_scheme ? after_scheme : text;
     char *path = split(host, "/");
+    if (path && !after_scheme && strlen(path) <= 2 && has_only(path, "0123456789")) {
+        path = NULL; /* the size of the network, which `ip address` shows */
+    }
     if (!parse_host_and_port(host, shown, &parsed, error) ||
         (path && !parse_path(path, &parsed, error)) ||
         !parse_fragment(fragment, &parsed.fragment, error)) {

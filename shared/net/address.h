@@ -33,6 +33,9 @@ typedef struct {
 } Address;
 
 /* Reads HOST, HOST:PORT, an IPv6 address with or without brackets, or an http or https link. */
+bool address_parse_exact(const char *typed, Address *address, Error *error);
+
+/* The same from a person, who may type it on any keyboard, or paste it with words around it. */
 bool address_parse(const char *typed, Address *address, Error *error);
 
 /* Reads a dotted IP, and no name. */

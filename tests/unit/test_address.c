@@ -18,6 +18,69 @@ TEST(addresses_read_as_people_type_them) {
     assert_int_equal(address.port, 65535);
 }
 
+TEST(an_address_is_found_in_what_people_paste) {
+    const char *cases[] = {
+        "http://10.0.0.7:81/",
+        "10.0.0.7：81",
+        "ｈｔｔｐ：／／１０。０。０。７：８１／",
+        "\u202a10.0.0.7:\u0668\u0661\u202c\u200b\u00a0",
+        "\"10.0.0.7:81\"",
+        "“10.0.0.7:81”",
+        "<http://10.0.0.7:81/>",
+        "`10.0.0.7:81`",
+        "(10.0.0.7:81).",
+        "http://10.0.0.7:81/.",
+        "listening on 10.0.0.7:81",
+        "Come at 20:30! It is **10.0.0.7:81**, bring snacks",
+        "来玩：http://10.0.0.7:81/，快点",
+        "[http://10.0.0.7:81/](http://10.0.0.7:81/)",
+        "caveman --join 10.0.0.7:81",
+        "10.0.0.7 81",
+        "IP: 10.0.0.7, port: 81",
+        "10,0,0,7;81",
+        "http//10.0.0.7:81",
+        "http:\\\\10.0.0.7:81",
+        "udp://10.0.0.7:81",
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Address address;
+        Error error;
+        if (!address_parse(cases[i], &address, &error)) {
+            fail_msg("%s", error.text);
+        }
+        assert_string_equal(address_text(&address).text, "10.0.0.7:81");
+    }
+}
+
+TEST(words_after_a_link_do_not_spoil_its_key_or_password) {
+    const char *cases[][2] = {
+        {"join from the game at http://cave/#key=0f (this build has no page)",
+         "http://cave/#key=0f"},
+        {"http://cave/#room=KQ7M2X&key=0f.", "http://cave/#room=KQ7M2X&key=0f"},
+        {"Here (http://cave/#pass=secret).", "http://cave/#pass=secret"},
+        {"http://cave/#pass=hi there!", "http://cave/#pass=hi%20there%21"},
+        {"cave：80#pass=１", "http://cave/#pass=%EF%BC%91"},
+        {"cave：80＃room＝１", "http://cave/#room=1"},
+        {"http://cave：80/#pass=it's on!", "http://cave/#pass=it%27s%20on%21"},
+        {"“http://cave/#pass=x”", "http://cave/#pass=x"},
+        {"'cave'", "http://cave:22830/"},
+        {"10.0.0.7/24", "http://10.0.0.7:22830/"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Address address;
+        Error error;
+        assert_true(address_parse(cases[i][0], &address, &error));
+        assert_string_equal(address_invitation(&address).text, cases[i][1]);
+    }
+}
+
+TEST(what_no_person_typed_gets_no_such_help) {
+    Address address;
+    Error error;
+    assert_false(address_parse_exact("http://127.0.0.1,", &address, &error));
+    assert_false(address_parse_exact("http://cave/a\r\nb", &address, &error));
+}
+
 TEST(a_wrong_address_says_what_is_wrong) {
     const char *cases[][2] = {
         {"", "expected HOST"},
@@ -41,12 +104,14 @@ TEST(a_wrong_address_says_what_is_wrong) {
         {"ftp://cave/", "http://"},
         {"http://", "expected HOST"},
         {"http://me@cave/", "expected HOST"},
-        {"http://cave/a\r\nb", "path"},
+        {"http://cave/a|b", "path"},
+        {"10.0.0.7 port 99999", "expected HOST"},
+        {"h\u00f6hle.example:5", "expected HOST"},
+        {"come at 5", "expected HOST"},
         {"cave#room=12345678901234567", "room="},
         {"1.2.3", "no IPv4"},
         {"1.2.3.256", "no IPv4"},
         {"1.2.3.04", "no IPv4"},
-        {"1.2.3.4.", "no IPv4"},
         {"1..3.4", "no IPv4"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -145,6 +210,9 @@ TEST(an_ip_is_found_at_once_and_a_name_in_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_read_as_people_type_them),
+        cmocka_unit_test(an_address_is_found_in_what_people_paste),
+        cmocka_unit_test(words_after_a_link_do_not_spoil_its_key_or_password),
+        cmocka_unit_test(what_no_person_typed_gets_no_such_help),
         cmocka_unit_test(a_wrong_address_says_what_is_wrong),
         cmocka_unit_test(an_address_is_written_back_as_text_and_as_a_link),
         cmocka_unit_test(what_follows_the_hash_is_decoded),

@@ -14,8 +14,7 @@ enum {
 void request_write(const KeyPair *ephemeral, uint8_t request[REQUEST_BYTES]) {
     memset(request, 0, PROLOGUE_BYTES);
     Stream hello = message_begin(MESSAGE_HELLO, request, PROLOGUE_BYTES);
-    Build build = build_of(NO_BUILD);
-    stream_build(&hello, &build);
+    stream_build(&hello, &(Build){NO_BUILD, CAVEMAN_VERSION});
     stream_finish(&hello);
     memcpy(request + PROLOGUE_BYTES, &ephemeral->public_key, NOISE_KEY_BYTES);
 }

@@ -1,0 +1,26 @@
+"""Real bots, given addresses as people type and paste them."""
+
+from isolation import IsolatedTest, main
+
+
+class AddressTest(IsolatedTest):
+    def setUp(self):
+        super().setUp()
+        self.server = self.start("caveman-server", "--json")
+        self.server.wait_event("listening")
+
+    def joins(self, address, name):
+        self.start("caveman-bot", address, "--name", name, "--skill", "idle")
+        return self.server.wait_event("join", name=name)
+
+    def test_each_way_of_writing_this_machine_joins_it(self):
+        for number, address in enumerate(("http://127.0.0.1:22830/", "127.0.0.1：22830",
+                                          "0.0.0.0:22830", "listening on 0.0.0.0:22830",
+                                          "Come to <http://127.0.0.1:22830/#room=5>.")):
+            joined = self.joins(address, f"Ugg {number}")
+            self.assertEqual(joined["address"], "127.0.0.1")
+        self.assertEqual(joined["room"], 5)
+
+
+if __name__ == "__main__":
+    main()
