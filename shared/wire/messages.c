@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
-#include "shared/base/version.h"
 
 enum {
     MAGIC = 'C' | 'A' << 8 | 'V' << 16 | 'E' << 24,
@@ -16,7 +15,7 @@ enum {
 
 Password password_of(const char *text) {
     Password password = {{0}};
-    snprintf((char *)password.bytes, sizeof password.bytes, "%s", text ? text : "");
+    text_compose((char *)password.bytes, sizeof password.bytes, text ? text : "");
     return password;
 }
 
@@ -55,12 +54,6 @@ void stream_tick(Stream *stream, int32_t *tick, int32_t near_tick) {
         *tick = earliest + (int32_t)((low - (uint32_t)earliest) % TICK_WINDOW);
         stream_require(stream, *tick >= 0 && *tick <= TICK_MAX);
     }
-}
-
-Build build_of(uint64_t fingerprint) {
-    Build build = {.fingerprint = fingerprint};
-    snprintf(build.version, sizeof build.version, "%s", build_version);
-    return build;
 }
 
 void stream_build(Stream *stream, Build *build) {
