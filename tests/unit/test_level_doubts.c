@@ -3,9 +3,11 @@
 
 #include <stdio.h>
 
+#include "server/catalog.h"
 #include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/village_level.h"
+#include "tests/support/home.h"
 #include "tests/support/scratch.h"
 
 #define GOBLINS "\"waves\": [{\"spawns\": [{\"enemyType\": \"goblin\", \"count\": 3}]}]"
@@ -122,12 +124,31 @@ TEST(a_file_of_waves_is_judged_against_the_map) {
     scratch_remove(&scratch);
 }
 
+TEST(levels_of_one_name_are_told_apart) {
+    Error error;
+    LevelList built_in = {0};
+    assert_true(level_list_add_built_in(&built_in, &error));
+    home_write(".local/share/caveman/levels/a.json", "{\"name\": \"Volcano\", \"rain\": 50}");
+    home_write(".local/share/caveman/levels/b.json", built_in.items[0]->text);
+    home_write(".local/share/caveman/levels/volcano.json", "{\"rain\": 60}");
+    Catalog catalog;
+    assert_true(catalog_open(&catalog, &built_in, &(ServerOptions){0}, &error, &error));
+    assert_int_equal(catalog.count, built_in.count + 2);
+    assert_string_equal(catalog.levels[0]->name, "Volcano");
+    assert_string_equal(catalog.levels[built_in.count]->name, "Volcano 2");
+    assert_text_contains(catalog.levels[built_in.count]->text, "\"name\":\"Volcano 2\"");
+    assert_string_equal(catalog.levels[built_in.count + 1]->name, "volcano 3");
+    catalog_close(&catalog);
+    level_list_free(&built_in);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_to_one_level_of_a_tower_leaves_the_others),
         cmocka_unit_test(each_doubt_gets_one_warning_that_names_the_cause),
         cmocka_unit_test(what_is_plainly_meant_gets_none),
         cmocka_unit_test(a_file_of_waves_is_judged_against_the_map),
+        HOME_TEST(levels_of_one_name_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
