@@ -2,6 +2,7 @@
 
 natpmp HEX             answers every request with those bytes
 upnp LOCATION CONTROL  names those two addresses, and never finishes its answer to a command
+upnp ... BYTES         and sends that many bytes of it at a time, not one
 """
 
 import http.server
@@ -30,7 +31,7 @@ def natpmp(answer):
     answer_forever(udp, bytes.fromhex(answer))
 
 
-def upnp(location, control):
+def upnp(location, control, size="1"):
     class Handler(http.server.BaseHTTPRequestHandler):
         def log_request(self, *_):
             print("asked", self.connection.getsockname()[0], self.path)
@@ -47,9 +48,13 @@ def upnp(location, control):
         def do_POST(self):
             self.send_response(200)
             self.end_headers()
-            for _ in range(300):
-                self.wfile.write(b" ")
-                time.sleep(1)
+            try:
+                for _ in range(300):
+                    self.wfile.write(b" " * int(size))
+                    print("sent")
+                    time.sleep(1)
+            except OSError:
+                print("cut off")
 
     web = http.server.ThreadingHTTPServer(("", 5000), Handler, bind_and_activate=False)
     web.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

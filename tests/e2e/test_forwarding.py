@@ -139,6 +139,17 @@ class ForwardingTest(HomeNetworkTest):
         self.assertEqual(server.stop(), 0)
         self.assertEqual(server.objects(event="public"), [])
 
+    def test_an_endless_answer_is_cut_off_whether_slow_or_fast(self):
+        for size in (1, 64 << 20):
+            with self.subTest(size):
+                router = self.start_bad_router("upnp", GATEWAY, GATEWAY, size)
+                server = self.serve("--public")
+                self.assert_advises(server, "No router answered")
+                router.wait_line("cut off")
+                self.assertEqual("sent" in router.out, size == 1)
+                server.stop()
+                router.stop()
+
 
 if __name__ == "__main__":
     main()

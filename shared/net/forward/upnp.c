@@ -1,70 +1,81 @@
 /* UPnP: a multicast search, and then SOAP over HTTP to whatever URLs the answers name. */
 #include <miniupnpc/miniupnpc.h>
-#include <miniupnpc/upnpcommands.h>
+#include <miniupnpc/upnpreplyparse.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/net/forward/exchange.h"
 #include "shared/net/forward/router.h"
+
+#define MAPPING_KEY                                                                                \
+    "<NewRemoteHost></NewRemoteHost><NewExternalPort>%d</NewExternalPort>"                         \
+    "<NewProtocol>%s</NewProtocol>"
 
 enum {
     SEARCH_MS = 1000,
     SEARCH_HOPS = 1,
     DESCRIPTIONS_MAX = 4,
+    ARGUMENTS_SIZE = 512,
+    HTTP_OK = 200,
 };
 
 typedef struct {
     Router router; /* first, so that a Router points at its UpnpRouter */
+    Route route;
     struct UPNPUrls urls;
     struct IGDdatas description;
-    IpText own;
+    HttpAnswer answer; /* the latest */
 } UpnpRouter;
 
-typedef struct {
-    char text[12];
-} NumberText;
-
-static NumberText number_text(uint32_t number) {
-    NumberText digits;
-    snprintf(digits.text, sizeof digits.text, "%u", number);
-    return digits;
-}
-
-/* Anyone on the network can answer the search, and could have us send requests anywhere. */
-static bool leads_to(const char *url, Ip gateway) {
-    char start[sizeof(IpText) + sizeof "http://"];
-    size_t length = (size_t)snprintf(start, sizeof start, "http://%s", ip_text(gateway).text);
-    if (!url || strncmp(url, start, length) != 0 || strpbrk(url, " \r\n")) {
-        return false;
-    }
-    const char *rest = url + length;
-    return rest[*rest == ':' ? 1 + strspn(rest + 1, "0123456789") : 0] == '/';
+static bool command(UpnpRouter *upnp, const char *action, const char *arguments) {
+    const char *service = upnp->description.first.servicetype;
+    char headers[MINIUPNPC_URL_MAXSIZE + 128];
+    snprintf(headers, sizeof headers,
+             "Content-Type: text/xml; charset=\"utf-8\"\r\nSOAPAction: \"%s#%s\"\r\n", service,
+             action);
+    char body[MINIUPNPC_URL_MAXSIZE + 2 * ARGUMENTS_SIZE];
+    snprintf(body, sizeof body,
+             "<?xml version=\"1.0\"?>\r\n"
+             "<s:Envelope xmlns:s=\"http://schemas.xmlsoap.org/soap/envelope/\" "
+             "s:encodingStyle=\"http://schemas.xmlsoap.org/soap/encoding/\">"
+             "<s:Body><u:%s xmlns:u=\"%s\">%s</u:%s></s:Body></s:Envelope>\r\n",
+             action, service, arguments, action);
+    router_exchange(upnp->route.gateway, upnp->urls.controlURL, headers, body, &upnp->answer);
+    return upnp->answer.status == HTTP_OK;
 }
 
 static bool ask_address(Router *router, Ip *outside) {
-    const UpnpRouter *upnp = (UpnpRouter *)router;
-    char text[64] = "";
-    int result =
-        UPNP_GetExternalIPAddress(upnp->urls.controlURL, upnp->description.first.servicetype, text);
-    if (result != UPNPCOMMAND_SUCCESS || !ip_parse(text, outside)) {
+    UpnpRouter *upnp = (UpnpRouter *)router;
+    command(upnp, "GetExternalIPAddress", "");
+    struct NameValueParserData values;
+    ParseNameValue(upnp->answer.body, (int)strlen(upnp->answer.body), &values);
+    const char *text = GetValueFromNameValueList(&values, "NewExternalIPAddress");
+    if (!text || !ip_parse(text, outside)) {
         *outside = IP_ANY;
     }
-    return result != UPNPCOMMAND_HTTP_ERROR;
+    ClearNameValueList(&values);
+    return upnp->answer.status != 0;
 }
 
 static bool map(Router *router, Mapping *mapping) {
-    const UpnpRouter *upnp = (UpnpRouter *)router;
-    return UPNP_AddPortMapping(upnp->urls.controlURL, upnp->description.first.servicetype,
-                               number_text(mapping->outside).text,
-                               number_text(mapping->inside).text, upnp->own.text, "Caveman",
-                               mapping->tcp ? "TCP" : "UDP", NULL,
-                               number_text(mapping->seconds).text) == UPNPCOMMAND_SUCCESS;
+    UpnpRouter *upnp = (UpnpRouter *)router;
+    char arguments[ARGUMENTS_SIZE];
+    snprintf(arguments, sizeof arguments,
+             MAPPING_KEY "<NewInternalPort>%d</NewInternalPort>"
+                         "<NewInternalClient>%s</NewInternalClient><NewEnabled>1</NewEnabled>"
+                         "<NewPortMappingDescription>Caveman</NewPortMappingDescription>"
+                         "<NewLeaseDuration>%u</NewLeaseDuration>",
+             mapping->outside, mapping->tcp ? "TCP" : "UDP", mapping->inside,
+             ip_text(upnp->route.own).text, mapping->seconds);
+    return command(upnp, "AddPortMapping", arguments);
 }
 
 static void unmap(Router *router, Mapping mapping) {
-    const UpnpRouter *upnp = (UpnpRouter *)router;
-    UPNP_DeletePortMapping(upnp->urls.controlURL, upnp->description.first.servicetype,
-                           number_text(mapping.outside).text, mapping.tcp ? "TCP" : "UDP", NULL);
+    char arguments[ARGUMENTS_SIZE];
+    snprintf(arguments, sizeof arguments, MAPPING_KEY, mapping.outside,
+             mapping.tcp ? "TCP" : "UDP");
+    command((UpnpRouter *)router, "DeletePortMapping", arguments);
 }
 
 static void close_router(Router *router) {
@@ -72,24 +83,26 @@ static void close_router(Router *router) {
     free(router);
 }
 
-/* A router for DSL describes two ways out, of which only one is in use. */
-static bool choose_connection(UpnpRouter *upnp, const char *url, Ip gateway) {
-    struct IGDdatas *description = &upnp->description;
-    if (description->second.servicetype[0] && leads_to(upnp->urls.controlURL, gateway) &&
-        !UPNPIGD_IsConnected(&upnp->urls, description)) {
-        description->first = description->second;
-        FreeUPNPUrls(&upnp->urls);
-        GetUPNPUrls(&upnp->urls, description, url, 0);
-    }
-    return description->first.servicetype[0] && leads_to(upnp->urls.controlURL, gateway);
+static bool is_connected(UpnpRouter *upnp) {
+    return command(upnp, "GetStatusInfo", "") &&
+           (strstr(upnp->answer.body, ">Connected<") || strstr(upnp->answer.body, ">Up<"));
 }
 
 static Router *open_described(const char *url, Route route) {
     UpnpRouter *upnp = memory_alloc(1, sizeof *upnp);
     upnp->router = (Router){ask_address, map, unmap, close_router};
-    upnp->own = ip_text(route.own);
-    if (!UPNP_GetIGDFromUrl(url, &upnp->urls, &upnp->description, NULL, 0) ||
-        !choose_connection(upnp, url, route.gateway)) {
+    upnp->route = route;
+    struct IGDdatas *description = &upnp->description;
+    router_exchange(route.gateway, url, "", NULL, &upnp->answer);
+    parserootdesc(upnp->answer.body, (int)strlen(upnp->answer.body), description);
+    GetUPNPUrls(&upnp->urls, description, url, 0);
+    /* A router for DSL describes two ways out, of which only one is in use. */
+    if (description->second.servicetype[0] && !is_connected(upnp)) {
+        description->first = description->second;
+        FreeUPNPUrls(&upnp->urls);
+        GetUPNPUrls(&upnp->urls, description, url, 0);
+    }
+    if (!description->first.servicetype[0]) {
         close_router(&upnp->router);
         return NULL;
     }
@@ -106,7 +119,7 @@ Router *upnp_router_open(Route route) {
     Router *router = NULL;
     int tries = 0;
     for (const struct UPNPDev *one = devices; one && !router; one = one->pNext) {
-        if (leads_to(one->descURL, route.gateway) && tries++ < DESCRIPTIONS_MAX) {
+        if (strstr(one->descURL, ip_text(route.gateway).text) && tries++ < DESCRIPTIONS_MAX) {
             router = open_described(one->descURL, route);
         }
     }
