@@ -33,7 +33,7 @@ bool secret_choose(ServerOptions *options, Error *error) {
     }
     options->secret[SECRET_LETTERS] = '\0';
     char path[PATH_SIZE];
-    return !options->state || (files_join(path, options->state, "secret", error) &&
+    return !options->state || (files_join(path, options->state, SECRET_FILE_NAME, error) &&
                                (read_kept(path, options->secret) ||
                                 files_save(path, options->secret, SECRET_LETTERS, error)));
 }

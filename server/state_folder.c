@@ -10,7 +10,7 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 
-static const char signature[8] = "CAVEROOM";
+static const char signature[] = {'C', 'A', 'V', 'E', 'R', 'O', 'O', 'M'};
 
 enum {
     HEAD_BYTES = sizeof signature + 8 + 8,

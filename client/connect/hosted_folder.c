@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/secret.h"
 #include "server/state_folder.h"
 #include "shared/base/json.h"
 #include "shared/platform/time.h"
@@ -70,7 +71,7 @@ bool hosted_folder_claim(const char *folder, bool resume, TicketFile *ticket) {
             remove_file(folder, found.names[i]);
         }
         files_list_free(&found);
-        remove_file(folder, "secret"); /* last night's link must not open tonight's game */
+        remove_file(folder, SECRET_FILE_NAME); /* last night's link must not open tonight's game */
     }
     return true;
 }

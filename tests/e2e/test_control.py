@@ -2,13 +2,14 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import stat
 import threading
 import unittest
 
-from programs import PATIENCE, ProgramTest
+from programs import PATIENCE, SOURCE, ProgramTest
 
 
 class ControlTest(ProgramTest):
@@ -82,6 +83,18 @@ class ControlTest(ProgramTest):
         log = (self.home / "log").read_text()
         for line in ("Ugg joined, from 127.0.0.1", "refused 127.0.0.1 (banned)", "kick Ugg"):
             self.assertIn(line, log)
+
+    def test_bans_of_format_1_hold_and_are_kept_with_new_ones(self):
+        bans = self.home / "state/bans.json"
+        bans.parent.mkdir()
+        shutil.copy(SOURCE / "tests/fixtures/bans-1.json", bans)
+        server = self.serve("--state", "state")
+        banned = self.run_program("caveman-bot", server.address, status=3)
+        self.assertEqual(banned.objects()[0]["error"], "banned")
+        self.send("ban 192.0.2.7")
+        server.stop()
+        self.assertEqual(json.loads(bans.read_text())["banned"],
+                         ["127.0.0.1", "2001:db8::7", "192.0.2.7"])
 
     def test_drain_admits_nobody_and_exits_after_the_last_match(self):
         server = self.serve("--rounds", "99")
