@@ -1,5 +1,5 @@
 # What `cmake --install` installs, and the packages that CPack makes of it: a .deb for each of the
-# components `game` and `server`, and one .tar.gz with both.
+# components `game` and `server`. scripts/build-linux packs the same files for any other Linux.
 
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/assets/packaging)
@@ -27,6 +27,8 @@ function(caveman_install component package)
   file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md)
   install(FILES ${made}/copyright ${made}/changelog ${manual}
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package} COMPONENT ${component})
+  install(FILES ${PROJECT_SOURCE_DIR}/assets/schema/level.schema.json
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${package} COMPONENT ${component})
 endfunction()
 
 caveman_install(server caveman-server caveman-server caveman-bot caveman-replay)
@@ -44,11 +46,10 @@ if(CAVEMAN_CLIENT)
   endforeach()
 endif()
 
-set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_GENERATOR DEB)
 # Left to itself, CPack would not treat a lone component as one.
 get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_PACKAGE_NAME caveman)
-set(CPACK_PACKAGE_FILE_NAME caveman-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -65,7 +66,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Debian's section "games" is for programs in /usr/games, which is not on every user's PATH.
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME caveman)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
-set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "caveman-server, xfonts-wqy")
+set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "caveman-server, xfonts-wqy, fonts-noto-cjk")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
 "A volcano rains rocks on two cavemen, who run, jump, dig and throw to be
 the last one standing, face ever harder waves together, or build towers to

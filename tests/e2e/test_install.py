@@ -36,6 +36,10 @@ class InstallTest(unittest.TestCase):
                 self.assertIn("--version", options_in(usage))
                 self.assertEqual(options_in(usage) - options_in(page.replace("\\-", "-")), set())
 
+    def test_the_schema_of_levels_is_installed(self):
+        schema = self.prefix / "share/caveman-server/level.schema.json"
+        self.assertIn("definitions", schema.read_text(encoding="utf-8"))
+
 
 if __name__ == "__main__":
     unittest.main()
