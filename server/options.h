@@ -33,8 +33,9 @@ typedef struct {
     bool stays_open; /* after its cup, until it is stopped */
 
     const Mode *mode;
-    const char *level;     /* a name or a file; NULL for each in turn */
-    const LevelPart *part; /* of the levels, to replace by what is in `part_file`; or NULL */
+    const char *level;       /* a name or a file; NULL for each in turn */
+    const char *first_level; /* the name of the one to begin with, if there is such; or NULL */
+    const LevelPart *part;   /* of the levels, to replace by what is in `part_file`; or NULL */
     const char *part_file;
     OptionValues values;
     bool mode_fixed, fixed[OPTIONS_MAX]; /* players may not change them */

@@ -110,8 +110,11 @@ static void end_match(Room *room, const void *world) {
     state->stage = STAGE_RESULT;
     state->runs_from = TICK_NEVER;
     room->ended_at = room->tick;
-    room_choose_level(room,
-                      catalog_next_in_turn(&room->context->catalog, result.mode, room->next_level));
+    room_touch(room);
+    if (!result.mode->cooperative || result.status.won) { /* who has lost to a level tries again */
+        room_choose_level(
+            room, catalog_next_in_turn(&room->context->catalog, result.mode, room->next_level));
+    }
     room->context->matches_finished++;
     context_announce(room->context,
                      (Notice){NOTICE_MATCH_END, .room = room->number, .result = &result});
@@ -218,8 +221,23 @@ void room_tick(Room *room) {
     step_world(room);
     if (room->state.stage != STAGE_MATCH) {
         update_waiting(room);
+    } else if (room->wants_restart) {
+        start_match(room);
     }
+    room->wants_restart = false;
     report_recording(room);
+}
+
+static int find_first_level(const RoomContext *context) {
+    const Catalog *catalog = &context->catalog;
+    const Mode *mode = mode_at(context->first_choices.mode);
+    for (int i = 0; i < catalog->count; i++) {
+        const Level *level = catalog->levels[i];
+        if (level->kind == mode->level_kind && !strcmp(level->name, context->first_choices.level)) {
+            return i;
+        }
+    }
+    return catalog_find(catalog, mode, 0, 1);
 }
 
 Room *room_new(RoomContext *context, int number) {
@@ -228,7 +246,7 @@ Room *room_new(RoomContext *context, int number) {
     room->number = number;
     room->state.loser = NO_SEAT;
     room->state.next = context->first_choices;
-    room_choose_level(room, catalog_find(&context->catalog, mode_at(room->state.next.mode), 0, 1));
+    room_choose_level(room, find_first_level(context));
     open_lobby(room);
     return room;
 }

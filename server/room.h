@@ -75,11 +75,12 @@ typedef struct {
 
     int32_t changed_at; /* the first snapshot to carry the state as it is now */
     int32_t cup_changed_at;
-    int32_t ended_at;  /* of the last match */
-    bool alone;        /* a lone player has chosen to play without a partner */
-    bool same_players; /* nobody has come or gone since the last match began */
-    bool wants_lobby;  /* a new one, on the next tick between matches */
-    bool cup_match;    /* in a Cup, no match starts unless it is this pair's turn */
+    int32_t ended_at;   /* of the last match */
+    bool alone;         /* a lone player has chosen to play without a partner */
+    bool same_players;  /* nobody has come or gone since the last match began */
+    bool wants_lobby;   /* a new one, on the next tick between matches */
+    bool wants_restart; /* of the match, on the next tick */
+    bool cup_match;     /* in a Cup, no match starts unless it is this pair's turn */
 
     RoomState state;
     Member members[MEMBERS_MAX]; /* the seats come first */

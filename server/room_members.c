@@ -41,6 +41,16 @@ static bool is_name_taken(const Room *room, const Member *member) {
     return false;
 }
 
+static void give_name(const Room *room, Member *member, const char *name) {
+    static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
+    const char *wanted = name_is_visible(name)
+                             ? name
+                             : stock_names[member->seat == NO_SEAT ? SEAT_COUNT : member->seat];
+    for (int number = 1; number == 1 || is_name_taken(room, member); number++) {
+        name_with_number(member->name, wanted, number > 1 ? number : 0);
+    }
+}
+
 /* A host is told who watches, so that he can remove them. */
 static void list_spectator(Room *room, const Member *member, const char *name) {
     if (!ticket_equal(&room->context->host_ticket, &(Ticket){{0}})) {
@@ -58,11 +68,7 @@ static void take_place(Room *room, Member *member, const Ticket *ticket, const c
                        .seeing_at = room->tick,
                        .entrant = NO_ENTRANT,
                        .ticket = *ticket};
-    static const char *const stock_names[] = {"Ugg", "Oona", "Onlooker"};
-    const char *wanted = name_is_visible(name) ? name : stock_names[min_int(index, SEAT_COUNT)];
-    for (int number = 1; number == 1 || is_name_taken(room, member); number++) {
-        name_with_number(member->name, wanted, number > 1 ? number : 0);
-    }
+    give_name(room, member, name);
     room->member_limit = max_int(room->member_limit, index + 1);
     if (member->seat == NO_SEAT) {
         room->state.spectators++;
@@ -137,10 +143,16 @@ void room_queue(Room *room, const Member *member, bool waits) {
 }
 
 void room_rename(Room *room, Member *member, const char *name) {
-    text_clean(member->name, NAME_SIZE, name, NAME_MAX_LETTERS);
+    if (room->context->one_screen) { /* the two may be about to swap names */
+        text_clean(member->name, NAME_SIZE, name, NAME_MAX_LETTERS);
+        room->state.seats[0].matches_won = room->state.seats[1].matches_won = 0;
+    } else {
+        char clean[NAME_SIZE];
+        text_clean(clean, sizeof clean, name, NAME_MAX_LETTERS);
+        give_name(room, member, clean);
+    }
     if (member->seat != NO_SEAT) {
         memcpy(room->state.seats[member->seat].name, member->name, NAME_SIZE);
-        room->state.seats[0].matches_won = room->state.seats[1].matches_won = 0;
     }
     room_touch(room);
 }

@@ -51,7 +51,7 @@ static void grant_between_matches(Room *room, int seat, const Request *request) 
     } else if ((kind == REQUEST_PRIVATE || kind == REQUEST_NEW_PARTNER) && !room->context->cup) {
         room->members[seat].pending =
             kind == REQUEST_PRIVATE ? PENDING_PRIVATE : PENDING_NEW_PARTNER;
-    } else if (kind == REQUEST_RENAME && room->context->one_screen) {
+    } else if (kind == REQUEST_RENAME && !room->context->cup) {
         room_rename(room, &room->members[seat], request->text);
     }
 }
@@ -69,6 +69,8 @@ static void grant_in_match(Room *room, int seat, RequestKind kind) {
     } else if (kind == REQUEST_RESUME && (state->paused_by == seat || one_screen ||
                                           room->tick - state->paused_at >= PAUSE_OWNED_TICKS)) {
         state->paused_by = NO_SEAT;
+    } else if (kind == REQUEST_RESTART && one_screen) {
+        room->wants_restart = true;
     }
 }
 

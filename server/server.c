@@ -63,6 +63,8 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
                                        .values = options->values,
                                        .mode_fixed = options->mode_fixed,
                                        .level_fixed = options->level != NULL};
+    snprintf(context->first_choices.level, LEVEL_NAME_SIZE, "%s",
+             options->first_level ? options->first_level : "");
     memcpy(context->first_choices.fixed, options->fixed, sizeof options->fixed);
     context->record_folder = memory_copy_text(options->record_folder);
     context->host_ticket = config->host_ticket;

@@ -92,6 +92,7 @@ typedef enum {
     REQUEST_START_ALONE, /* co-op modes */
     REQUEST_PAUSE,
     REQUEST_RESUME,
+    REQUEST_RESTART,     /* the match, at one screen */
     REQUEST_MODE,        /* value: for mode_at() */
     REQUEST_LEVEL,       /* value: 1 for the next, -1 for the one before */
     REQUEST_OPTION,      /* value: for `option`; if that is per seat, for the asker's own */
@@ -104,7 +105,7 @@ typedef enum {
     REQUEST_BAN,
     /* These two carry text. */
     REQUEST_CHAT,
-    REQUEST_RENAME, /* at one screen, someone else has taken over these keys */
+    REQUEST_RENAME, /* at one screen, that is someone else, so the tally starts again */
     REQUEST_KIND_COUNT
 } RequestKind;
 
