@@ -9,6 +9,7 @@
 #include "client/app/parts.h"
 #include "client/app/perform.h"
 #include "client/app/picture.h"
+#include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/stack.h"
@@ -19,6 +20,7 @@
 
 enum {
     MOUSE_AWAKE_US = 3 * US_PER_SECOND,
+    WINDOW_RESTS_US = US_PER_SECOND / 2,
     FRAME_MAX_US = US_PER_SECOND / 4,
 };
 
@@ -35,6 +37,7 @@ static void load_preferences(App *app) {
     if (!settings_load(&preferences->settings, &warning)) {
         notify_warning(&app->notifier, &warning);
     }
+    preferences->saved = preferences->settings;
     if (!bindings_read(&app->input.controls.bindings, &preferences->settings, &warning)) {
         notify_warning(&app->notifier, &warning);
     }
@@ -43,6 +46,7 @@ static void load_preferences(App *app) {
             preferences_load_skin(preferences, seat, app->display.art, &app->notifier);
         }
     }
+    app->input.controls.pads_swapped = preferences->settings.last.pads_swapped;
     preferences->fullscreen = preferences->settings.fullscreen || launch->fullscreen;
 }
 
@@ -50,7 +54,6 @@ static void apply_settings(App *app) {
     const Settings *settings = &app->preferences.settings;
     audio_set_volumes(app->context.audio, (float)settings->music_volume / VOLUME_MAX,
                       (float)settings->effects_volume / VOLUME_MAX);
-    scene_allow(app->display.scene, settings->shake, settings->flashes);
 }
 
 App *app_open(const Host *host, const Launch *launch, Error *error) {
@@ -99,10 +102,18 @@ bool app_start(App *app, int64_t now, Error *error) {
     return true;
 }
 
+static void save_window_place(App *app, int64_t now) {
+    if (app->place_saves_at && now >= app->place_saves_at) {
+        app->place_saves_at = 0;
+        preferences_save(&app->preferences, &app->notifier);
+    }
+}
+
 void app_close(App *app) {
     if (!app) {
         return;
     }
+    save_window_place(app, INT64_MAX);
     leave_game(&app->context);
     stack_pop_to(&app->context, 0);
     stack_free(&app->stack);
@@ -168,6 +179,13 @@ static void pause_if_local(const CurrentGame *current) {
     }
 }
 
+static void open_dropped(App *app, const char *path) {
+    Error error;
+    if (!import_path(&app->context, path, &error)) {
+        dialog_tell(&app->context, "Cannot open it", error.text);
+    }
+}
+
 void app_handle(App *app, const InputEvent *event, int64_t now) {
     set_time(app, now);
     int slot = controls_handle(&app->input.controls, event);
@@ -176,16 +194,22 @@ void app_handle(App *app, const InputEvent *event, int64_t now) {
     } else if (event->kind == INPUT_EVENT_PAD_ADDED && event->touch) {
         app->input.device = DEVICE_TOUCH;
     } else if (event->kind == INPUT_EVENT_PAD_ADDED && slot >= 0) {
+        app->input.letters = event->letters;
         notify(&app->notifier, "Gamepad %d plugged in", slot + 1);
     } else if (event->kind == INPUT_EVENT_PAD_REMOVED && slot >= 0) {
         notify(&app->notifier, "Gamepad %d unplugged", slot + 1);
         app->input.device = DEVICE_KEYBOARD;
         pause_if_local(&app->current);
-    } else if (event->kind == INPUT_EVENT_MINIMIZED) {
-        pause_if_local(&app->current);
+    } else if (event->kind == INPUT_EVENT_MINIMIZED || event->kind == INPUT_EVENT_FOCUS_LOST) {
+        pause_if_local(&app->current); /* Wayland tells of a hidden window only by the focus */
+    } else if (event->kind == INPUT_EVENT_FILE) {
+        open_dropped(app, event->path);
     }
     Command command;
     if (command_read(&app->reader, &app->input.controls, event, slot, now, &command)) {
+        if (command.device == DEVICE_PAD) {
+            app->input.letters = app->input.controls.pads.slots[slot].letters;
+        }
         obey(app, &command);
     }
 }
@@ -208,6 +232,7 @@ void app_update(App *app, int64_t now) {
     follow_game(&app->context, &app->exit_code);
     nearby_update(&app->nearby, app->launch.discover_ip, &app->context);
     stack_update(&app->context);
+    save_window_place(app, now);
     if (!app->current.has_view && !stack_top(&app->stack)->kind->opaque) {
         audio_set_music(app->context.audio, MUSIC_TITLE);
     }
@@ -240,6 +265,10 @@ void app_draw(App *app) {
     const Hints *hints = &app->stack.hints;
     Toasts *toasts = &app->notifier.toasts;
     display->free_bottom = HINTS_TOP - hints->lift - toasts_height(display->art, toasts);
+    /* Behind a menu, a flash would look like an alarm. */
+    bool watched = screen->kind->opaque || screen->kind->plays;
+    const Settings *settings = &app->preferences.settings;
+    scene_allow(display->scene, watched && settings->shake, watched && settings->flashes);
     if (!screen->kind->opaque) {
         draw_backdrop(app);
         if (!screen->kind->bright) {
@@ -285,8 +314,23 @@ AppStatus app_status(const App *app) {
                        .typing = top->typing,
                        .cursor = app->input.mouse_awake,
                        .in_menu = !top->plays && !top->opaque,
+                       .online = app->current.game && current_game_is_online(&app->current),
                        .quit = app->requests.quit,
                        .exit_code = app->exit_code};
+}
+
+WindowPlace app_window_place(const App *app) {
+    int scale = app->launch.scale;
+    return scale ? (WindowPlace){.width = SCREEN_WIDTH * scale, .height = SCREEN_HEIGHT * scale}
+                 : app->preferences.settings.window;
+}
+
+void app_set_window_place(App *app, WindowPlace place) {
+    WindowPlace *kept = &app->preferences.settings.window;
+    if (!app->launch.scale && !window_place_equal(place, *kept)) { /* --scale is for one run */
+        *kept = place;
+        app->place_saves_at = app->context.now + WINDOW_RESTS_US;
+    }
 }
 
 const Pixel *app_icon(const App *app) {

@@ -6,6 +6,7 @@
 #include "client/app/host.h"
 #include "client/app/launch.h"
 #include "client/input/event.h"
+#include "client/store/window_place.h"
 
 typedef struct App App;
 
@@ -21,6 +22,7 @@ typedef struct {
     const char *const *buttons; /* what the mode calls each of them, from Input's lowest bit */
     bool cursor;                /* the mouse is in use */
     bool in_menu;               /* nothing is gained by more than 60 frames a second */
+    bool online;                /* others wait for its updates */
     bool quit;
     ExitCode exit_code;
 } AppStatus;
@@ -39,8 +41,9 @@ void app_handle(App *app, const InputEvent *event, int64_t now);
 /* Replaces all that has been typed, for a host whose own text field does the editing. */
 void app_set_typed(App *app, const char *text);
 
-/* Keeps a replay, level or skin that the user has handed over, and plays a replay if no game is
- * open. It tells the user what came of it. `name` may be anything. */
+/* Takes a file that the user has handed over: it keeps a skin or a replay, plays that unless a
+ * match is on, and offers to install a level. It tells the user what came of it. `name` may be
+ * anything. */
 void app_open_file(App *app, const char *name, const void *bytes, size_t size);
 
 /* Keeps the game and the network going. Call it before each frame, and also in between whenever
@@ -53,6 +56,10 @@ void app_draw(App *app);
 const Canvas *app_canvas(const App *app);
 
 AppStatus app_status(const App *app);
+
+/* Where to open the window. Tell it where that is in each frame, and a change is remembered. */
+WindowPlace app_window_place(const App *app);
+void app_set_window_place(App *app, WindowPlace place);
 
 /* A square of SKIN_CELL pixels a side. */
 const Pixel *app_icon(const App *app);

@@ -1,5 +1,6 @@
 #include "client/app/first_screen.h"
 
+#include "client/app/import.h"
 #include "client/screens/menus/title.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/viewer.h"
@@ -66,6 +67,8 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         return true;
     case START_REPLAY:
         return viewer_screen_open(context, launch->replay, error);
+    case START_FILE:
+        return import_path(context, launch->file, error);
     default:
         if (enter_can_resume(OFFER_SECONDS, launch->server.port)) {
             dialog_ask(

@@ -11,6 +11,7 @@
 #include "client/screens/room/lobby.h"
 #include "client/screens/room/match.h"
 #include "client/screens/room/pause.h"
+#include "client/screens/room/remember.h"
 #include "client/screens/room/result.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/score_table.h"
@@ -37,7 +38,11 @@ static void enter_score(Notifier *notifier, CurrentGame *current, const MatchRes
     if (is_altered(current->view.level)) {
         return;
     }
-    Score score = {.ticks = result->status.tick};
+    Score score = {.ticks = result->status.tick,
+                   .wave = mode_wave(result->mode, current->view.confirmed),
+                   .won = result->status.won};
+    const char *replay = strrchr(session_last_replay(current_game_session(current)), '/');
+    snprintf(score.replay, sizeof score.replay, "%s", replay ? replay + 1 : "");
     for (int seat = 0, named = 0; seat < SEAT_COUNT; seat++) {
         if (result->status.seats[seat].played) {
             snprintf(score.names[named++], NAME_SIZE, "%s", result->names[seat]);
@@ -196,6 +201,10 @@ static void follow_room(ScreenContext *context, bool first) {
     } else if (current_game_is_online(current) && current_game_cup(current) <= CUP_GATHERING) {
         announce_comings_and_goings(context->notifier, &before, &current->room);
     }
+    if (!moved && current->kind != GAME_JOIN) {
+        remember_choices(context->preferences, context->notifier, &before.next, &current->room.next,
+                         current->kind == GAME_LOCAL ? SEAT_COUNT : 1);
+    }
     if (strcmp(before.code, current->room.code) != 0) {
         invitation_make(&current->invitation, current->game);
     }
@@ -204,6 +213,21 @@ static void follow_room(ScreenContext *context, bool first) {
         screen == SHOW_MATCH && (moved || before.world_began != current->room.world_began);
     if ((int)screen != current->stage_screen || new_match) {
         open_stage(context, screen);
+    }
+}
+
+/* A name that was changed in Settings counts from the next match. A party has its own names. */
+static void follow_names(CurrentGame *current, const Preferences *preferences) {
+    if (current->room.stage == STAGE_MATCH || current->party.kind != PARTY_NONE ||
+        current->seat == NO_SEAT) {
+        return;
+    }
+    for (int player = 0; player < current->people_count; player++) {
+        const char *name = preferences_name(preferences, player);
+        if (strcmp(name, current->names[player]) != 0) {
+            snprintf(current->names[player], NAME_SIZE, "%s", name);
+            session_rename(game_session(current->game, player), name);
+        }
     }
 }
 
@@ -262,11 +286,12 @@ void follow_game(ScreenContext *context, ExitCode *exit_code) {
     }
     follow_room(context, first);
     match_me_follow(current, context->preferences, context->notifier);
+    follow_names(current, context->preferences);
     follow_pause(context);
     follow_link(context);
     perform_events(context);
     take_news(context);
-    if (current->stage_screen != SHOW_PODIUM) {
+    if (current->stage_screen != SHOW_PODIUM && !stack_top(context->stack)->kind->opaque) {
         perform_music(context->audio, current);
     }
 }

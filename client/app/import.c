@@ -1,26 +1,26 @@
 #include "client/app/import.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "client/screens/prompts/dialog.h"
+#include "client/screens/prompts/install_level.h"
 #include "client/screens/replays/viewer.h"
 #include "client/screens/stack.h"
-#include "shared/base/hash.h"
+#include "client/store/added_files.h"
 #include "shared/base/memory.h"
 #include "shared/platform/files.h"
 #include "shared/replay/format.h"
 #include "shared/replay/reader.h"
 
-/* The name comes from the content, so nothing that the file says can reach another, and adding it
- * twice keeps one copy. */
-static bool keep(char path[PATH_SIZE], const char *folder, const char *suffix, const void *bytes,
-                 size_t size, Error *error) {
-    char name[64];
-    snprintf(name, sizeof name, "%s/added-%016" PRIx64 "%s", folder,
-             hash_bytes(HASH_START, bytes, size), suffix);
-    return files_data_path(path, name, error) && files_save(path, bytes, size, error);
+/* The match has the screen, or is about to. */
+static bool is_in_match(const CurrentGame *current) {
+    return current->game && (!current->has_view || current->room.stage == STAGE_MATCH);
+}
+
+static bool play_replay(ScreenContext *context, const char *path, Error *error) {
+    stack_pop_to(context, context->current->game ? context->current->depth + 1 : 1);
+    return viewer_screen_open(context, path, error);
 }
 
 static bool import_replay(ScreenContext *context, const char *name, const void *bytes, size_t size,
@@ -32,28 +32,23 @@ static bool import_replay(ScreenContext *context, const char *name, const void *
     bool sound = replay;
     replay_close(replay);
     char path[PATH_SIZE];
-    if (!sound || !keep(path, "replays/kept", REPLAY_SUFFIX, bytes, size, error)) {
+    if (!sound || !added_file_keep(path, "replays/kept", REPLAY_SUFFIX, bytes, size, error)) {
         return false;
     }
-    if (context->current->game) {
+    if (is_in_match(context->current)) {
         notify(context->notifier, "The replay is now under Replays.");
         return true;
     }
-    stack_pop_to(context, 1);
-    return viewer_screen_open(context, path, error);
+    return play_replay(context, path, error);
 }
 
-static bool import_level(Notifier *notifier, const char *name, const void *bytes, size_t size,
-                         Error *error) {
+static bool offer_level(ScreenContext *context, const char *name, const void *bytes, size_t size,
+                        Error *error) {
     Level *level = level_parse(bytes, size, name, error);
-    char path[PATH_SIZE];
-    /* The normalised text has the level's name in it, which may have come from the file's. */
-    bool kept = level && keep(path, "levels", ".json", level->text, level->text_size, error);
-    if (kept) {
-        notify(notifier, "%s is now among the levels under a lobby's Options.", level->name);
+    if (level) {
+        install_level_open(context, level);
     }
-    level_free(level);
-    return kept;
+    return level;
 }
 
 static bool import_skin(ScreenContext *context, const char *name, const void *bytes, size_t size,
@@ -62,7 +57,7 @@ static bool import_skin(ScreenContext *context, const char *name, const void *by
     bool sound = skin_parse(skin, context->display->art->decode_bmp, bytes, size, name, error);
     free(skin);
     char path[PATH_SIZE];
-    if (!sound || !keep(path, "skins", ".bmp", bytes, size, error)) {
+    if (!sound || !added_file_keep(path, "skins", ".bmp", bytes, size, error)) {
         return false;
     }
     Preferences *preferences = context->preferences;
@@ -77,17 +72,31 @@ static bool begins_with(const void *bytes, size_t size, const char *signature) {
     return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
 }
 
+static bool import_bytes(ScreenContext *context, const char *name, const void *bytes, size_t size,
+                         Error *error) {
+    if (begins_with(bytes, size, REPLAY_MAGIC)) {
+        return import_replay(context, name, bytes, size, error);
+    }
+    if (begins_with(bytes, size, "BM")) {
+        return import_skin(context, name, bytes, size, error);
+    }
+    return offer_level(context, name, bytes, size, error);
+}
+
 void import_file(ScreenContext *context, const char *name, const void *bytes, size_t size) {
     Error error;
-    bool taken = false;
-    if (begins_with(bytes, size, REPLAY_MAGIC)) {
-        taken = import_replay(context, name, bytes, size, &error);
-    } else if (begins_with(bytes, size, "BM")) {
-        taken = import_skin(context, name, bytes, size, &error);
-    } else {
-        taken = import_level(context->notifier, name, bytes, size, &error);
-    }
-    if (!taken) {
+    if (!import_bytes(context, name, bytes, size, &error)) {
         dialog_tell(context, "Cannot open it", error.text);
     }
+}
+
+bool import_path(ScreenContext *context, const char *path, Error *error) {
+    size_t size = 0;
+    char *bytes = files_read(path, REPLAY_FILE_MAX_BYTES, &size, error);
+    /* A replay that has a place of its own needs no copy, unless it must wait. */
+    bool taken = bytes && (begins_with(bytes, size, REPLAY_MAGIC) && !is_in_match(context->current)
+                               ? play_replay(context, path, error)
+                               : import_bytes(context, path, bytes, size, error));
+    free(bytes);
+    return taken;
 }

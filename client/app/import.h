@@ -5,3 +5,6 @@
 
 /* As app_open_file. */
 void import_file(ScreenContext *context, const char *name, const void *bytes, size_t size);
+
+/* The same for one on the disk. It leaves a failure for the caller to tell. */
+bool import_path(ScreenContext *context, const char *path, Error *error);

@@ -6,6 +6,7 @@
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
 #include "shared/platform/command_line.h"
+#include "shared/platform/files.h"
 #include "shared/wire/room_state.h"
 
 enum {
@@ -50,6 +51,9 @@ static const char *const START_NAMES[] = {
 };
 
 static bool take_start(Launch *launch, Start start, const char *value, Error *error) {
+    if (launch->start == START_FILE) {
+        return error_set(error, "cannot be combined with the file '%s'", launch->file);
+    }
     if (launch->start != START_TITLE && launch->start != start) {
         return error_set(error, "cannot be combined with --%s", START_NAMES[launch->start]);
     }
@@ -65,9 +69,20 @@ static bool take_start(Launch *launch, Start start, const char *value, Error *er
     case START_REPLAY:
         launch->replay = value;
         return true;
+    case START_FILE:
+        launch->file = value;
+        return true;
     default:
         return true;
     }
+}
+
+/* A bare word that names no file is more likely an option without its dashes. */
+static bool take_file(Launch *launch, const char *path, Error *error) {
+    if (!strpbrk(path, "./\\") && !files_exists(path)) {
+        return error_set(error, "'%s' is neither an option nor a file", path);
+    }
+    return take_start(launch, START_FILE, path, error);
 }
 
 static bool take_name(Launch *launch, const char *value, Error *error) {
@@ -77,6 +92,9 @@ static bool take_name(Launch *launch, const char *value, Error *error) {
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
     Launch *launch = context;
+    if (!name[0]) {
+        return take_file(launch, value, error);
+    }
     for (int start = START_LOCAL; start < COUNT_OF(START_NAMES); start++) {
         if (strcmp(name, START_NAMES[start]) == 0) {
             return take_start(launch, (Start)start, value, error);
@@ -113,8 +131,9 @@ static bool take_option(void *context, const char *name, const char *value, Erro
 
 const Program caveman_program = {
     .name = "caveman",
+    .arguments = "[FILE]",
     .summary = "Two cavemen dodge rocks or defend their village. With no option it opens the title "
-               "screen.",
+               "screen.\nA FILE is a replay to watch, or a level to install.",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
     .more_options = server_options_of_modes,

@@ -15,6 +15,7 @@ typedef enum {
     START_WATCH,
     START_REPLAY,
     START_LIST,
+    START_FILE,
 } Start;
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     const char *address; /* to join or watch */
     int room;
     const char *replay;
+    const char *file;     /* of any kind that the game takes */
     Ip discover_ip;       /* or IP_ANY to broadcast */
     ServerOptions server; /* for the games that this program runs */
 

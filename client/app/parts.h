@@ -12,6 +12,7 @@ struct App {
     ExitCode exit_code;
     int64_t drawn_at;
     int64_t mouse_sleeps_at;
+    int64_t place_saves_at; /* 0 unless the window has been moved since it was last saved */
     CommandReader reader;
     DebugView debug;
     DemoMatch demo;

@@ -1,6 +1,7 @@
 #include "client/app/perform.h"
 
 #include "client/screens/room/legend.h"
+#include "client/screens/stack.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -23,8 +24,11 @@ void perform_events(ScreenContext *context) {
     const Mode *mode = current->view.mode;
     EventList events = {0};
     MatchStatus shown = mode->status(current->view.current);
-    audio_set_looks(context->audio, shown.seats[0].look, shown.seats[1].look);
     session_take_events(current_game_session(current), &events);
+    if (stack_top(context->stack)->kind->opaque) {
+        return; /* a replay has the scene */
+    }
+    audio_set_looks(context->audio, shown.seats[0].look, shown.seats[1].look);
     for (const Event *event = events.items; event < events.items + events.count; event++) {
         scene_take_event(context->display->scene, &current->view, event);
         audio_play_event(context->audio, mode_view(mode)->sounds, event);

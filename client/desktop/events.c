@@ -54,11 +54,27 @@ static bool translate_pad_button(const SDL_ControllerButtonEvent *from, InputEve
     return false;
 }
 
+static PadLetters letters_of(int index) {
+    enum {
+        NINTENDO = 0x057e,
+        SONY = 0x054c
+    };
+    SDL_GameControllerType type = SDL_GameControllerTypeForIndex(index);
+    Uint16 maker = SDL_JoystickGetDeviceVendor(index);
+    if (maker == NINTENDO || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO) {
+        return LETTERS_NINTENDO;
+    }
+    return maker == SONY || type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4
+               ? LETTERS_PLAYSTATION
+               : LETTERS_XBOX;
+}
+
 static bool translate_pad(const SDL_Event *from, InputEvent *event) {
     switch (from->type) {
     case SDL_CONTROLLERDEVICEADDED: /* only here is `which` an index, and not an ID */
         *event = (InputEvent){INPUT_EVENT_PAD_ADDED,
-                              .pad = SDL_JoystickGetDeviceInstanceID(from->cdevice.which)};
+                              .pad = SDL_JoystickGetDeviceInstanceID(from->cdevice.which),
+                              .letters = letters_of(from->cdevice.which)};
         return SDL_GameControllerFromInstanceID(event->pad) ||
                SDL_GameControllerOpen(from->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -91,12 +107,15 @@ bool events_translate(const SDL_Event *from, InputEvent *event) {
         return minimized || from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     }
     case SDL_KEYDOWN: /* SDL's scancodes are USB's numbers too */
-        *event =
-            (InputEvent){INPUT_EVENT_KEY_DOWN, .key = (Key)from->key.keysym.scancode,
-                         .repeat = from->key.repeat != 0, .paste = is_paste(&from->key.keysym)};
+        *event = (InputEvent){INPUT_EVENT_KEY_DOWN, .key = (Key)from->key.keysym.scancode,
+                              .repeat = from->key.repeat != 0, .paste = is_paste(&from->key.keysym),
+                              .alt = (from->key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0};
         return true;
     case SDL_KEYUP:
         *event = (InputEvent){INPUT_EVENT_KEY_UP, .key = (Key)from->key.keysym.scancode};
+        return true;
+    case SDL_DROPFILE:
+        *event = (InputEvent){INPUT_EVENT_FILE, .path = from->drop.file};
         return true;
     case SDL_TEXTINPUT:
         *event = (InputEvent){.kind = INPUT_EVENT_TEXT};

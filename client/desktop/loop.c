@@ -1,5 +1,6 @@
 #include "client/desktop/loop.h"
 
+#include "client/desktop/stand_in.h"
 #include "shared/base/log.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/system.h"
@@ -18,6 +19,7 @@ enum {
 typedef struct {
     App *app;
     Window *window;
+    StandIn stand_in;
     int64_t lap_began;
     int64_t frame_due;
     int frames;
@@ -39,12 +41,23 @@ static int64_t lap(Loop *loop, FramePart part) {
     return loop->lap_began - began;
 }
 
+static void restyle_window(Loop *loop) {
+    WindowStyle style = loop_window_style(loop->app);
+    stand_in_lend_app(&loop->stand_in);
+    window_set_style(loop->window, style);
+    stand_in_reclaim_app(&loop->stand_in);
+}
+
 static void read_events(Loop *loop) {
+    stand_in_lend_app(&loop->stand_in);
+    SDL_PumpEvents();
+    stand_in_reclaim_app(&loop->stand_in);
     InputEvent event;
     while (window_poll(loop->window, &event)) {
-        app_handle(loop->app, &event, loop->lap_began);
-        window_set_style(loop->window, loop_window_style(loop->app));
+        app_handle(loop->app, &event, platform_now_us());
+        restyle_window(loop);
     }
+    app_set_window_place(loop->app, loop->window->place);
 }
 
 /* Vsync may be granted and do nothing, so frames have a schedule of their own, a shade faster than
@@ -52,8 +65,9 @@ static void read_events(Loop *loop) {
  * blocked for long moves the schedule later, until frames are ready just in time. */
 static void schedule_frame(Loop *loop, int64_t blocked_us) {
     bool in_menu = app_status(loop->app).in_menu;
+    int menu_rate = window_has_graphics_card(loop->window) ? MENU_FRAME_RATE : FRAME_RATE_MIN;
     int rate = clamp_int(window_refresh_rate(loop->window), FRAME_RATE_MIN,
-                         in_menu ? MENU_FRAME_RATE : FRAME_RATE_MAX);
+                         in_menu ? menu_rate : FRAME_RATE_MAX);
     int64_t period = US_PER_SECOND / (rate + 1);
     loop->frame_due += period + clamp_int64(blocked_us - VSYNC_WAIT_US, 0, VSYNC_NUDGE_US);
     if (loop->frame_due < loop->lap_began) { /* late frames are not made up for */
@@ -64,8 +78,10 @@ static void schedule_frame(Loop *loop, int64_t blocked_us) {
 static void show_frame(Loop *loop) {
     app_draw(loop->app);
     lap(loop, PART_DRAW);
-    window_set_style(loop->window, loop_window_style(loop->app));
-    window_show(loop->window, &app_canvas(loop->app)->pixels[0][0]);
+    restyle_window(loop);
+    stand_in_lend_app(&loop->stand_in);
+    window_show(loop->window, app_canvas(loop->app));
+    stand_in_reclaim_app(&loop->stand_in);
     schedule_frame(loop, lap(loop, PART_SHOW));
     if (++loop->frames == 1) {
         log_info("first frame");
@@ -82,6 +98,7 @@ static void sleep_until_due(const Loop *loop, const NativeNetwork *network) {
 
 void loop_run(App *app, Window *window, const NativeNetwork *network, int frame_limit) {
     Loop loop = {.app = app, .window = window, .frame_due = platform_now_us()};
+    stand_in_start(&loop.stand_in, app);
     while (true) {
         loop.lap_began = platform_now_us();
         read_events(&loop);
@@ -95,8 +112,9 @@ void loop_run(App *app, Window *window, const NativeNetwork *network, int frame_
         }
         bool enough = frame_limit > 0 && loop.frames == frame_limit;
         if (enough || app_status(app).quit || platform_stop_requested()) {
-            return;
+            break;
         }
         sleep_until_due(&loop, network);
     }
+    stand_in_stop(&loop.stand_in);
 }

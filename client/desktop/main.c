@@ -33,7 +33,7 @@ static bool run_game(const Launch *launch, ExitCode *code, Error *error) {
                                .network = &native.network},
                        launch, error);
     }
-    bool good = app && window_open(&window, launch->scale, loop_window_style(app), error) &&
+    bool good = app && window_open(&window, app_window_place(app), loop_window_style(app), error) &&
                 app_start(app, platform_now_us(), error);
     if (good) {
         window_set_icon(&window, app_icon(app), SKIN_CELL);

@@ -36,49 +36,69 @@ static int largest_scale(void) {
     return clamp_int(fits, 1, START_SCALE_MAX);
 }
 
-static bool create_texture(Window *window) {
-    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                        SDL_TEXTUREACCESS_STREAMING, SCREEN_WIDTH, SCREEN_HEIGHT);
-    return window->texture && SDL_SetTextureBlendMode(window->texture, SDL_BLENDMODE_NONE) == 0 &&
-           SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeNearest) == 0;
+/* A display may have been unplugged since, so enough of its top edge must show to take hold of. */
+static bool is_within_reach(WindowPlace place) {
+    SDL_Rect top = {place.x, place.y, place.width, TITLE_BAR_HEIGHT}, display, shown;
+    for (int i = 0; i < SDL_GetNumVideoDisplays() && place.positioned && place.height > 0; i++) {
+        if (SDL_GetDisplayBounds(i, &display) == 0 && SDL_IntersectRect(&top, &display, &shown) &&
+            shown.h == top.h && shown.w >= SCREEN_WIDTH / 2 && place.width <= display.w &&
+            place.height <= display.h) {
+            return true;
+        }
+    }
+    return false;
 }
 
-bool window_open(Window *window, int scale, WindowStyle style, Error *error) {
+static SDL_Rect first_rect(WindowPlace place) {
+    if (is_within_reach(place)) {
+        return (SDL_Rect){place.x, place.y, place.width, place.height};
+    }
+    SDL_Rect room;
+    bool too_large = place.positioned && SDL_GetDisplayBounds(0, &room) == 0 &&
+                     (place.width > room.w || place.height > room.h);
+    if (place.width == 0 || place.height == 0 || too_large) {
+        place.width = SCREEN_WIDTH * largest_scale();
+        place.height = SCREEN_HEIGHT * largest_scale();
+    }
+    return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, place.width, place.height};
+}
+
+bool window_open(Window *window, WindowPlace place, WindowStyle style, Error *error) {
     /* SDL starts with the cursor shown and text input on. */
-    *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true}};
+    *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true},
+                       .place = place};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* it shows half-typed words itself */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* buttons go by position */
     hush_wayland();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
         return error_set(error, "no display found; start the game from a desktop, or use "
                                 "caveman-server to host without one");
     }
-    if (scale == 0) {
-        scale = largest_scale();
-    }
+    SDL_Rect rect = first_rect(place);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (place.maximized ? SDL_WINDOW_MAXIMIZED : 0) |
                    (style.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     /* Hidden at first, because making the renderer may make the window anew. */
     window->window =
-        SDL_CreateWindow("Caveman", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, flags | SDL_WINDOW_HIDDEN);
-    if (window->window) {
-        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    }
-    if (!window->renderer || !create_texture(window)) {
+        SDL_CreateWindow("Caveman", rect.x, rect.y, rect.w, rect.h, flags | SDL_WINDOW_HIDDEN);
+    if (!window->window || !output_open(&window->output, window->window)) {
         return error_set(error, "cannot open a window on this display: %s", SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window->window, SCREEN_WIDTH, SCREEN_HEIGHT);
     SDL_ShowWindow(window->window);
+    if (is_within_reach(place) && !place.maximized && !style.fullscreen) {
+        /* X11 has put the title bar there, so the window would creep down with each start. */
+        SDL_SetWindowPosition(window->window, place.x, place.y);
+    }
     window_set_style(window, style);
     return true;
 }
 
 void window_close(Window *window) {
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer); /* and its texture */
-    }
+    output_close(&window->output);
+    SDL_free(window->dropped);
     if (window->window) {
         SDL_DestroyWindow(window->window);
     }
@@ -129,22 +149,51 @@ SDL_Rect window_letterbox(int width, int height, bool fitted) {
 static void to_frame(const Window *window, Sint32 *x, Sint32 *y) {
     int points_wide, points_high, width, height;
     SDL_GetWindowSize(window->window, &points_wide, &points_high);
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    output_size(&window->output, &width, &height);
     SDL_Rect box = window_letterbox(width, height, window->style.fitted);
     *x = (*x * width / max_int(1, points_wide) - box.x) * SCREEN_WIDTH / box.w;
     *y = (*y * height / max_int(1, points_high) - box.y) * SCREEN_HEIGHT / box.h;
 }
 
+static void note_place(Window *window) {
+    Uint32 flags = SDL_GetWindowFlags(window->window);
+    WindowPlace *place = &window->place;
+    if (window->style.fullscreen || (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))) {
+        return;
+    }
+    place->maximized = flags & SDL_WINDOW_MAXIMIZED;
+    if (!place->maximized) {
+        place->positioned = true;
+        SDL_GetWindowPosition(window->window, &place->x, &place->y);
+        SDL_GetWindowSize(window->window, &place->width, &place->height);
+    }
+}
+
+static void follow_window(Window *window, int change) {
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        (change == SDL_WINDOWEVENT_EXPOSED && !window_has_graphics_card(window))) {
+        output_forget(&window->output);
+    }
+    if (change == SDL_WINDOWEVENT_MOVED || change == SDL_WINDOWEVENT_RESIZED ||
+        change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED) {
+        note_place(window);
+    }
+}
+
 bool window_poll(Window *window, InputEvent *event) {
     SDL_Event from;
-    while (SDL_PollEvent(&from)) {
+    while (SDL_PeepEvents(&from, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         if (from.type == SDL_MOUSEMOTION) {
             to_frame(window, &from.motion.x, &from.motion.y);
         } else if (from.type == SDL_MOUSEBUTTONDOWN) {
             to_frame(window, &from.button.x, &from.button.y);
         } else if (from.type == SDL_RENDER_DEVICE_RESET) {
-            SDL_DestroyTexture(window->texture);
-            create_texture(window);
+            output_forget(&window->output);
+        } else if (from.type == SDL_WINDOWEVENT) {
+            follow_window(window, from.window.event);
+        } else if (from.type == SDL_DROPFILE || from.type == SDL_DROPTEXT) {
+            SDL_free(window->dropped);
+            window->dropped = from.drop.file;
         }
         if (events_translate(&from, event)) {
             return true;
@@ -153,14 +202,14 @@ bool window_poll(Window *window, InputEvent *event) {
     return false;
 }
 
-void window_show(Window *window, const uint32_t *pixels) {
+void window_show(Window *window, const Canvas *frame) {
     int width, height;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    SDL_Rect box = window_letterbox(width, height, window->style.fitted);
-    SDL_UpdateTexture(window->texture, NULL, pixels, SCREEN_WIDTH * (int)sizeof *pixels);
-    SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, &box);
-    SDL_RenderPresent(window->renderer);
+    output_size(&window->output, &width, &height);
+    output_show(&window->output, frame, window_letterbox(width, height, window->style.fitted));
+}
+
+bool window_has_graphics_card(const Window *window) {
+    return window->output.renderer;
 }
 
 bool window_is_hidden(const Window *window) {

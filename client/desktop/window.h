@@ -4,7 +4,9 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "client/desktop/output.h"
 #include "client/input/event.h"
+#include "client/store/window_place.h"
 #include "shared/base/error.h"
 
 typedef struct {
@@ -16,14 +18,16 @@ typedef struct {
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture;
+    Output output;
     WindowStyle style;
+    WindowPlace place; /* as the user last left it, outside full screen */
+    char *dropped;     /* the path of the last event */
 } Window;
 
-/* Starts SDL's video. `scale` 0 is the largest whole multiple that fits the display, up to 4.
- * Call window_close even if it fails. */
-bool window_open(Window *window, int scale, WindowStyle style, Error *error);
+/* Starts SDL's video. A place with no width is the largest whole multiple of the frame that fits
+ * the display, up to 4. One that lies on no display is centred. Call window_close even if it fails.
+ */
+bool window_open(Window *window, WindowPlace place, WindowStyle style, Error *error);
 void window_close(Window *window);
 
 /* `pixels` is a square of ARGB8888. */
@@ -32,13 +36,13 @@ void window_set_icon(Window *window, const uint32_t *pixels, int side);
 /* Does nothing unless the style differs, so it may be called in every frame. */
 void window_set_style(Window *window, WindowStyle style);
 
-/* Takes the next event, if any. */
+/* Takes the next event that SDL_PumpEvents has gathered, if any. It never waits. */
 bool window_poll(Window *window, InputEvent *event);
 
-/* `pixels` is the frame, in ARGB8888 with no gaps between rows. */
-void window_show(Window *window, const uint32_t *pixels);
+void window_show(Window *window, const Canvas *frame);
 
 bool window_is_hidden(const Window *window);
+bool window_has_graphics_card(const Window *window);
 int window_refresh_rate(const Window *window);
 
 /* Where the frame goes in an output of that many pixels. */

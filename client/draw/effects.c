@@ -54,6 +54,11 @@ void effects_burst(Effects *effects, int x, int y, Burst burst) {
     }
 }
 
+enum {
+    GLANCED_LETTERS = 15,
+    LETTERS_A_SECOND = 20,
+};
+
 static int popup_width(const Popup *popup) {
     return (int)strlen(popup->text) * TEXT_LETTER_WIDTH + 2;
 }
@@ -64,6 +69,7 @@ void effects_popup(Effects *effects, int x, int y, Color color, const char *form
     va_start(arguments, format);
     vsnprintf(popup.text, sizeof popup.text, format, arguments);
     va_end(arguments);
+    popup.left += fmaxf((float)strlen(popup.text) - GLANCED_LETTERS, 0) / LETTERS_A_SECOND;
     popup.x = clamp_int(x, popup_width(&popup) / 2, SCREEN_WIDTH - popup_width(&popup) / 2);
 
     for (Popup *old = effects->popups; old < effects->popups + POPUP_CAPACITY; old++) {
@@ -177,7 +183,7 @@ void effects_draw_particles(const Effects *effects, Canvas *canvas, const Art *a
 void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art, Rect bounds) {
     for (const Popup *popup = effects->popups; popup < effects->popups + POPUP_CAPACITY; popup++) {
         if (popup->left > 0) {
-            float left = popup->left / POPUP_SECONDS;
+            float left = fminf(popup->left / POPUP_SECONDS, 1);
             int y = popup->y - TEXT_HEIGHT - (int)(POPUP_RISE * (1 - left * left * left));
             TextStyle style = {COLOR_WHITE, popup->color, COLOR_INK, .align = ALIGN_CENTER};
             y = clamp_int(y, bounds.y + 1, bounds.y + bounds.height - TEXT_LINE_HEIGHT);

@@ -7,7 +7,7 @@
 enum {
     PARTICLE_CAPACITY = 192,
     POPUP_CAPACITY = 6,
-    POPUP_TEXT_SIZE = 16,
+    POPUP_TEXT_SIZE = 48,
 };
 
 typedef enum {
@@ -57,7 +57,8 @@ typedef struct {
 
 void effects_burst(Effects *effects, int x, int y, Burst burst);
 
-/* Words that rise from (x, y). They take the place of any that they would overlap. */
+/* Words that rise from (x, y). They take the place of any that they would overlap, and a sentence
+ * stays for long enough to read it. */
 void effects_popup(Effects *effects, int x, int y, Color color, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
 

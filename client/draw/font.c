@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/draw/clear_letters.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -28,7 +29,8 @@ void font_close(Font *font) {
 
 static Glyph render(const GlyphSource *source, uint32_t code_point) {
     Glyph glyph = {.code_point = code_point};
-    if (source->render && source->render(source->context, &glyph)) {
+    if (clear_letter_render(&glyph) ||
+        (source->render && source->render(source->context, &glyph))) {
         return glyph;
     }
     return (Glyph){code_point, 6, {0, 0, 0x1f, 0x11, 0x11, 0x11, 0x11, 0x11, 0x1f}};

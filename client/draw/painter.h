@@ -30,6 +30,7 @@ typedef struct {
     float seconds;   /* a clock that runs on when the world has stopped; it wraps each hour */
     bool flashes;    /* whether things may flash or blink */
     ButtonLabels buttons[SEAT_COUNT];
+    Input held[SEAT_COUNT]; /* for a painter to tell a new press */
 } SceneState;
 
 typedef struct {
@@ -46,6 +47,8 @@ typedef struct {
     void (*take_event)(SceneState *state, const View *view, const Event *event);
     /* Called SCENE_PULSES_PER_SECOND times a second, for effects that no event starts. */
     void (*pulse)(SceneState *state, const View *view);
+    /* Called in each frame, for what lasts too briefly for a pulse. */
+    void (*watch)(SceneState *state, const View *view);
     void (*draw_world)(const SceneState *state, Canvas *canvas, const View *view);
     void (*draw_hud)(const SceneState *state, Canvas *canvas, const View *view);
     void (*draw_banners)(const SceneState *state, Canvas *canvas, const View *view);

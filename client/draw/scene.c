@@ -94,6 +94,9 @@ void scene_advance(Scene *scene, const View *view, float seconds) {
     seconds = fminf(fmaxf(seconds, 0), LONGEST_STEP) * (view->slow_motion ? SLOW_MOTION_RATE : 1);
     scene->state.seconds = fmodf(scene->state.seconds + seconds, CLOCK_PERIOD);
     effects_advance(&scene->state.effects, seconds);
+    if (painter->watch) {
+        painter->watch(&scene->state, view);
+    }
     scene->until_pulse -= seconds;
     if (scene->until_pulse <= 0) {
         scene->until_pulse = fmaxf(scene->until_pulse + 1.0F / SCENE_PULSES_PER_SECOND, 0);

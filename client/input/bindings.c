@@ -63,14 +63,17 @@ static void put(Bindings *bindings, Settings *settings, KeyPlace place, Key key)
              key_name(key));
 }
 
-void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, Key key) {
+KeyPlace bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, Key key) {
     Key displaced = *key_in(bindings, place);
+    KeyPlace former = place;
     for (int i = 0; i < PLACE_COUNT && key != KEY_NONE; i++) {
         if (*key_in(bindings, place_at(i)) == key) {
-            put(bindings, settings, place_at(i), displaced);
+            former = place_at(i);
+            put(bindings, settings, former, displaced);
         }
     }
     put(bindings, settings, place, key);
+    return former;
 }
 
 Input bindings_buttons(const Bindings *bindings, int player, Key key) {

@@ -27,8 +27,9 @@ bool bindings_read(Bindings *bindings, const Settings *settings, Error *warning)
 bool bindings_is_reserved(Key key);
 
 /* Puts `key` in `place`. Whatever button had it gets the key that was there, so no key ever has
- * two jobs. Updates both `bindings` and `settings`. */
-void bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, Key key);
+ * two jobs. Updates both `bindings` and `settings`. Returns the place that had it, or else `place`.
+ */
+KeyPlace bindings_assign(Bindings *bindings, Settings *settings, KeyPlace place, Key key);
 
 /* The buttons that `key` is for `player`, or 0. */
 Input bindings_buttons(const Bindings *bindings, int player, Key key);

@@ -37,6 +37,8 @@ static CommandKind fixed_key_command(Key key) {
         return COMMAND_OPTIONS;
     case KEY_T:
         return COMMAND_CHAT;
+    case KEY_R:
+        return COMMAND_WATCH;
     case KEY_C:
         return COMMAND_COPY;
     case KEY_BACKSPACE:
@@ -57,9 +59,15 @@ static Command read_key(const Bindings *bindings, const InputEvent *event) {
     Key key = event->key;
     Input buttons = bindings_buttons(bindings, 0, key) | bindings_buttons(bindings, 1, key);
     CommandKind kind = event->paste ? COMMAND_PASTE : fixed_key_command(key);
-    return (Command){.kind = kind == COMMAND_NONE || (kind == COMMAND_COPY && buttons)
-                                 ? direction_command(buttons)
-                                 : kind,
+    if (event->alt && (key == KEY_RETURN || key == KEY_KP_ENTER)) {
+        kind = COMMAND_FULLSCREEN;
+    } else if (event->alt && (key == KEY_TAB || key == KEY_ESCAPE || key == KEY_SPACE)) {
+        kind = COMMAND_NONE; /* the desktop's own shortcuts */
+    } else if (kind == COMMAND_NONE ||
+               ((kind == COMMAND_COPY || kind == COMMAND_WATCH) && buttons)) {
+        kind = direction_command(buttons);
+    }
+    return (Command){.kind = kind,
                      .device = DEVICE_KEYBOARD,
                      .key = key,
                      .repeat = event->repeat,
@@ -74,6 +82,8 @@ static CommandKind pad_button_command(PadButton button) {
         return COMMAND_BACK;
     case PAD_WEST:
         return COMMAND_ERASE;
+    case PAD_NORTH:
+        return COMMAND_WATCH;
     case PAD_START:
         return COMMAND_START;
     case PAD_SELECT:
@@ -160,9 +170,13 @@ KeyLabel command_label(const InputHost *host, CommandKind kind, Device device) {
         [COMMAND_CHAT] = {NULL, "RB"},          [COMMAND_ERASE] = {"Del", "X"},
         [COMMAND_PASTE] = {"Ctrl+V", "Ctrl+V"}, [COMMAND_DEBUG] = {"F3", "F3"},
         [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
+        [COMMAND_WATCH] = {NULL, "Y"},
     };
     if ((kind == COMMAND_CHAT && device != DEVICE_PAD) || kind == COMMAND_COPY) {
         return key_label(host, kind == COMMAND_CHAT ? KEY_T : KEY_C);
+    }
+    if (kind == COMMAND_WATCH && device != DEVICE_PAD) {
+        return key_label(host, KEY_R);
     }
     const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
     KeyLabel label;

@@ -22,6 +22,7 @@ typedef enum {
     COMMAND_OPTIONS, /* Tab, a gamepad's Select or left shoulder */
     COMMAND_CHAT,    /* T, the right shoulder */
     COMMAND_ERASE,   /* Backspace, Delete, the west button */
+    COMMAND_WATCH,   /* R unless that moves a caveman, the north button */
     COMMAND_PASTE,
     COMMAND_COPY, /* C, unless that moves a caveman */
     COMMAND_TEXT,
@@ -29,7 +30,7 @@ typedef enum {
     COMMAND_CLICK,
     COMMAND_DRAG,
     COMMAND_DEBUG,
-    COMMAND_FULLSCREEN,
+    COMMAND_FULLSCREEN, /* F11, Alt+Enter */
     COMMAND_PICTURE,
 } CommandKind;
 
@@ -60,5 +61,5 @@ bool command_read(CommandReader *reader, const Controls *controls, const InputEv
 /* The repeat of a direction held on a gamepad, when one is due. */
 bool command_repeat(CommandReader *reader, const Controls *controls, int64_t now, Command *command);
 
-/* The key or button that gives the command, for hints. */
+/* The key or button that gives the command, for hints. A pad's is named as on an Xbox pad. */
 KeyLabel command_label(const InputHost *host, CommandKind kind, Device device);

@@ -10,18 +10,19 @@ typedef enum {
     INPUT_EVENT_QUIT,
     INPUT_EVENT_FOCUS_LOST,
     INPUT_EVENT_MINIMIZED,
-    INPUT_EVENT_KEY_DOWN,      /* key, repeat, paste */
+    INPUT_EVENT_KEY_DOWN,      /* key, repeat, paste, alt */
     INPUT_EVENT_KEY_UP,        /* key */
     INPUT_EVENT_TEXT,          /* text */
     INPUT_EVENT_POINTER_MOVE,  /* x, y, dragging */
     INPUT_EVENT_POINTER_PRESS, /* x, y, secondary, touch */
     INPUT_EVENT_WHEEL,         /* amount: above 0 for away from the user */
-    INPUT_EVENT_PAD_ADDED,     /* pad, touch; until then, its other events are ignored */
+    INPUT_EVENT_PAD_ADDED,     /* pad, letters, touch; until then, its other events are ignored */
     INPUT_EVENT_PAD_REMOVED,   /* pad */
     INPUT_EVENT_PAD_DOWN,      /* pad, button */
     INPUT_EVENT_PAD_UP,        /* pad, button */
     INPUT_EVENT_PAD_STICK_X,   /* pad, amount: up to PAD_STICK_MAX either way; right is positive */
     INPUT_EVENT_PAD_STICK_Y,   /* the same; down is positive */
+    INPUT_EVENT_FILE,          /* path: of one that was dropped on the window */
 } InputEventKind;
 
 typedef enum {
@@ -40,6 +41,14 @@ typedef enum {
     PAD_BUTTON_COUNT
 } PadButton;
 
+/* What is printed on a pad's buttons. They do the same on all, by their position. */
+typedef enum {
+    LETTERS_XBOX,
+    LETTERS_NINTENDO,
+    LETTERS_PLAYSTATION,
+    LETTERS_COUNT
+} PadLetters;
+
 enum {
     INPUT_EVENT_TEXT_SIZE = 32,
     PAD_STICK_MAX = 32767,
@@ -50,6 +59,7 @@ typedef struct {
     Key key;
     bool repeat;                      /* the key is being held */
     bool paste;                       /* with its modifiers, it is the host's shortcut for that */
+    bool alt;                         /* Alt or the system's own key is held */
     char text[INPUT_EVENT_TEXT_SIZE]; /* whole letters of UTF-8 */
     int x, y;                         /* in the frame's pixels, though perhaps outside it */
     bool dragging;                    /* the main button is held */
@@ -57,5 +67,7 @@ typedef struct {
     bool touch; /* it is a finger, or a pad whose buttons are drawn on a touch screen */
     int pad;    /* any number by which the host tells its pads apart */
     PadButton button;
+    PadLetters letters;
     int amount;
+    const char *path;
 } InputEvent;

@@ -1,6 +1,9 @@
 #include "client/input/pads.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/numbers.h"
 
 enum {
     /* A stick lets go later than it takes hold, so that one resting on the edge does not buzz. */
@@ -20,7 +23,10 @@ static int find(const Pads *pads, int id) {
 static int plug_in(Pads *pads, const InputEvent *event) {
     for (int slot = 0; slot < PADS_MAX; slot++) {
         if (!pads->slots[slot].plugged) {
-            pads->slots[slot] = (Pad){.plugged = true, .on_screen = event->touch, .id = event->pad};
+            pads->slots[slot] = (Pad){.plugged = true,
+                                      .on_screen = event->touch,
+                                      .letters = event->letters,
+                                      .id = event->pad};
             return slot;
         }
     }
@@ -93,5 +99,21 @@ Input pad_buttons(const Pad *pad, Input south) {
 }
 
 void pad_release(Pad *pad) {
-    *pad = (Pad){.plugged = pad->plugged, .on_screen = pad->on_screen, .id = pad->id};
+    *pad = (Pad){.plugged = pad->plugged,
+                 .on_screen = pad->on_screen,
+                 .letters = pad->letters,
+                 .id = pad->id};
+}
+
+const char *pad_cap(PadLetters letters, const char *xbox_cap) {
+    static const char *const caps[][LETTERS_COUNT] = {
+        {"A", "B", "\u2715"}, {"B", "A", "\u25cb"}, {"X", "Y", "\u25a1"},  {"Y", "X", "\u25b3"},
+        {"LB", "L", "L1"},    {"RB", "R", "R1"},    {"Start", "+", "Opt"},
+    };
+    for (int i = 0; i < COUNT_OF(caps); i++) {
+        if (strcmp(xbox_cap, caps[i][LETTERS_XBOX]) == 0) {
+            return caps[i][letters];
+        }
+    }
+    return xbox_cap;
 }

@@ -11,6 +11,7 @@ enum {
 typedef struct {
     bool plugged; /* else the slot is free */
     bool on_screen;
+    PadLetters letters;
     int id;           /* the `pad` of its events */
     uint32_t buttons; /* a bit for each PadButton */
     int stick_x, stick_y;
@@ -34,3 +35,6 @@ Input pad_directions(const Pad *pad);
 Input pad_buttons(const Pad *pad, Input south);
 
 void pad_release(Pad *pad);
+
+/* What such a pad has printed where an Xbox pad has `xbox_cap`. Other text is returned as it is. */
+const char *pad_cap(PadLetters letters, const char *xbox_cap);

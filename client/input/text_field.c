@@ -18,7 +18,8 @@ static bool is_control(uint32_t code_point) {
 
 void text_field_insert(TextField *field, const char *text) {
     int letters = count_letters(field->text);
-    for (uint32_t letter; letters < field->max_letters && (letter = utf8_next(&text)) != 0;) {
+    for (uint32_t letter;
+         letters < field->max_letters && (letter = text_next_letter(&text)) != 0;) {
         char bytes[4];
         size_t size = (size_t)utf8_encode(letter, bytes);
         if (strlen(field->text) + size >= sizeof field->text) {

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 enum {
-    TEXT_FIELD_SIZE = 272
+    TEXT_FIELD_SIZE = 1024
 };
 
 /* Starts zeroed, but for `max_letters`. */

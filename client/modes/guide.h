@@ -5,7 +5,10 @@
 #include "shared/rules/input.h"
 
 enum {
-    TIPS_A_PAGE = 6
+    TIPS_A_PAGE = 6,
+    POSTER_WIDTH = 88,
+    POSTER_HEIGHT = 56,
+    POSTER_PIECES_MAX = 8,
 };
 
 /* What the seven buttons do. Each list has the button whose Input bit is 1 << n at place n. */
@@ -30,6 +33,22 @@ typedef struct {
 } HelpPage;
 
 typedef struct {
+    const char *sprite; /* or NULL for that seat's caveman doing `animation` */
+    int x, y;           /* of its bottom centre; a piece whose y is 0 ends the list */
+    Animation animation;
+    int seat;
+    bool flip;
+} PosterPiece;
+
+/* The picture by which a mode is chosen. */
+typedef struct {
+    Color sky, ground;
+    int horizon;
+    PosterPiece pieces[POSTER_PIECES_MAX];
+} Poster;
+
+typedef struct {
+    Poster poster;
     const char *blurb;
     const char *level_word; /* "Arena" */
     const char *won, *lost; /* the headlines of a cooperative result */

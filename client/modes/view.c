@@ -21,6 +21,10 @@ const ModeGuide *mode_guide(const Mode *mode) {
     return mode_view(mode)->guide;
 }
 
+int mode_wave(const Mode *mode, const void *world) {
+    return mode_view(mode)->wave ? mode_view(mode)->wave(world) : 0;
+}
+
 Music mode_music(const Mode *mode, const Level *level) {
     const ModeView *view = mode_view(mode);
     return view->level_music ? view->level_music(level) : view->music;

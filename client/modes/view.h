@@ -15,6 +15,7 @@ typedef struct {
     Music music;                              /* during a match; may be left out */
     Music (*level_music)(const Level *level); /* if set, chooses in place of `music` */
     const Mascot *mascot;                     /* may be NULL; the title shows the first mode's */
+    int (*wave)(const void *world); /* how far a match has come; NULL in a mode with no waves */
 } ModeView;
 
 /* One for each mode, and then NULL. */
@@ -23,6 +24,7 @@ extern const ModeView *const MODE_VIEWS[];
 const ModeView *mode_view(const Mode *mode);
 const Painter *mode_painter(const Mode *mode);
 const ModeGuide *mode_guide(const Mode *mode);
+int mode_wave(const Mode *mode, const void *world); /* from 1, or 0 */
 Music mode_music(const Mode *mode, const Level *level);
 
 typedef struct {

@@ -1,12 +1,13 @@
 #include "client/screens/preferences.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "client/store/skins.h"
 
-void preferences_save(const Preferences *preferences, Notifier *notifier) {
+void preferences_save(Preferences *preferences, Notifier *notifier) {
     Error warning;
-    if (!settings_save(&preferences->settings, &warning)) {
+    if (!settings_save_changes(&preferences->settings, &preferences->saved, &warning)) {
         notify_warning(notifier, &warning);
     }
 }
@@ -16,6 +17,14 @@ void preferences_toggle_fullscreen(Preferences *preferences, Notifier *notifier)
     preferences_save(preferences, notifier);
 }
 
+void preferences_remember_address(Preferences *preferences, Notifier *notifier,
+                                  const char *address) {
+    if (strcmp(address, preferences->settings.last_address) != 0) {
+        snprintf(preferences->settings.last_address, LAST_ADDRESS_SIZE, "%s", address);
+        preferences_save(preferences, notifier);
+    }
+}
+
 void preferences_load_skin(const Preferences *preferences, int seat, Art *art, Notifier *notifier) {
     const char *name = preferences->settings.skins[seat];
     char path[PATH_SIZE] = "";
@@ -23,6 +32,18 @@ void preferences_load_skin(const Preferences *preferences, int seat, Art *art, N
     if ((name[0] && !skins_path(name, path, &warning)) ||
         !art_load_skin(art, seat, path, &warning)) {
         notify_warning(notifier, &warning);
+    }
+}
+
+const Mode *preferences_mode(const Preferences *preferences) {
+    return preferences->server.mode_fixed ? preferences->server.mode
+                                          : mode_at(preferences->settings.last.mode);
+}
+
+void preferences_choose_mode(Preferences *preferences, const Mode *mode, Notifier *notifier) {
+    if (!preferences->server.mode_fixed && mode != preferences_mode(preferences)) {
+        preferences->settings.last.mode = mode_index(mode);
+        preferences_save(preferences, notifier);
     }
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct {
     Settings settings;
+    Settings saved; /* as last loaded or saved */
 
     /* These are never saved. */
     char name[NAME_SIZE]; /* or "" for the one in the settings */
@@ -15,12 +16,19 @@ typedef struct {
 } Preferences;
 
 /* If saving fails, a change still holds for this run. */
-void preferences_save(const Preferences *preferences, Notifier *notifier);
+void preferences_save(Preferences *preferences, Notifier *notifier);
 
 void preferences_toggle_fullscreen(Preferences *preferences, Notifier *notifier);
 
+void preferences_remember_address(Preferences *preferences, Notifier *notifier,
+                                  const char *address);
+
 /* Dresses a seat in the skin that the settings name. */
 void preferences_load_skin(const Preferences *preferences, int seat, Art *art, Notifier *notifier);
+
+/* The mode that the menus begin on: the command line's, or else the one last chosen. */
+const Mode *preferences_mode(const Preferences *preferences);
+void preferences_choose_mode(Preferences *preferences, const Mode *mode, Notifier *notifier);
 
 /* The name of the first or second person at this machine. */
 const char *preferences_name(const Preferences *preferences, int player);

@@ -79,8 +79,9 @@ void stack_describe(ScreenContext *context) {
     Stack *stack = context->stack;
     Screen *screen = top(stack);
     stack->menu.count = 0;
-    stack->hints =
-        (Hints){.host = &context->input->controls.host, .device = context->input->device};
+    stack->hints = (Hints){.host = &context->input->controls.host,
+                           .device = context->input->device,
+                           .letters = context->input->letters};
     if (screen->kind->describe) {
         screen->kind->describe(context, screen->state, &stack->menu, &stack->hints);
     }

@@ -12,6 +12,7 @@ void journal_begin_world(Journal *journal, const Timeline *timeline, bool was_th
     const Mode *mode = timeline->history.mode;
     bool match = room->stage == STAGE_MATCH;
     journal->awaits_result = match || (room->stage == STAGE_RESULT && was_there);
+    journal->finished.path[0] = '\0';
     journal->recorded_tick = mode->status(timeline_world(timeline)).tick;
     ReplaySubject subject = {.mode = mode,
                              .level = timeline->level,
@@ -37,6 +38,7 @@ void journal_add_tick(Journal *journal, const Timeline *timeline, const EventLis
 void journal_add_snapshot(Journal *journal, const Timeline *timeline) {
     const RoomState *room = &timeline->room;
     if (room->stage == STAGE_RESULT && journal->awaits_result) {
+        recorder_bookmark(&journal->recorder, &journal->finished);
         recorder_stop(&journal->recorder);
         journal->result =
             report_result(timeline->history.mode, timeline->level->name, timeline_world(timeline),

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t rules_fingerprint;
     Recorder recorder;
     int32_t recorded_tick;
+    ReplayBookmark finished; /* the replay of the match that has just ended */
 
     bool awaits_result; /* this client was there during the match */
     bool has_result;

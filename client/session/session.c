@@ -148,6 +148,10 @@ bool session_view(const Session *session, int64_t now, View *view) {
     return true;
 }
 
+const char *session_last_replay(const Session *session) {
+    return session->journal.finished.path;
+}
+
 SessionStats session_stats(const Session *session) {
     const Clock *clock = &session->clock;
     int seat = session_seat(session);

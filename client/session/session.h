@@ -113,7 +113,8 @@ int session_seat(const Session *session);           /* NO_SEAT for a spectator *
 int session_member(const Session *session);         /* as in its Welcome */
 int session_place_in_queue(const Session *session); /* from 1; 0 if it is not waiting for a seat */
 const CupState *session_cup(const Session *session);
-int session_entrant(const Session *session); /* in that Cup, or NO_ENTRANT */
+int session_entrant(const Session *session);             /* in that Cup, or NO_ENTRANT */
+const char *session_last_replay(const Session *session); /* the path of a result's, or "" */
 SessionStats session_stats(const Session *session);
 
 /* Each of these hands over what is new since the last call, and each thing only once. */

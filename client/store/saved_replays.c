@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/store/scores.h"
 #include "shared/base/memory.h"
 #include "shared/replay/summary.h"
 
@@ -67,6 +68,18 @@ void saved_replays_free(SavedReplays *saved) {
     *saved = (SavedReplays){0};
 }
 
+bool saved_replays_find(const char *name, char path[PATH_SIZE]) {
+    for (int kept = 0; kept <= 1 && name[0] && !strpbrk(name, "/\\"); kept++) {
+        char folder[PATH_SIZE];
+        Error ignored;
+        if (folder_for(kept, folder, &ignored) && files_join(path, folder, name, &ignored) &&
+            files_exists(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A path in `folder` that is not taken: `name`, or else `name` with a number before its suffix. */
 static bool free_path(char path[PATH_SIZE], const char *folder, const char *name, Error *error) {
     int stem = (int)(strlen(name) - strlen(REPLAY_SUFFIX));
@@ -102,11 +115,16 @@ bool saved_replays_keep(SavedReplay *item, bool keep, Error *error) {
 bool saved_replays_prune(Error *error) {
     SavedReplays saved;
     bool good = saved_replays_list(&saved, error);
+    json_t *scored = json_object();
+    if (saved.count > SAVED_REPLAYS_NEWEST && !scores_list_replays(scored, error)) {
+        good = false;
+    }
     int seen = 0;
     for (int i = 0; i < saved.count; i++) {
         const SavedReplay *item = &saved.items[i];
         /* A replay's writer holds a lock on it until the file is finished. */
-        if (item->kept || ++seen <= SAVED_REPLAYS_NEWEST || files_is_locked(item->path)) {
+        if (item->kept || ++seen <= SAVED_REPLAYS_NEWEST ||
+            json_object_get(scored, file_name(item)) || files_is_locked(item->path)) {
             continue;
         }
         /* Another game may be pruning too. */
@@ -114,6 +132,7 @@ bool saved_replays_prune(Error *error) {
             good = error_set(error, "cannot delete %s: %s", item->path, strerror(errno));
         }
     }
+    json_decref(scored);
     saved_replays_free(&saved);
     return good;
 }

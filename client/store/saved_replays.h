@@ -30,9 +30,12 @@ bool saved_replays_folder(char path[PATH_SIZE], Error *error);
 bool saved_replays_list(SavedReplays *saved, Error *error);
 void saved_replays_free(SavedReplays *saved);
 
+/* Where the one with that file name is, kept or not. False if it has gone. */
+bool saved_replays_find(const char *name, char path[PATH_SIZE]);
+
 /* Moves the replay to or from kept/, and updates `item`. Never replaces another file. */
 bool saved_replays_keep(SavedReplay *item, bool keep, Error *error);
 
 /* Deletes all but the SAVED_REPLAYS_NEWEST newest of the replays that are not kept, and never one
- * that a running game is still writing. */
+ * that a running game is still writing, or that has a place in a top ten. */
 bool saved_replays_prune(Error *error);

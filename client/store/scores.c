@@ -51,6 +51,10 @@ static bool read_score(JsonPlace place, Score *score, Error *error) {
                 json_get_int(json_key(place, "ticks"), 0, INT32_MAX, &score->ticks, error) &&
                 json_get_text(json_key(place, "date"), score->date, SCORE_DATE_SIZE,
                               SCORE_DATE_SIZE, error) &&
+                json_get_int(json_key(place, "wave"), 0, INT32_MAX, &score->wave, error) &&
+                json_get_bool(json_key(place, "won"), &score->won, error) &&
+                json_get_text(json_key(place, "replay"), score->replay, SCORE_REPLAY_SIZE,
+                              SCORE_REPLAY_SIZE, error) &&
                 json_get_count(names, 0, SEAT_COUNT, &name_count, error);
     for (int i = 0; good && i < name_count; i++) {
         good =
@@ -161,6 +165,22 @@ bool scores_load(const ScoreBoard *board, ScoreTable *table, Error *warning) {
     return opened;
 }
 
+bool scores_list_replays(json_t *names, Error *warning) {
+    StoredFile file;
+    bool opened = stored_file_open(&file, &SCORES_FILE, false, warning);
+    JsonPlace boards = json_key(stored_file_top(&file), "boards");
+    for (int i = 0; i < (int)json_array_size(boards.value); i++) {
+        SavedBoard board;
+        Error unused;
+        read_board(json_item(boards, i), &board, &unused);
+        for (int place = 0; place < board.ranking.table.count; place++) {
+            json_object_set_new(names, board.ranking.table.items[place].replay, json_true());
+        }
+    }
+    stored_file_close(&file);
+    return opened;
+}
+
 static Score with_date(Score score) {
     if (!score.date[0]) {
         struct tm today = platform_date_here(platform_calendar_seconds());
@@ -174,8 +194,10 @@ static json_t *score_json(const Score *score) {
     if (score->names[1][0]) {
         json_array_append_new(names, stored_text(score->names[1]));
     }
-    return json_pack("{so si si so}", "names", names, "score", score->score, "ticks",
-                     max_int(score->ticks, 0), "date", stored_text(score->date));
+    return json_pack("{so si si so si sb so}", "names", names, "score", score->score, "ticks",
+                     max_int(score->ticks, 0), "date", stored_text(score->date), "wave",
+                     max_int(score->wave, 0), "won", score->won, "replay",
+                     stored_text(score->replay));
 }
 
 bool scores_add(const ScoreBoard *board, const Score *score, ScoreTable *table, int *place,

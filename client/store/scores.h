@@ -1,6 +1,7 @@
 /* The ten best scores for each mode, level and pace, kept in scores.json in the data folder. */
 #pragma once
 
+#include <jansson.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,6 +12,7 @@
 enum {
     SCORES_KEPT = 10,
     SCORE_DATE_SIZE = 11,
+    SCORE_REPLAY_SIZE = 128,
     NO_PLACE = -1,
 };
 
@@ -26,6 +28,9 @@ typedef struct {
     int32_t score;
     int32_t ticks;              /* how long the match lasted */
     char date[SCORE_DATE_SIZE]; /* YYYY-MM-DD; scores_add fills in today's if it is "" */
+    int32_t wave;               /* the one reached; if 0, neither that nor `won` is known */
+    bool won;
+    char replay[SCORE_REPLAY_SIZE]; /* the name of a saved replay, or "" */
 } Score;
 
 typedef struct {
@@ -36,6 +41,10 @@ typedef struct {
 /* Always fills `table`, with nothing if need be. Returns false when there is something to tell the
  * player. It reads the file, so call it when a screen opens and not in every frame. */
 bool scores_load(const ScoreBoard *board, ScoreTable *table, Error *warning);
+
+/* Adds a key to the object `names` for each replay that a score in any table names. Returns false
+ * when there is something to tell the player. */
+bool scores_list_replays(json_t *names, Error *warning);
 
 /* Enters `score` and saves, losing nothing that another running game has saved. Always fills
  * `table`, and `place` with the new score's index in it or NO_PLACE, even when it returns false

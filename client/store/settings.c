@@ -24,6 +24,7 @@ Settings settings_default(void) {
         .effects_volume = VOLUME_MAX,
         .matched_step = SKILL_EASY,
         .looks = {NO_LOOK, NO_LOOK},
+        .fitted_scaling = true,
         .shake = true,
         .flashes = true,
         .rumble = true,
@@ -106,6 +107,17 @@ static void read_player(JsonPlace top, int player, Settings *settings, Reading *
     }
 }
 
+static void read_window(JsonPlace place, WindowPlace *window, Reading *reading) {
+    Error *error = &reading->error;
+    note(reading, json_check_object(place, NULL, error));
+    note(reading, json_get_int(json_key(place, "x"), INT16_MIN, INT16_MAX, &window->x, error));
+    note(reading, json_get_int(json_key(place, "y"), INT16_MIN, INT16_MAX, &window->y, error));
+    note(reading, json_get_int(json_key(place, "width"), 0, INT16_MAX, &window->width, error));
+    note(reading, json_get_int(json_key(place, "height"), 0, INT16_MAX, &window->height, error));
+    note(reading, json_get_bool(json_key(place, "maximized"), &window->maximized, error));
+    window->positioned = json_key(place, "x").value && json_key(place, "y").value;
+}
+
 static void read_settings(JsonPlace top, Settings *settings, Reading *reading) {
     Error *error = &reading->error;
     for (int player = 0; player < SEAT_COUNT; player++) {
@@ -128,6 +140,8 @@ static void read_settings(JsonPlace top, Settings *settings, Reading *reading) {
     note(reading, json_get_int(json_key(top, "matched_step"), SKILL_LOWEST, SKILL_HIGHEST,
                                &settings->matched_step, error));
     read_party(json_key(top, "party"), settings, reading);
+    read_window(json_key(top, "window"), &settings->window, reading);
+    settings->last = last_choices_read(json_key(top, "last_choices"));
     note(reading, json_get_text(json_key(top, "last_address"), settings->last_address,
                                 LAST_ADDRESS_SIZE, LAST_ADDRESS_SIZE, error));
 }
@@ -140,6 +154,13 @@ static json_t *keys_json(const Settings *settings, int player) {
         json_object_set_new(bindings, BUTTON_NAMES[i], keys);
     }
     return bindings;
+}
+
+static json_t *window_json(WindowPlace window) {
+    return json_pack("{so so si si sb}", "x",
+                     window.positioned ? json_integer(window.x) : json_null(), "y",
+                     window.positioned ? json_integer(window.y) : json_null(), "width",
+                     window.width, "height", window.height, "maximized", window.maximized);
 }
 
 static json_t *volume_json(int volume) {
@@ -171,6 +192,8 @@ static json_t *settings_json(const Settings *settings) {
         json_array_append_new(party, stored_text(settings->party[i]));
     }
     json_object_set_new(object, "party", party);
+    json_object_set_new(object, "window", window_json(settings->window));
+    json_object_set_new(object, "last_choices", last_choices_json(&settings->last));
     for (int player = 0; player < SEAT_COUNT; player++) {
         json_object_set_new(object, PLAYER_KEYS[player].keys, keys_json(settings, player));
     }
@@ -214,8 +237,4 @@ bool settings_save_changes(const Settings *settings, Settings *saved, Error *err
     }
     stored_file_close(&file);
     return good;
-}
-
-bool settings_save(const Settings *settings, Error *error) {
-    return settings_save_changes(settings, NULL, error);
 }

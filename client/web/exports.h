@@ -21,11 +21,11 @@ FOR_SCRIPT("draw") const void *page_draw(void);
 /* AppStatus as words of 32 bits, in the order in which wasm.js reads them. */
 FOR_SCRIPT("status") const uintptr_t *page_status(void);
 
-FOR_SCRIPT("key") void page_key(Key which, bool down, bool repeat);
+FOR_SCRIPT("key") void page_key(Key which, bool down, bool repeat, bool alt);
 FOR_SCRIPT("point") void page_point(int x, int y, bool dragging);
 FOR_SCRIPT("press") void page_press(int x, int y, bool secondary, bool touch);
 FOR_SCRIPT("wheel") void page_wheel(int amount);
-FOR_SCRIPT("plug") void page_plug(int pad, bool plugged, bool touch);
+FOR_SCRIPT("plug") void page_plug(int pad, bool plugged, bool touch, int letters);
 
 /* `number` is the button's in the layout that browsers call standard. */
 FOR_SCRIPT("padButton") void page_pad_button(int pad, int number, bool down);

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "client/draw/clear_letters.h"
 #include "client/web/exports.h"
 #include "shared/base/asset.h"
 #include "shared/base/numbers.h"
@@ -96,6 +97,8 @@ GlyphSource glyphs_source(void) {
 const uint16_t *page_glyph(uint32_t code_point) {
     static Glyph glyph;
     glyph = (Glyph){.code_point = code_point};
-    render(NULL, &glyph);
+    if (!clear_letter_render(&glyph)) {
+        render(NULL, &glyph);
+    }
     return glyph.rows;
 }

@@ -103,9 +103,9 @@ static void handle(InputEvent event) {
     app_handle(app, &event, game_now());
 }
 
-void page_key(Key which, bool down, bool repeat) {
+void page_key(Key which, bool down, bool repeat, bool alt) {
     handle((InputEvent){down ? INPUT_EVENT_KEY_DOWN : INPUT_EVENT_KEY_UP, .key = which,
-                        .repeat = repeat});
+                        .repeat = repeat, .alt = alt});
 }
 
 void page_point(int x, int y, bool dragging) {
@@ -121,9 +121,9 @@ void page_wheel(int amount) {
     handle((InputEvent){INPUT_EVENT_WHEEL, .amount = amount});
 }
 
-void page_plug(int pad, bool plugged, bool touch) {
+void page_plug(int pad, bool plugged, bool touch, int letters) {
     handle((InputEvent){plugged ? INPUT_EVENT_PAD_ADDED : INPUT_EVENT_PAD_REMOVED, .pad = pad,
-                        .touch = touch});
+                        .touch = touch, .letters = (PadLetters)letters});
 }
 
 void page_pad_button(int pad, int number, bool down) {

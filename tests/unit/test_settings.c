@@ -57,7 +57,7 @@ TEST(format_1_opens_and_saves_the_same) {
 
     Error error;
     home_write(FILE_NAME, "{}");
-    assert_true(settings_save(&settings, &error));
+    assert_true(settings_save_changes(&settings, NULL, &error));
     assert_like_fixture(load());
     home_expect(FILE_NAME, "\"format\": 1");
 }
@@ -76,7 +76,7 @@ TEST(a_file_edited_by_hand_is_understood) {
 
     Error error;
     settings.music_volume = 4;
-    assert_true(settings_save(&settings, &error));
+    assert_true(settings_save_changes(&settings, NULL, &error));
     assert_int_equal(load().music_volume, 4);
 }
 
@@ -85,7 +85,7 @@ TEST(unknown_keys_survive_a_save) {
     Settings settings = load();
     Error error;
     memcpy(settings.names[0], "\"A\x1b\xff\\", 6);
-    assert_true(settings_save(&settings, &error));
+    assert_true(settings_save_changes(&settings, NULL, &error));
     home_expect(FILE_NAME, "\"horns\": 2");
     home_expect(FILE_NAME, "\"wave\": \"V\"");
     assert_memory_equal(load().names[0], "\"A", 2);
@@ -173,7 +173,7 @@ TEST(damage_found_while_saving_is_kept_too) {
     settings.music_volume = 1;
     home_write(FILE_NAME, "oops");
     Error warning;
-    assert_false(settings_save(&settings, &warning));
+    assert_false(settings_save_changes(&settings, NULL, &warning));
     home_expect(FILE_NAME ".bad", "oops");
     assert_int_equal(load().music_volume, 1);
 }
@@ -186,7 +186,7 @@ TEST(a_newer_format_is_never_overwritten) {
     assert_false(settings_load(&settings, &warning));
     assert_text_contains(warning.text, "newer");
     assert_defaults(&settings);
-    assert_false(settings_save(&settings, &warning));
+    assert_false(settings_save_changes(&settings, NULL, &warning));
     home_expect(FILE_NAME, newer);
     assert_false(home_has(FILE_NAME ".bad"));
 }
@@ -210,7 +210,7 @@ static void a_read_only_home_is_read_and_left_as_it_is(void **state) {
     Settings loaded;
     Settings defaults = settings_default();
     bool opened = settings_load(&loaded, &error);
-    bool saved = settings_save(&defaults, &error);
+    bool saved = settings_save_changes(&defaults, NULL, &error);
     assert_false(seteuid(getuid()) || chmod(folder, 0755));
     if (!usable) {
         skip();
@@ -228,7 +228,7 @@ TEST(no_home_at_all_gives_the_defaults) {
     Error warning;
     assert_false(settings_load(&settings, &warning));
     assert_defaults(&settings);
-    assert_false(settings_save(&settings, &warning));
+    assert_false(settings_save_changes(&settings, NULL, &warning));
     assert_text_contains(warning.text, "HOME");
 }
 

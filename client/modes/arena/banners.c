@@ -69,6 +69,23 @@ static void announce_twist(const ArenaDrawing *drawing, int y) {
     sign_shout(drawing->canvas, drawing->art, y + 23, 1, COLOR_SILVER, advice[twist]);
 }
 
+static void state_goal(const ArenaDrawing *drawing, int y) {
+    const ArenaWorld *world = drawing->now;
+    char goal[64];
+    if (world->survival) {
+        snprintf(goal, sizeof goal, "Outlast %d waves to win.", LAST_WAVE);
+    } else if (world->rounds_to_win == 1) {
+        snprintf(goal, sizeof goal, "The last one standing wins.");
+    } else {
+        snprintf(goal, sizeof goal, "Outlast your rival in %d rounds to win.",
+                 world->rounds_to_win);
+    }
+    canvas_dim(drawing->canvas, (Rect){0, y - 3, SCREEN_WIDTH, 2 * TEXT_LINE_HEIGHT + 4});
+    sign_shout(drawing->canvas, drawing->art, y, 1, COLOR_SILVER,
+               "Each rock that hits you costs a heart.");
+    sign_shout(drawing->canvas, drawing->art, y + TEXT_LINE_HEIGHT, 1, COLOR_YELLOW, goal);
+}
+
 static void draw_countdown(const ArenaDrawing *drawing) {
     const ArenaWorld *world = drawing->now;
     int last = world->rounds_to_win - 1;
@@ -83,6 +100,9 @@ static void draw_countdown(const ArenaDrawing *drawing) {
     sign_countdown(drawing->canvas, drawing->art, world->tick - world->phase_tick,
                    arena_countdown(world), text);
     announce_twist(drawing, SIGN_BANNER_Y + 58);
+    if (world->round == 1 && world->twist == TWIST_NONE) {
+        state_goal(drawing, SIGN_BANNER_Y + 62);
+    }
 }
 
 /* Whose stampede is about to come, or NO_SEAT. */

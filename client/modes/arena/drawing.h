@@ -103,6 +103,10 @@ bool figures_is_cheering(const View *view, int seat);
 void reactions_take_event(SceneState *state, const View *view, const Event *event);
 void reactions_pulse(SceneState *state, const View *view);
 
+/* coach.c */
+void coach_watch(SceneState *state, const View *view);
+void coach_take_event(SceneState *state, const View *view, const Event *event);
+
 /* hud.c, banners.c and debug.c */
 void arena_draw_hud(const SceneState *state, Canvas *canvas, const View *view);
 void arena_draw_banners(const SceneState *state, Canvas *canvas, const View *view);

@@ -178,7 +178,7 @@ static void draw_caveman(const ArenaDrawing *drawing, int seat) {
 
 static const char *item_sprite(int32_t kind) {
     static const char *const names[ITEM_KIND_COUNT] = {
-        "", "stone", "fruit", "meat", "gift_shell", "gift_feather", "gift_club", "gift_horn"};
+        "", "loose_stone", "fruit", "meat", "gift_shell", "gift_feather", "gift_club", "gift_horn"};
     return names[kind];
 }
 
@@ -189,15 +189,15 @@ static void draw_item(const ArenaDrawing *drawing, const Item *item) {
     int beat = (tick - item->tick) / 8;
     bool fading = item_ticks_left(item, tick) < ITEM_FADING_TICKS &&
                   (arena_drawing_blinks(drawing, 8) || !drawing->state->flashes);
-    int bob = item->kind == ITEM_STONE ? 0 : beat / 3 % 2;
+    int bob = beat / 3 % 2;
     arena_drawing_ringed(drawing, arena_drawing_picture(drawing, item_sprite(item->kind)),
                          (Spot){at.x, at.y - bob},
                          (PictureStyle){.frame = bob, .fade = fading ? DITHER_FULL / 2 : 0},
                          item_is_gift(item->kind) && !fading ? COLOR_LIME : COLOR_NONE);
-    /* The twinkle tells a stone to pick up from a pebble to run from. */
+    /* The twinkle tells what to pick up from what to run from. */
     if (beat % 8 < 2) {
-        art_stand(drawing->canvas, drawing->art, "twinkle", at.x + 3,
-                  at.y - (item->kind == ITEM_STONE ? 3 : 6), (PictureStyle){.frame = beat});
+        art_stand(drawing->canvas, drawing->art, "twinkle", at.x + 3, at.y - 6,
+                  (PictureStyle){.frame = beat});
     }
 }
 

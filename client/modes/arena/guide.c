@@ -47,6 +47,13 @@ static const HelpPage SURVIVAL_PAGES[] = {
 };
 
 const ModeGuide versus_guide = {
+    .poster = {COLOR_MAUVE,
+               COLOR_EARTH,
+               48,
+               {{"tip_swing", .x = 32, 44},
+                {NULL, .x = 14, 49, ANIMATION_SWING},
+                {"tip_path", .x = 58, 26},
+                {NULL, .x = 72, 49, ANIMATION_TOTTER, .seat = 1, .flip = true}}},
     .blurb = "Dodge rocks, and club them back.",
     .buttons = &BUTTONS,
     .pages = VERSUS_PAGES,
@@ -56,6 +63,15 @@ const ModeGuide versus_guide = {
 };
 
 const ModeGuide survival_guide = {
+    .poster = {COLOR_BLUE,
+               COLOR_SILVER,
+               48,
+               {{"boulder", .x = 16, 27},
+                {"pebble", .x = 42, 12},
+                {"splitter", .x = 70, 19},
+                {"pup_run", .x = 16, 49},
+                {NULL, .x = 42, 49, ANIMATION_RUN},
+                {NULL, .x = 66, 49, ANIMATION_RUN, .seat = 1}}},
     .blurb = "Outlast waves of falling rocks.",
     .buttons = &BUTTONS,
     .pages = SURVIVAL_PAGES,

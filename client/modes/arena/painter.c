@@ -7,6 +7,11 @@ static void prepare(SceneState *state, const Level *level) {
     terrain_paint(&state->backdrop, state->art, arena_level(level));
 }
 
+static void take_event(SceneState *state, const View *view, const Event *event) {
+    reactions_take_event(state, view, event);
+    coach_take_event(state, view, event);
+}
+
 static void draw_world(const SceneState *state, Canvas *canvas, const View *view) {
     ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
     Weather weather = {state->seconds, arena_intensity(drawing.now),
@@ -68,7 +73,8 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
 
 const Painter arena_painter = {
     .prepare = prepare,
-    .take_event = reactions_take_event,
+    .take_event = take_event,
+    .watch = coach_watch,
     .pulse = reactions_pulse,
     .draw_world = draw_world,
     .draw_hud = arena_draw_hud,

@@ -8,6 +8,10 @@ static Music level_music(const Level *level) {
     return (Music){.song = theme_of(arena_level(level))->song, .quickens = true};
 }
 
+static int wave(const void *world) {
+    return ((const ArenaWorld *)world)->round;
+}
+
 const ModeView versus_view = {
     .mode = &versus_mode,
     .painter = &arena_painter,
@@ -25,4 +29,5 @@ const ModeView survival_view = {
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
     .level_music = level_music,
+    .wave = wave,
 };

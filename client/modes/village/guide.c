@@ -30,6 +30,17 @@ static const HelpPage PAGES[] = {
 };
 
 const ModeGuide village_guide = {
+    .poster = {COLOR_FERN,
+               COLOR_TAN,
+               38,
+               {{"hut", .x = 76, 22},
+                {"hut", .x = 77, 42},
+                {"sling_large", .x = 54, 34},
+                {"catapult_medium", .x = 32, 33},
+                {"tree", .x = 12, 23},
+                {"orc", .x = 14, 53},
+                {"goblin", .x = 34, 53},
+                {"goblin", .x = 50, 52}}},
     .blurb = "Defend your home with towers.",
     .buttons = &BUTTONS,
     .pages = PAGES,

@@ -2,10 +2,15 @@
 
 #include "shared/modes/village/world.h"
 
+static int wave(const void *world) {
+    return ((const VillageWorld *)world)->wave;
+}
+
 const ModeView village_view = {
     .mode = &village_mode,
     .painter = &village_painter,
     .guide = &village_guide,
     .sounds = &village_sounds,
     .music = {.song = "village.txt"},
+    .wave = wave,
 };

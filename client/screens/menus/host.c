@@ -94,6 +94,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_MODE:
         host->options.mode = rows_next_mode(host->options.mode, pick.step);
+        preferences_choose_mode(context->preferences, host->options.mode, context->notifier);
         host->options.cup = host->options.bots = 0;
         break;
     case ROW_CUP:
@@ -115,6 +116,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     default:
         host->options.discovery = !host->options.discovery;
+        context->preferences->settings.last.unlisted = !host->options.discovery;
+        preferences_save(context->preferences, context->notifier);
     }
 }
 
@@ -123,6 +126,8 @@ static const ScreenKind kind = {.name = "host", .describe = describe, .pick = pi
 void host_screen_open(ScreenContext *context) {
     HostScreen *host = stack_push(context, &kind);
     host->options = context->preferences->server;
+    host->options.mode = preferences_mode(context->preferences);
+    host->options.discovery &= !context->preferences->settings.last.unlisted;
     if (host->options.password) {
         snprintf(host->password, sizeof host->password, "%s", host->options.password);
     }

@@ -75,7 +75,8 @@ static void draw_keys(Display *display, const InputState *input, const ButtonGui
             if (column == SEAT_COUNT) {
                 text_draw(canvas, font, box.x + 4, y + 1, (TextStyle){.color = COLOR_PLAIN},
                           buttons->names[button]);
-                ui_key(canvas, display->art, x, y, buttons->pad_keys[button], false);
+                ui_key(canvas, display->art, x, y,
+                       pad_cap(input->letters, buttons->pad_keys[button]), false);
             } else {
                 legend_draw_keys(display, input, column, button, x, y);
             }

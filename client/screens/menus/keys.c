@@ -20,6 +20,19 @@ static void describe_prompt(ScreenContext *context, void *self, Menu *menu, Hint
     hints_add(hints, COMMAND_BACK, "Cancel");
 }
 
+static void tell_of_swap(Notifier *notifier, const Controls *controls, KeyPlace former, Key taken) {
+    Key given = controls->bindings.keys[former.player][former.button][former.slot];
+    KeyLabel old = key_label(&controls->host, taken);
+    ButtonTitle button = mode_guide_button_title(former.button);
+    if (given == KEY_NONE) {
+        notify(notifier, "Player %d no longer has [%s] for %s.", former.player + 1, old.text,
+               button.text);
+    } else {
+        notify(notifier, "Player %d had [%s] for %s, and now has [%s].", former.player + 1,
+               old.text, button.text, key_label(&controls->host, given).text);
+    }
+}
+
 static bool take_key(ScreenContext *context, void *self, const Command *command) {
     if (command->kind == COMMAND_BACK || command->key == KEY_NONE) {
         return false;
@@ -29,8 +42,12 @@ static bool take_key(ScreenContext *context, void *self, const Command *command)
                key_label(&context->input->controls.host, command->key).text);
         return true;
     }
-    bindings_assign(&context->input->controls.bindings, &context->preferences->settings,
-                    *(KeyPlace *)self, command->key);
+    const KeyPlace *place = self;
+    KeyPlace former = bindings_assign(&context->input->controls.bindings,
+                                      &context->preferences->settings, *place, command->key);
+    if (former.player != place->player || former.button != place->button) {
+        tell_of_swap(context->notifier, &context->input->controls, former, command->key);
+    }
     audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
     preferences_save(context->preferences, context->notifier);
     stack_pop(context);

@@ -4,48 +4,84 @@
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
+#include "client/screens/widgets/posters.h"
 #include "client/screens/widgets/rows.h"
 
 enum {
+    ROW_MODE,
     ROW_FRIEND,
     ROW_BOT,
     ROW_SKILL,
     ROW_ALONE,
     ROW_PARTY,
-    ROW_MODE,
     ROW_OPEN_FILE,
 };
 
 SCREEN_STATE(LocalSetup);
 
-static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
-    (void)hints;
-    const LocalSetup *game = self;
-    bool fixed = context->preferences->server.mode_fixed;
-    menu->shape =
-        (MenuShape){.title = "Play here", .width = 268, .value_width = 104, .help_lines = 1};
+static bool is_on_mode(const Stack *stack) {
+    return stack_top(stack)->cursor.row == 0 && stack->menu.rows[0].kind != ROW_NOTE;
+}
+
+static void list_partners(ScreenContext *context, const Mode *mode, Menu *menu) {
     if (context->input->device != DEVICE_TOUCH) { /* two cannot share a phone */
         menu_button(menu, ROW_FRIEND, "Two players")->help = "Share the keyboard, or use gamepads.";
     }
-    menu_button(menu, ROW_BOT, game->mode->cooperative ? "Beside a bot" : "Against a bot")->help =
+    menu_button(menu, ROW_BOT, mode->cooperative ? "Beside a bot" : "Against a bot")->help =
         "The computer plays the other one.";
     rows_skill(menu, ROW_SKILL, &context->preferences->settings);
-    for (int i = 0; i < mode_count(); i++) {
-        if (mode_at(i)->cooperative && (!fixed || mode_at(i) == game->mode)) {
-            Row *row = menu_button(menu, ROW_ALONE, "");
-            row_label(row, "%s alone", mode_at(i)->title);
-            row->tag = i;
-            row->help = mode_guide(mode_at(i))->blurb;
-        }
-    }
-    if (!game->mode->cooperative) {
+    if (mode->cooperative) {
+        Row *row = menu_button(menu, ROW_ALONE, "");
+        row_label(row, "%s alone", mode->title);
+        row->help = "You need no partner for this.";
+    } else {
         menu_button(menu, ROW_PARTY, "A party")->help = "Three or more take turns, or play a Cup.";
     }
-    rows_mode(menu, ROW_MODE, game->mode, fixed);
+}
+
+static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
+    const LocalSetup *game = self;
+    menu->shape = (MenuShape){.title = "Play here",
+                              .width = 308,
+                              .header = POSTERS_HEIGHT,
+                              .value_width = 104,
+                              .help_lines = 1};
+    Row *row = rows_mode(menu, ROW_MODE, game->mode, context->preferences->server.mode_fixed);
+    row->kind = row->disabled ? ROW_NOTE : row->kind;
+    list_partners(context, game->mode, menu);
     if (context->page.ask_for_file) {
         menu_button(menu, ROW_OPEN_FILE, "Open a level")->help =
             "Adds a level file to the lobby's.";
     }
+    if (is_on_mode(context->stack)) {
+        hints_add(hints, COMMAND_LEFT, "Mode");
+        hints_add(hints, COMMAND_CONFIRM, "Choose");
+        hints_add(hints, COMMAND_BACK, "Back");
+    }
+}
+
+static void choose_mode(ScreenContext *context, LocalSetup *game, const Mode *mode) {
+    if (!context->preferences->server.mode_fixed) {
+        game->mode = mode;
+        preferences_choose_mode(context->preferences, mode, context->notifier);
+    }
+}
+
+/* Choosing a picture leads on to the rows below it. */
+static bool command(ScreenContext *context, void *self, const Command *command) {
+    LocalSetup *game = self;
+    const Mode *chosen = NULL;
+    if (command->kind == COMMAND_CLICK) {
+        chosen = posters_find(menu_header(&context->stack->menu), command->x, command->y);
+    } else if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START) {
+        chosen = is_on_mode(context->stack) ? game->mode : NULL;
+    }
+    if (chosen) {
+        choose_mode(context, game, chosen);
+        audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
+        stack_point_at(context->stack, 1);
+    }
+    return chosen;
 }
 
 static void start(ScreenContext *context, LocalSetup game, Partner partner) {
@@ -67,7 +103,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         start(context, *game, PARTNER_BOT);
         break;
     case ROW_ALONE:
-        start(context, (LocalSetup){.mode = mode_at((int)pick.tag)}, PARTNER_NONE);
+        start(context, *game, PARTNER_NONE);
         break;
     case ROW_OPEN_FILE:
         context->page.ask_for_file(context->page.context);
@@ -80,13 +116,18 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         preferences_save(context->preferences, context->notifier);
         break;
     default:
-        game->mode = rows_next_mode(game->mode, pick.step);
+        choose_mode(context, game, rows_next_mode(game->mode, pick.step));
     }
 }
 
-static const ScreenKind kind = {.name = "play here", .describe = describe, .pick = pick};
+static void draw(ScreenContext *context, void *self) {
+    posters_draw(context->display, menu_header(&context->stack->menu), ((LocalSetup *)self)->mode);
+}
+
+static const ScreenKind kind = {
+    .name = "play here", .describe = describe, .command = command, .pick = pick, .draw = draw};
 
 void play_here_screen_open(ScreenContext *context) {
     LocalSetup *game = stack_push(context, &kind);
-    *game = (LocalSetup){.mode = context->preferences->server.mode};
+    *game = (LocalSetup){.mode = preferences_mode(context->preferences)};
 }

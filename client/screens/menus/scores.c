@@ -1,14 +1,19 @@
 #include "client/screens/menus/scores.h"
 
+#include <stdio.h>
+
+#include "client/screens/replays/viewer.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/screens/widgets/score_table.h"
+#include "client/store/saved_replays.h"
 #include "server/level_files.h"
 #include "shared/base/numbers.h"
 
 enum {
     ROW_LEVEL,
     ROW_SPLIT,
+    ROW_SCORE, /* its tag is the place */
 };
 
 typedef struct {
@@ -22,6 +27,7 @@ typedef struct {
     int board_count, board;
     bool split; /* the value of the option that splits scores */
     ScoreTable table;
+    char details[SCORES_KEPT][ROW_TEXT_SIZE];
 } ScoresScreen;
 SCREEN_STATE(ScoresScreen);
 
@@ -32,6 +38,14 @@ static bool load(Notifier *notifier, ScoresScreen *scores) {
     bool clean = scores_load(&(ScoreBoard){board->mode->name, board->level->name,
                                            scores->split && score_table_option(board->mode)},
                              &scores->table, &warning);
+    for (int i = 0; i < scores->table.count; i++) {
+        const Score *score = &scores->table.items[i];
+        char path[PATH_SIZE];
+        snprintf(scores->details[i], ROW_TEXT_SIZE, "%s \u00b7 %s \u00b7 %s", score->date,
+                 paint_clock(score->ticks).text,
+                 saved_replays_find(score->replay, path) ? "Choose it to watch."
+                                                         : "It has no replay.");
+    }
     if (!clean) {
         notify_warning(notifier, &warning);
     }
@@ -51,23 +65,52 @@ static void load_first_with_scores(Notifier *notifier, ScoresScreen *scores) {
     scores->split = false;
 }
 
+static void list_scores(const ScoresScreen *scores, Menu *menu) {
+    for (int i = 0; i < scores->table.count; i++) {
+        const Score *score = &scores->table.items[i];
+        Row *row = menu_button(menu, ROW_SCORE, "");
+        row_label(row, "%2d %s%s%s", i + 1, score->names[0], score->names[1][0] ? " & " : "",
+                  score->names[1]);
+        row_value(row, "%s%s%6d", score_outcome(score).text, score->wave ? " " : "", score->score);
+        row->tag = i;
+        row->help = scores->details[i];
+    }
+}
+
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)context, (void)hints;
     const ScoresScreen *scores = self;
     const ScoredLevel *board = &scores->boards[scores->board];
     menu->shape = (MenuShape){.title = "Scores",
                               .width = 312,
-                              .header = SCORES_KEPT * TEXT_LINE_HEIGHT + 8,
-                              .value_width = 150};
-    menu_choice(menu, ROW_LEVEL, board->mode->title, board->level->name);
+                              .value_width = 150,
+                              .lines = SCORES_KEPT + 2,
+                              .help_lines = 1};
+    menu_choice(menu, ROW_LEVEL, board->mode->title, board->level->name)->help =
+        "Each level has its own top ten.";
     const ModeOption *option = score_table_option(board->mode);
     if (option) {
-        menu_choice(menu, ROW_SPLIT, option->label, option->words(scores->split).value);
+        menu_choice(menu, ROW_SPLIT, option->label, option->words(scores->split).value)->help =
+            option->help;
+    }
+    list_scores(scores, menu);
+}
+
+static void watch(ScreenContext *context, const Score *score) {
+    char path[PATH_SIZE];
+    if (saved_replays_find(score->replay, path)) {
+        viewer_screen_open_or_tell(context, path);
+    } else {
+        notify(context->notifier, "That match has no replay.");
     }
 }
 
 static void pick(ScreenContext *context, void *self, Pick pick) {
     ScoresScreen *scores = self;
+    if (pick.id == ROW_SCORE) {
+        watch(context, &scores->table.items[pick.tag]);
+        return;
+    }
     if (pick.id == ROW_LEVEL) {
         scores->board = menu_cycle(scores->board, pick.step, scores->board_count);
     } else {
@@ -79,15 +122,13 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
 static void draw(ScreenContext *context, void *self) {
     Display *display = context->display;
     const ScoresScreen *scores = self;
-    Rect header = menu_header(&context->stack->menu);
-    score_table_draw(display, &scores->table, header, NO_PLACE);
+    Rect line = menu_line(&context->stack->menu, SCORES_KEPT / 2 + 2);
     if (scores->table.count == 0) {
-        ui_pup(&display->canvas, display->art, PUP_LOOK_SLEEP, SCREEN_CENTER, header.y + 56, false,
+        ui_pup(&display->canvas, display->art, PUP_LOOK_SLEEP, SCREEN_CENTER, line.y - 8, false,
                display->seconds);
-        paint_paragraph(&display->canvas, display->art, header, header.y + 64, COLOR_QUIET,
+        paint_paragraph(&display->canvas, display->art, line, line.y, COLOR_QUIET,
                         "No scores here yet. Be the first!");
     }
-    paint_rule(&display->canvas, header.x, header.y + header.height - 4, header.width);
 }
 
 static void close_screen(ScreenContext *context, void *self) {

@@ -52,7 +52,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         Row *row = menu_button(menu, ROW_NAME, player == 0 ? "Your name" : "Player 2's name");
         row_value(row, "%s", preferences_name(context->preferences, player));
         row->tag = player;
-        row->help = context->current->game ? "A new name counts from your next game."
+        row->help = context->current->game ? "A new name counts from the next match."
                     : player == 0          ? "What other players see."
                                            : "For two players at this machine.";
     }
@@ -62,10 +62,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     menu_slider(menu, ROW_EFFECTS, "Effects", settings->effects_volume)->help =
         muted ? muted : "How loud the thuds and beeps are.";
     menu_switch(menu, ROW_FULLSCREEN, "Full screen (F11)", context->preferences->fullscreen)->help =
-        "Or a window, which you can resize.";
+        "Alt+Enter does the same.";
     menu_choice(menu, ROW_SCALING, "Scaling", settings->fitted_scaling ? "Fitted" : "Whole number")
-        ->help = settings->fitted_scaling ? "As large as the window allows."
-                                          : "Every pixel is the same size.";
+        ->help = settings->fitted_scaling ? "Fills the window, with even pixels."
+                                          : "Sharpest, but with a black frame.";
     menu_switch(menu, ROW_SHAKE, "Shake", settings->shake)->help = "The picture jolts on a hit.";
     menu_switch(menu, ROW_FLASHES, "Flashes", settings->flashes)->help =
         "The picture flashes on a hit.";

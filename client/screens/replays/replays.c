@@ -1,9 +1,9 @@
 #include "client/screens/replays/replays.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
-#include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/viewer.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
@@ -11,7 +11,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
-#include "shared/replay/summary.h"
+#include "shared/replay/reader.h"
 
 enum {
     ROW_REPLAY, /* its tag is the place in the list */
@@ -22,8 +22,10 @@ enum {
 
 typedef struct {
     char players[ROW_TEXT_SIZE];
+    char verdict[16];
     char date[32];
     Error details;
+    bool lacks_wave; /* which only the whole file tells */
 } Caption;
 
 typedef struct {
@@ -38,7 +40,7 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
     if (!summary->complete) {
         snprintf(text, size, "Not played to its end");
     } else if (summary->mode->cooperative) {
-        snprintf(text, size, "%s%d points", status->won ? "Won, with " : "",
+        snprintf(text, size, status->won ? "Won, with %d points" : "Lost, with %d points",
                  status->seats[0].score + status->seats[1].score);
     } else if (status->winner == NO_SEAT) {
         snprintf(text, size, "A draw");
@@ -57,7 +59,31 @@ static void write_date(int64_t when, Caption *caption) {
     strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
 }
 
+static void write_verdict(const ReplaySummary *summary, Caption *caption) {
+    const MatchStatus *status = &summary->result.status;
+    if (summary->complete && summary->mode->cooperative) {
+        snprintf(caption->verdict, sizeof caption->verdict, "%s", status->won ? "Won" : "Lost");
+    } else if (summary->complete) {
+        snprintf(caption->verdict, sizeof caption->verdict, "%d-%d", status->seats[0].wins,
+                 status->seats[1].wins);
+    }
+}
+
+static void add_wave(const SavedReplay *item, Caption *caption) {
+    Error ignored; /* choosing it will tell */
+    Replay *replay = replay_open(item->path, &ignored);
+    if (replay) {
+        replay_seek(replay, INT32_MAX);
+        size_t used = strlen(caption->details.text);
+        snprintf(caption->details.text + used, sizeof caption->details.text - used,
+                 " \u00b7 Wave %d", mode_wave(replay_summary(replay)->mode, replay_world(replay)));
+    }
+    replay_close(replay);
+    caption->lacks_wave = false;
+}
+
 static void write_caption(const SavedReplay *item, Caption *caption) {
+    *caption = (Caption){0};
     write_date(item->modified, caption);
     ReplaySummary summary;
     if (!replay_read_summary(item->path, &summary, &caption->details)) {
@@ -68,6 +94,8 @@ static void write_caption(const SavedReplay *item, Caption *caption) {
     const char *joint = summary.mode->cooperative ? " & " : " v ";
     snprintf(caption->players, sizeof caption->players, "%s%s%s", summary.names[0],
              summary.names[0][0] && summary.names[1][0] ? joint : "", summary.names[1]);
+    write_verdict(&summary, caption);
+    caption->lacks_wave = mode_view(summary.mode)->wave;
     char outcome[ROW_TEXT_SIZE];
     describe_outcome(&summary, outcome, sizeof outcome);
     snprintf(caption->details.text, sizeof caption->details.text, "%s \u00b7 %.24s \u00b7 %s\n%s",
@@ -103,7 +131,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         .title = "Replays", .width = 312, .value_width = 96, .lines = 10, .help_lines = 2};
     for (int i = 0; i < page_size(replays); i++) {
         Row *row = menu_button(menu, ROW_REPLAY, replays->captions[i].players);
-        row_value(row, "%s", replays->captions[i].date);
+        row_value(row, "%s %6s", replays->captions[i].verdict, replays->captions[i].date);
         row->tag = replays->page * PAGE_LENGTH + i;
         row->help = replays->captions[i].details.text;
         row->icon = replays->saved.items[row->tag].kept ? "star" : NULL;
@@ -122,6 +150,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     const SavedReplay *item = chosen_item(context->stack, replays);
     if (item) {
+        Caption *caption = &replays->captions[stack_top(context->stack)->cursor.row];
+        if (caption->lacks_wave) {
+            add_wave(item, caption);
+        }
         hints_add(hints, COMMAND_UP, "Move");
         hints_add(hints, COMMAND_CONFIRM, "Watch");
         hints_add(hints, COMMAND_OPTIONS, item->kept ? "Let go" : "Keep");
@@ -160,13 +192,12 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
 
 static void pick(ScreenContext *context, void *self, Pick pick) {
     ReplaysScreen *replays = self;
-    Error error;
     if (pick.id == ROW_PAGE) {
         turn_to(replays, menu_cycle(replays->page, pick.step, page_count(replays)));
     } else if (pick.id == ROW_OPEN_FILE) {
         context->page.ask_for_file(context->page.context);
-    } else if (!viewer_screen_open(context, replays->saved.items[pick.tag].path, &error)) {
-        dialog_tell(context, "Cannot play it", error.text);
+    } else {
+        viewer_screen_open_or_tell(context, replays->saved.items[pick.tag].path);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/viewer_timeline.h"
 #include "client/screens/stack.h"
 #include "shared/base/numbers.h"
@@ -150,4 +151,11 @@ bool viewer_screen_open(ScreenContext *context, const char *path, Error *error) 
     *(ViewerScreen *)stack_push(context, &kind) =
         (ViewerScreen){.playback = playback, .speed = 1, .updated_at = context->now};
     return true;
+}
+
+void viewer_screen_open_or_tell(ScreenContext *context, const char *path) {
+    Error error;
+    if (!viewer_screen_open(context, path, &error)) {
+        dialog_tell(context, "Cannot play it", error.text);
+    }
 }

@@ -37,6 +37,7 @@ typedef struct {
     GameKind kind;
     JoinTarget target;
     Person people[SEAT_COUNT];
+    char names[SEAT_COUNT][NAME_SIZE]; /* theirs, as last told to the room */
     int people_count;
     bool has_bot;
     bool bot_matches;       /* its step follows how the rounds go */

@@ -6,6 +6,7 @@
 #include "client/connect/hosted_folder.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/connecting.h"
+#include "client/screens/room/remember.h"
 #include "client/store/saved_replays.h"
 #include "shared/base/log.h"
 #include "shared/platform/time.h"
@@ -32,6 +33,8 @@ static bool open_game(ScreenContext *context, GameConfig config, int people, Err
                              .depth = context->stack->depth};
     for (int player = 0; player < people; player++) {
         current->people[player] = (Person){context->input, player};
+        snprintf(current->names[player], NAME_SIZE, "%s",
+                 preferences_name(context->preferences, player));
         config.clients[player] =
             (ClientConfig){.name = preferences_name(context->preferences, player),
                            .controller = read_buttons,
@@ -67,6 +70,10 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     config.server.mode = game->mode;
     config.server.mode_fixed |= game->party != PARTY_NONE;
     const Settings *settings = &context->preferences->settings;
+    config.server.level = game->level ? game->level : config.server.level;
+    if (!game->skip_lobby || !config.server.seed_given) { /* a seeded command gives one match */
+        recall_choices(&settings->last, &config.server, SEAT_COUNT);
+    }
     int people = game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1;
     for (int seat = 0; seat < people; seat++) {
         if (settings->looks[seat] != NO_LOOK) {
@@ -100,6 +107,7 @@ static bool host(ScreenContext *context, const ServerOptions *options, bool spec
     config.hosted_folder = files_data_path(folder, "hosted", &no_home) ? folder : NULL;
     config.resume = resume;
     config.server = *options;
+    recall_choices(&context->preferences->settings.last, &config.server, 1);
     config.spectate = spectate;
     config.server.name = preferences_name(context->preferences, 0);
     if (!open_game(context, config, 1, error)) {

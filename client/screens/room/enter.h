@@ -16,17 +16,19 @@ typedef enum {
 typedef struct {
     Partner partner;
     const Mode *mode;
+    const char *level; /* the file of the one to play, or NULL */
     BotChoice bot;
     PartyKind party; /* of the people in the settings, who take turns as the two friends */
     bool skip_lobby;
 } LocalSetup;
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error);
-/* With `spectate`, this machine only shows the game. */
+
 /* Whether a hosted game died in a match within the last `seconds`, on a port that suits `port`. */
 bool enter_can_resume(int seconds, int port);
 bool enter_resumed_game(ScreenContext *context, Error *error);
 
+/* With `spectate`, this machine only shows the game. */
 bool enter_hosted_game(ScreenContext *context, const ServerOptions *options, bool spectate,
                        Error *error);
 

@@ -69,7 +69,8 @@ KeyLabel legend_key(const InputState *input, const CurrentGame *current, int pla
         snprintf(key.text, sizeof key.text, "%s", names[button]);
     } else if (uses_pad(input, player)) {
         snprintf(key.text, sizeof key.text, "%s",
-                 mode_guide(current->view.mode)->buttons->pad_keys[button]);
+                 pad_cap(input_pad_letters(input, player),
+                         mode_guide(current->view.mode)->buttons->pad_keys[button]));
     }
     return key;
 }

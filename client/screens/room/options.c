@@ -74,7 +74,8 @@ static void list_choices(const CurrentGame *current, Menu *menu) {
     const ModeGuide *guide = mode_guide(mode_at(next->mode));
     rows_mode(menu, ROW_MODE, mode_at(next->mode), next->mode_fixed);
     lock_if(menu_choice(menu, ROW_LEVEL, guide->level_word, next->level), next->level_fixed,
-            "Left alone, each match has the next one.");
+            mode_at(next->mode)->cooperative ? "A win leads on to the next one."
+                                             : "Left alone, each match has the next one.");
     for (const ModeOption *const *option = mode_at(next->mode)->options; *option; option++) {
         list_option(current, *option, menu);
     }
@@ -172,6 +173,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         break;
     case ROW_SWAP_PADS:
         context->input->controls.pads_swapped = !context->input->controls.pads_swapped;
+        settings->last.pads_swapped = context->input->controls.pads_swapped;
+        preferences_save(context->preferences, context->notifier);
         break;
     case ROW_ADD_BOT:
         current_game_add_bot(current, bot_choice(settings));

@@ -2,6 +2,7 @@
 
 #include "client/screens/menus/how_to_play.h"
 #include "client/screens/menus/settings.h"
+#include "client/screens/prompts/dialog.h"
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/room/people.h"
@@ -15,6 +16,7 @@ enum {
 
 enum {
     ROW_RESUME,
+    ROW_RESTART,
     ROW_CHAT,
     ROW_PEOPLE,
     ROW_SETTINGS,
@@ -66,6 +68,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     if (online) {
         menu_button(menu, ROW_CHAT, "Chat");
         menu_button(menu, ROW_PEOPLE, "People");
+    } else if (current->party.kind == PARTY_NONE) {
+        menu_button(menu, ROW_RESTART, "Restart the match");
     }
     menu_button(menu, ROW_SETTINGS, "Settings");
     menu_button(menu, ROW_HELP, "How to play");
@@ -106,10 +110,17 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     return false;
 }
 
+static void restart(ScreenContext *context) {
+    session_request(current_game_session(context->current), REQUEST_RESTART, 0);
+}
+
 static void pick(ScreenContext *context, void *self, Pick pick) {
     switch (pick.id) {
     case ROW_RESUME:
         resume(context, self);
+        break;
+    case ROW_RESTART:
+        dialog_ask(context, "Restart?", "This match will not count.", "Restart", restart);
         break;
     case ROW_CHAT:
         chat_prompt_open(context);

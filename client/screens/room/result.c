@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/screens/party/standings.h"
+#include "client/screens/replays/viewer.h"
 #include "client/screens/room/next_match.h"
 #include "client/screens/room/notices.h"
 #include "client/screens/stack.h"
@@ -26,13 +27,32 @@ static bool is_listening(const Stack *stack, int64_t now) {
     return now - stack_top(stack)->opened_at >= DEAF_US;
 }
 
+/* Nobody is kept waiting for their turn by it. */
+static bool offers_replay(const CurrentGame *current) {
+    return session_last_replay(current_game_session(current))[0] &&
+           current->room.queue_length == 0 && current_game_cup(current) == CUP_NONE;
+}
+
+static const char *ready_label(const View *view) {
+    if (!view->mode->cooperative) {
+        return "Rematch";
+    }
+    return view->mode->status(view->confirmed).won ? "Play on" : "Again";
+}
+
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
-    if (is_listening(context->stack, context->now) && standings_apply(context->current)) {
+    const CurrentGame *current = context->current;
+    if (!is_listening(context->stack, context->now)) {
+        return;
+    }
+    if (standings_apply(current)) {
         hints_add(hints, COMMAND_START, "Go on");
-    } else if (is_listening(context->stack, context->now)) {
-        next_match_hints(context->input, context->current, hints,
-                         context->current->view.mode->cooperative ? "Again" : "Rematch");
+    } else {
+        next_match_hints(context->input, current, hints, ready_label(&current->view));
+    }
+    if (offers_replay(current)) {
+        hints_add(hints, COMMAND_WATCH, "Replay");
     }
 }
 
@@ -41,7 +61,10 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     if (!is_listening(context->stack, context->now)) {
         return true;
     }
-    if (!standings_apply(context->current)) {
+    if (command->kind == COMMAND_WATCH && offers_replay(context->current)) {
+        viewer_screen_open_or_tell(context,
+                                   session_last_replay(current_game_session(context->current)));
+    } else if (!standings_apply(context->current)) {
         next_match_command(context, command);
     } else if (command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START ||
                command->kind == COMMAND_BACK) {

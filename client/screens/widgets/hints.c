@@ -41,7 +41,10 @@ static int lay_out(const Hints *hints, const Art *art, HintButton buttons[2 * HI
     int x = 0;
     for (HintButton *button = buttons; button < buttons + count; button++) {
         button->key = command_label(hints->host, button->command, hints->device);
-        if (hints->device == DEVICE_TOUCH && button->command > COMMAND_DOWN) {
+        if (hints->device == DEVICE_PAD) {
+            KeyLabel xbox = button->key;
+            snprintf(button->key.text, KEY_LABEL_SIZE, "%s", pad_cap(hints->letters, xbox.text));
+        } else if (hints->device == DEVICE_TOUCH && button->command > COMMAND_DOWN) {
             /* There is no key to name, so the word itself is the button. */
             snprintf(button->key.text, sizeof button->key.text, " %s ", button->label);
             button->label = "";
@@ -51,8 +54,10 @@ static int lay_out(const Hints *hints, const Art *art, HintButton buttons[2 * HI
                         (button->label ? LABEL_GAP + text_width(art->font, button->label) : 0);
         x += button->width + (button->label ? HINT_GAP : 1);
     }
+    int width = x - HINT_GAP;
+    int squeeze = max_int(width - (SCREEN_WIDTH - 4), 0); /* taken evenly from the gaps */
     for (int i = 0; i < count; i++) {
-        buttons[i].x += (SCREEN_WIDTH - x + HINT_GAP) / 2;
+        buttons[i].x += (SCREEN_WIDTH - width + squeeze) / 2 - squeeze * i / max_int(count - 1, 1);
     }
     return count;
 }

@@ -20,7 +20,8 @@ typedef struct {
     const InputHost *host; /* which names the keys */
     bool over_menu;
     Device device; /* whose keys to name */
-    int lift;      /* pixels by which the strip, and the news above it, lie higher than usual */
+    PadLetters letters;
+    int lift; /* pixels by which the strip, and the news above it, lie higher than usual */
 } Hints;
 
 void hints_add(Hints *hints, CommandKind command, const char *label);

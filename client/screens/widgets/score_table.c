@@ -1,5 +1,7 @@
 #include "client/screens/widgets/score_table.h"
 
+#include <stdio.h>
+
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 
@@ -7,7 +9,7 @@ enum {
     RANK_WIDTH = 16,
     SCORE_WIDTH = 42,
     TIME_WIDTH = 38,
-    DATE_WIDTH = 66,
+    OUTCOME_WIDTH = 96,
 };
 
 const ModeOption *score_table_option(const Mode *mode) {
@@ -16,6 +18,15 @@ const ModeOption *score_table_option(const Mode *mode) {
         option++;
     }
     return *option;
+}
+
+ScoreOutcome score_outcome(const Score *score) {
+    ScoreOutcome outcome = {""};
+    if (score->wave > 0) {
+        snprintf(outcome.text, sizeof outcome.text,
+                 score->won ? "Won in wave %d" : "Lost in wave %d", score->wave);
+    }
+    return outcome;
 }
 
 static void draw_row(Display *display, const Score *score, int rank, Rect line, Color color) {
@@ -28,7 +39,7 @@ static void draw_row(Display *display, const Score *score, int rank, Rect line, 
     text_print(canvas, font, right, y, figure, "%d", score->score);
     right -= SCORE_WIDTH;
 
-    /* Long names need the room more than the date and the time do. */
+    /* Long names need the room more than the outcome and the time do. */
     bool pair = score->names[1][0] != '\0';
     left +=
         text_print(canvas, font, left, y, (TextStyle){.color = color, .max_width = right - left},
@@ -36,8 +47,9 @@ static void draw_row(Display *display, const Score *score, int rank, Rect line, 
     if (left <= right - TIME_WIDTH) {
         text_draw(canvas, font, right, y, detail, paint_clock(score->ticks).text);
     }
-    if (left <= right - TIME_WIDTH - DATE_WIDTH) {
-        text_draw(canvas, font, right - TIME_WIDTH, y, detail, score->date);
+    if (left <= right - TIME_WIDTH - OUTCOME_WIDTH) {
+        text_draw(canvas, font, right - TIME_WIDTH, y, detail,
+                  score->wave ? score_outcome(score).text : score->date);
     }
 }
 

@@ -13,6 +13,12 @@ function connected() {
   }
 }
 
+/** The PadLetters of client/input/event.h. Its name holds its maker's name or number. @param {Gamepad} pad */
+function lettersOf({ id }) {
+  const makers = [/xbox|xinput/i, /\b0?57e\b|nintendo|joy-con|^pro controller/i, /\b0?54c\b|dualshock|dualsense/i];
+  return Math.max(makers.findIndex(maker => maker.test(id)), 0);
+}
+
 export function poll() {
   const pads = connected();
   for (const index of known.keys()) {
@@ -29,7 +35,7 @@ export function poll() {
     const now = { buttons: pad.buttons.map(button => button.pressed), axes: pad.axes.slice(0, 2) };
     known.set(index, now);
     if (!was) {
-      game.plug(index, true, false);
+      game.plug(index, true, false, lettersOf(pad));
     }
     now.buttons.forEach((down, i) => down !== (was?.buttons[i] ?? false) && game.padButton(index, i, down));
     now.axes.forEach((position, i) => position !== (was?.axes[i] ?? 0) && game.padStick(index, i === 1, position));

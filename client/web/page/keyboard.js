@@ -44,6 +44,11 @@ function press(event) {
   if (!key || event.isComposing) {
     return;
   }
+  if (event.altKey && event.key === 'Enter') {
+    event.preventDefault();
+    game.key(key, true, event.repeat, true);
+    return;
+  }
   if (status().typing && (key !== ESCAPE || event.repeat)) {
     if (event.repeat && event.key === 'Enter') {
       event.preventDefault(); // it is still held from opening the field
@@ -56,7 +61,7 @@ function press(event) {
   if (/^\S$/u.test(event.key) && !event.shiftKey && !isShortcut && event.location === 0) {
     caps.set(key, event.key.toUpperCase());
   }
-  game.key(key, true, event.repeat);
+  game.key(key, true, event.repeat, event.altKey || event.metaKey);
 }
 
 export function listen() {

@@ -1,5 +1,5 @@
 // The mouse, and a finger on the picture.
-import { canvas } from './screen.js';
+import { canvas, height, width } from './screen.js';
 import { game } from './wasm.js';
 
 const ROW = 13; // a menu's, in the picture's pixels
@@ -17,8 +17,8 @@ let wheeled = 0;
 function spotOf(event) {
   const box = canvas.getBoundingClientRect();
   return {
-    x: Math.floor((event.clientX - box.left) * canvas.width / box.width),
-    y: Math.floor((event.clientY - box.top) * canvas.height / box.height),
+    x: Math.floor((event.clientX - box.left) * width / box.width),
+    y: Math.floor((event.clientY - box.top) * height / box.height),
   };
 }
 

@@ -14,11 +14,11 @@
  * @property {(frames: number) => number} sound
  * @property {() => number} sampleRate
  * @property {(codePoint: number) => number} glyph
- * @property {(key: number, down: boolean, repeat: boolean) => void} key
+ * @property {(key: number, down: boolean, repeat: boolean, alt?: boolean) => void} key
  * @property {(x: number, y: number, dragging: boolean) => void} point
  * @property {(x: number, y: number, secondary: boolean, touch: boolean) => void} press
  * @property {(amount: number) => void} wheel
- * @property {(pad: number, plugged: boolean, touch: boolean) => void} plug
+ * @property {(pad: number, plugged: boolean, touch: boolean, letters?: number) => void} plug
  * @property {(pad: number, button: number, down: boolean) => void} padButton
  * @property {(pad: number, vertical: boolean, position: number) => void} padStick
  * @property {() => void} blur

@@ -55,7 +55,7 @@ static double measure_display(Window *window, const Canvas *canvas) {
     for (int i = 0; i < DISPLAY_FRAMES; i++) {
         platform_sleep_us(TICK_US);
         double began = cpu_microseconds();
-        window_show(window, &canvas->pixels[0][0]);
+        window_show(window, canvas);
         spent += cpu_microseconds() - began;
     }
     return 100 * spent / DISPLAY_FRAMES / TICK_US;
@@ -78,7 +78,9 @@ static CpuShare measure(const IdleCase *test) {
                        &launch, &error);
     }
     CpuShare cost = {.all = -1};
-    if (app && window_open(&window, 1, loop_window_style(app), &error) &&
+    if (app &&
+        window_open(&window, (WindowPlace){.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT},
+                    loop_window_style(app), &error) &&
         app_start(app, platform_now_us(), &error)) {
         if (test->open) {
             test->open(&app->context);

@@ -17,6 +17,7 @@ class Display:
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1024x768x24", "-nolisten", "tcp",
              "-noreset"], pass_fds=[writer], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.server = server
         test.addCleanup(server.wait)
         test.addCleanup(server.terminate)
         os.close(writer)

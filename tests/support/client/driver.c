@@ -193,6 +193,14 @@ void driver_choose(Driver *driver, const char *label) {
     driver_press(driver, KEY_RETURN);
 }
 
+void driver_play_here(Driver *driver, const char *mode) {
+    driver_choose(driver, "Play here");
+    for (int i = 0; strcmp(driver_row(driver, "Mode")->value, mode) != 0; i++) {
+        assert_true(i < mode_count());
+        driver_press(driver, KEY_RIGHT);
+    }
+}
+
 void driver_click_row(Driver *driver, const char *label) {
     Rect line = menu_line(&driver->app->stack.menu,
                           row_index(driver, label) - stack_top(&driver->app->stack)->cursor.scroll);

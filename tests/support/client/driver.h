@@ -73,6 +73,9 @@ const Row *driver_row(const Driver *driver, const char *label);
 void driver_go_to(Driver *driver, const char *label);
 void driver_choose(Driver *driver, const char *label);
 
+/* From the title, opens Play here and chooses the mode with that title. */
+void driver_play_here(Driver *driver, const char *mode);
+
 /* Clicks the middle of that row, or of that hint. */
 void driver_click_row(Driver *driver, const char *label);
 void driver_click_hint(Driver *driver, CommandKind command);

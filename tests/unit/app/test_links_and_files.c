@@ -82,6 +82,8 @@ TEST(a_replay_or_a_level_that_is_handed_over_is_kept_once_and_junk_is_refused) {
     saved_replays_free(&saved);
 
     app_open_file(game.app, "../moon.json", "{\"rain\": 50}", 12);
+    driver_press(&game, KEY_DOWN);
+    driver_press(&game, KEY_RETURN);
     app_open_file(game.app, "junk.json", "{\"rain\": 5}", 11);
     LevelList levels = {0};
     assert_true(level_list_add_users(&levels, &error));

@@ -114,7 +114,7 @@ TEST(settings_last_but_the_command_line_does_not) {
     game = driver_start(driver_launch(START_TITLE));
     const Settings *settings = &game.app->preferences.settings;
     assert_int_equal(settings->music_volume, expected.music_volume - 1);
-    assert_true(settings->fitted_scaling && !settings->shake && !settings->flashes);
+    assert_true(!settings->fitted_scaling && !settings->shake && !settings->flashes);
     assert_string_equal(settings->names[0], expected.names[0]);
     assert_false(game.app->preferences.fullscreen);
     driver_press(&game, KEY_F11);

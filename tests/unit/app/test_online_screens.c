@@ -68,15 +68,46 @@ TEST(hosting_takes_three_key_presses) {
 TEST(a_listed_room_can_be_watched) {
     HostAndGuest pair;
     open_pair(&pair, NULL);
-    char row[ROW_TEXT_SIZE];
-    snprintf(row, sizeof row, "Watch %s", pair.host.app->launch.name);
-    DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, row));
-    driver_choose(&pair.guest, row);
+    const char *name = pair.host.app->launch.name;
+    DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, name) &&
+                                  strstr(driver_row(&pair.guest, name)->help, "waiting"));
+    assert_int_equal(pair.guest.app->stack.menu.rows[1].kind, ROW_NOTE); /* it has no second row */
+    driver_press(&pair.guest, KEY_TAB);
     DRIVER_UNTIL(&pair.guest, driver_is_on(&pair.guest, "lobby"));
     assert_int_equal(current_game_seat(&pair.guest.app->current), NO_SEAT);
     DRIVER_UNTIL(&pair.host, pair.host.app->current.room.spectators == 1);
     driver_press(&pair.guest, KEY_TAB);
     assert_null(driver_row(&pair.guest, "Mode"));
+    close_pair(&pair);
+}
+
+TEST(a_full_game_offers_to_watch) {
+    HostAndGuest pair;
+    open_pair(&pair, NULL);
+    driver_press(&pair.host, KEY_TAB);
+    driver_choose(&pair.host, "Add a bot");
+    const char *name = pair.host.app->launch.name;
+    DRIVER_UNTIL(&pair.guest, driver_row(&pair.guest, name) &&
+                                  strstr(driver_row(&pair.guest, name)->value, "Full: watch"));
+    driver_choose(&pair.guest, name);
+    DRIVER_UNTIL(&pair.guest, driver_is_on(&pair.guest, "dialog"));
+    driver_choose(&pair.guest, "Watch");
+    DRIVER_UNTIL(&pair.host, pair.host.app->current.room.spectators == 1);
+    close_pair(&pair);
+}
+
+TEST(a_new_name_reaches_the_room_and_differs_from_the_others) {
+    HostAndGuest pair;
+    open_pair(&pair, NULL);
+    join_by_address(&pair);
+    const SeatState *seats = pair.host.app->current.room.seats;
+    driver_press(&pair.guest, KEY_TAB);
+    driver_choose(&pair.guest, "Settings");
+    driver_choose(&pair.guest, "Your name");
+    enter(&pair.guest, seats[0].name);
+    DRIVER_UNTIL(&pair.host, strcmp(seats[1].name, "Guest") != 0);
+    assert_ptr_equal(strstr(seats[1].name, seats[0].name), seats[1].name);
+    assert_string_not_equal(seats[1].name, seats[0].name);
     close_pair(&pair);
 }
 
@@ -182,10 +213,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(hosting_takes_three_key_presses),
         HOME_TEST(a_listed_room_can_be_watched),
+        HOME_TEST(a_full_game_offers_to_watch),
+        HOME_TEST(a_new_name_reaches_the_room_and_differs_from_the_others),
         HOME_TEST(a_password_is_asked_for_until_it_is_right),
         HOME_TEST(a_bad_address_can_be_mended_and_a_join_cancelled),
         HOME_TEST(two_players_chat_pause_and_part),
         HOME_TEST(two_without_names_are_told_apart_and_build_in_one_village),
+        HOME_TEST(a_new_name_reaches_the_room_and_differs_from_the_others),
+        HOME_TEST(a_password_is_asked_for_until_it_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,7 +118,7 @@ TEST(keys_lead_through_the_menus_to_two_towers) {
 
 TEST(space_builds_in_village_and_jumps_again_in_the_arena) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    driver_choose(&game, "Play here");
+    driver_play_here(&game, "Village");
     driver_choose(&game, "Village alone");
     Tile start = cursor_of(&game, 0);
     tap(&game, KEY_SPACE);
@@ -146,6 +146,7 @@ TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     Driver game = driver_start(driver_launch(START_TITLE));
     int pad = driver_plug_pad(&game);
     driver_pad_press(&game, pad, PAD_SOUTH);
+    driver_pad_press(&game, pad, PAD_LEFT);
     while (&game.app->stack.menu.rows[stack_top(&game.app->stack)->cursor.row] !=
            driver_row(&game, "Village")) {
         assert_non_null(driver_row(&game, "Village"));

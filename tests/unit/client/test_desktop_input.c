@@ -85,7 +85,7 @@ static void desktop_open(Desktop *desktop) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error;
     assert_true(devices_open(&desktop->devices, &error));
-    assert_true(window_open(&desktop->window, 2, (WindowStyle){0}, &error));
+    assert_true(window_open(&desktop->window, (WindowPlace){0}, (WindowStyle){0}, &error));
     desktop->controls = (Controls){.host = desktop->devices.input};
 }
 
@@ -98,6 +98,7 @@ static void desktop_close(Desktop *desktop) {
 /* The buttons that are held once every event has been taken. */
 static Input poll_all(Desktop *desktop) {
     InputEvent event;
+    SDL_PumpEvents();
     while (window_poll(&desktop->window, &event)) {
         controls_handle(&desktop->controls, &event);
     }
@@ -159,6 +160,49 @@ TEST(a_gamepad_comes_moves_shakes_and_goes) {
     desktop_close(&desktop);
 }
 
+/* A virtual pad, with a mapping for either use of the labels, as SDL has for the real one. */
+TEST(a_nintendo_pad_goes_by_position_and_has_its_own_letters) {
+    Desktop desktop;
+    desktop_open(&desktop);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
+    int index = SDL_JoystickAttachVirtualEx(
+        &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                   .nbuttons = 4,
+                                   .vendor_id = 0x057e,
+                                   .product_id = 0x2009});
+    char guid[33], mapping[160];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid, sizeof guid);
+    for (int labels = 0; labels < 2; labels++) {
+        snprintf(mapping, sizeof mapping,
+                 "%s,Pro,%s,hint:%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,", guid,
+                 labels ? "a:b1,b:b0,x:b3,y:b2" : "a:b0,b:b1,x:b2,y:b3", labels ? "" : "!");
+        assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+    }
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    poll_all(&desktop);
+    SDL_JoystickSetVirtualButton(pad, 0, 1); /* the south one, which says B */
+    assert_int_equal(poll_all(&desktop), INPUT_UP);
+    const Pad *known = desktop.controls.pads.slots;
+    while (known->id != SDL_JoystickInstanceID(pad)) {
+        known++;
+    }
+    assert_string_equal(pad_cap(known->letters, "A"), "B");
+    SDL_JoystickClose(pad);
+    desktop_close(&desktop);
+}
+
+TEST(a_dropped_file_is_passed_on) {
+    Desktop desktop;
+    desktop_open(&desktop);
+    poll_all(&desktop);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("a b.json")}});
+    InputEvent event;
+    assert_true(window_poll(&desktop.window, &event) && event.kind == INPUT_EVENT_FILE);
+    assert_string_equal(event.path, "a b.json");
+    desktop_close(&desktop);
+}
+
 TEST(the_clipboard_and_the_key_caps_come_from_the_desktop) {
     Desktop desktop;
     desktop_open(&desktop);
@@ -194,6 +238,8 @@ int main(void) {
         cmocka_unit_test(pasting_goes_by_the_letter_or_else_by_the_place),
         cmocka_unit_test(the_mouse_commands_unless_it_rests),
         cmocka_unit_test(a_gamepad_comes_moves_shakes_and_goes),
+        cmocka_unit_test(a_nintendo_pad_goes_by_position_and_has_its_own_letters),
+        cmocka_unit_test(a_dropped_file_is_passed_on),
         cmocka_unit_test(the_clipboard_and_the_key_caps_come_from_the_desktop),
         cmocka_unit_test(the_frame_is_centred_and_keeps_its_shape),
     };
