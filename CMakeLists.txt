@@ -17,9 +17,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     $<$<BOOL:${CAVEMAN_WERROR}>:-Werror>)
+# Whole-number constants are written as enums, which C makes plain ints; new clangs warn all the same.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 add_compile_definitions(CAVEMAN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
+set(CAVEMAN_SYSTEM posix) # the folder that holds what differs between systems
+if(WIN32)
+  set(CAVEMAN_SYSTEM windows)
+  include(cmake/windows.cmake)
+endif()
 include(cmake/targets.cmake)
 include(cmake/version.cmake)
 add_subdirectory(assets)
@@ -40,7 +47,11 @@ include(cmake/page.cmake)
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
-include(cmake/packages.cmake)
+if(WIN32)
+  include(cmake/windows_zip.cmake)
+else()
+  include(cmake/packages.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

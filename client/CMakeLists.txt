@@ -15,4 +15,5 @@ if(CAVEMAN_CLIENT)
   caveman_library(caveman_desktop NATIVE FOLDERS desktop
                   USES caveman_app $<TARGET_NAME_IF_EXISTS:font_assets> PkgConfig::SDL)
   caveman_program(caveman desktop/main.c caveman_desktop)
+  set_target_properties(caveman PROPERTIES WIN32_EXECUTABLE ON) # so it opens no console
 endif()

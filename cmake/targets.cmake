@@ -26,6 +26,9 @@ function(caveman_program name main)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(WIN32)
+    caveman_resources(${name})
+  endif()
 endfunction()
 
 # A library that holds the given files, as `const AssetList <name>`.

@@ -32,9 +32,17 @@ REAL_LINKS = ("shared/net/enet/", "shared/net/websocket/", "shared/net/webrtc/",
 SYSTEM_FOLDERS = ("shared/platform/", *REAL_LINKS, *SDL_FOLDERS)
 
 # What needs real sockets or threads, and the only files that may call it by name.
-NATIVE = (*REAL_LINKS, "shared/net/lan/", "shared/platform/posix/", "server/loop.",
-          "server/daemon/", "client/connect/native/")
+NATIVE = (*REAL_LINKS, "shared/net/lan/", "shared/platform/native/", "shared/platform/posix/",
+          "shared/platform/windows/", "shared/platform/berkeley.", "server/loop.", "server/daemon/",
+          "client/connect/native/")
 NATIVE_USERS = (*NATIVE, "server/main.c", "client/desktop/", "client/tools/")
+
+# The only places that may know of Windows, and how code that does is told.
+WINDOWS_FOLDERS = ("shared/platform/", "client/desktop/")
+WINDOWS_CODE = re.compile(
+    r"\b(_*WIN(32|64)\w*|__MINGW\w+|_MSC_VER|WINAPI|DWORD)\b"
+    r"|\b(WSA[A-Z]\w+|[GS]etLastError|closesocket)\b"
+    r"|<(win\w*|ws2\w+|mswsock|iphlpapi|io|direct)\.h>|platform/windows/")
 
 # What calls the page's script. These may include each other, and nothing else may include them.
 WEB = ("shared/platform/web/", "client/web/")
@@ -84,6 +92,8 @@ def fault_of_include(path: str, header: str) -> str | None:
 def fault_of_line(path: str, line: str) -> str | None:
     if re.search(r"\b(SDL[_.K2]|TTF_)", line) and not path.startswith(SDL_FOLDERS):
         return "SDL belongs in client/desktop"
+    if WINDOWS_CODE.search(line) and not path.startswith(WINDOWS_FOLDERS):
+        return "code for Windows belongs in shared/platform or client/desktop"
     found = INCLUDE.match(line)
     if not found:
         return None

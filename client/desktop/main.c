@@ -58,5 +58,8 @@ int main(int argc, char **argv) {
     Error error;
     bool good =
         launch.start == START_LIST ? list_games(&launch, &error) : run_game(&launch, &code, &error);
+    if (!good && platform_errors_are_unseen()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Caveman", error.text, NULL);
+    }
     return (int)(good ? code : program_fail(&caveman_program, EXIT_FAILED, &error));
 }

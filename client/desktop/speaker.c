@@ -1,7 +1,6 @@
 #include "client/desktop/speaker.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "shared/platform/system.h"
 
 enum {
     DEVICE_FRAMES = 512 /* 11 ms */
@@ -33,15 +32,9 @@ static bool open_device(SDL_AudioDeviceID *device, Mixer *mixer, Error *warning)
 
 /* Without a sound card, ALSA prints a screenful of errors, which would bury our one line. */
 static bool open_device_quietly(void *device, Mixer *mixer, Error *warning) {
-    int real_stderr = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    bool hidden = real_stderr >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
+    int muted = platform_mute_errors();
     bool opened = open_device(device, mixer, warning);
-    if (hidden) {
-        dup2(real_stderr, STDERR_FILENO);
-    }
-    close(nowhere);
-    close(real_stderr);
+    platform_unmute_errors(muted);
     return opened;
 }
 

@@ -45,7 +45,7 @@ set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE sources RELATIVE ${top} CONFIGURE_DEPENDS
      ${top}/shared/*.c ${top}/server/*.c ${top}/client/*.c)
 list(FILTER sources EXCLUDE REGEX
-     "^(shared/(net/.*/|net/lookup|platform/posix/)|server/(.*/|loop|main)|client/(connect/native|desktop|tools)/)")
+     "^(shared/(net/.*/|net/lookup|platform/(native|posix|windows)/)|server/(.*/|loop|main)|client/(connect/native|desktop|tools)/)")
 list(TRANSFORM sources PREPEND ${top}/)
 
 add_library(game OBJECT ${sources})

@@ -190,7 +190,7 @@ HttpConnection *http_connection_adopt(Service *service, struct lws_vhost *vhost,
     *connection = (HttpConnection){.service = service, .socket = socket};
     enter(connection, CONNECTION_ASKING, REQUEST_PATIENCE_US);
     tcp_keep_fresh(socket);
-    connection->wsi = lws_adopt_socket_vhost(vhost, socket);
+    connection->wsi = lws_adopt_socket_vhost(vhost, (lws_sockfd_type)socket);
     if (connection->wsi) {
         lws_set_opaque_user_data(connection->wsi, connection);
     }

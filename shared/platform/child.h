@@ -1,5 +1,5 @@
-/* A command running under sh, and lines of text to and from it. It waits only once the child is
- * done. */
+/* A command running under the shell, and lines of text to and from it. It waits only once the child
+ * is done. */
 #pragma once
 
 #include <stddef.h>

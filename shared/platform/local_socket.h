@@ -1,4 +1,4 @@
-/* Connections between the programs of one user, through a Unix socket. */
+/* Connections between the programs of one user, through a name in the file system. */
 #pragma once
 
 #include "shared/base/error.h"

@@ -25,6 +25,13 @@ void platform_wait_which(const Socket *sockets, int count, int64_t timeout_us, b
 Socket udp_open(void);
 void udp_close(Socket socket);
 
+/* Readies a socket that a library has made, as udp_open readies its own. */
+void udp_prepare(Socket socket);
+
+/* Why this thread's last call on a socket failed, as an errno, which is then forgotten. It is for
+ * a library's calls, since not every system puts that in errno. */
+int socket_take_error(void);
+
 /* A datagram that cannot be sent is lost, like any other. */
 void udp_send(Socket socket, Endpoint to, const void *bytes, size_t size);
 
@@ -40,6 +47,7 @@ bool udp_receive(Socket socket, void *bytes, size_t capacity, Datagram *datagram
 /* When the datagram that was last read from the socket had arrived, by platform_calendar_us.
  * 0 if the system does not say. */
 int64_t udp_last_arrival(Socket socket);
+bool udp_notes_arrivals(void);
 
 /* Asks for buffers of this size both ways, and returns how much the system allows for receiving. */
 int udp_grow_buffers(Socket socket, int bytes);
@@ -51,6 +59,9 @@ typedef struct {
 
 /* Lists the IPv4 interfaces that are up, and returns how many. */
 int platform_interfaces(Interface *interfaces, int capacity);
+
+/* Whether the system asks the user before it lets other machines reach a program. */
+bool platform_firewall_asks(void);
 
 /* Asks for the address of a name: IPv4, unless it has only IPv6. It may wait for many seconds. */
 bool platform_resolve(const char *name, Ip *ip);

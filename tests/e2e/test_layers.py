@@ -25,6 +25,7 @@ class LayersTest(unittest.TestCase):
             "client/modes/views.c": '#include "client/modes/arena/view.h"',
             "client/modes/arena/hud.c": '#include "shared/modes/arena/world.h"',
             "shared/platform/posix/files.c": "#include <unistd.h>",
+            "shared/platform/windows/files.c": "#include <windows.h>",
             "shared/net/enet/link.c": "#include <enet/enet.h>",
         })
         self.assertEqual((result.returncode, result.stderr), (0, ""))
@@ -43,6 +44,11 @@ class LayersTest(unittest.TestCase):
             ("shared/platform/posix/time.c", "#include <SDL2/SDL.h>", "SDL"),
             ("client/store/scores.c", "#include <unistd.h>", "<unistd.h>"),
             ("shared/net/address.c", "#  include <arpa/inet.h>", "<arpa/inet.h>"),
+            ("server/room.c", "#ifdef _WIN32", "Windows"),
+            ("shared/net/enet/host.c", "#include <winsock2.h>", "Windows"),
+            ("shared/net/enet/host.c", "int cause = WSAGetLastError();", "Windows"),
+            ("server/loop.c", '#include "shared/platform/windows/win32.h"', "Windows"),
+            ("server/room.c", '#include "shared/platform/berkeley.h"', "portable"),
         ):
             with self.subTest(path=path, line=line):
                 result = check({path: f"\n{line}\n"})

@@ -53,3 +53,10 @@ const char *scratch_write(Scratch *scratch, const char *name, const void *bytes,
     assert_true(files_save(scratch_path(scratch, name), bytes, size, &error));
     return scratch->path;
 }
+
+void scratch_expect(const char *path, const char *expected) {
+    Error error;
+    char *text = files_read(path, strlen(expected), &(size_t){0}, &error);
+    assert_string_equal(text ? text : error.text, expected);
+    free(text);
+}

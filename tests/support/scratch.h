@@ -21,6 +21,9 @@ const char *scratch_path(Scratch *scratch, const char *name);
 /* Writes a file, and returns its path in the same way. */
 const char *scratch_write(Scratch *scratch, const char *name, const void *bytes, size_t size);
 
+/* Fails unless the file holds just that text. */
+void scratch_expect(const char *path, const char *expected);
+
 #define assert_text_contains(text, part)                                                           \
     do {                                                                                           \
         if (!strstr((text), (part))) {                                                             \

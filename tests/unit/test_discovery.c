@@ -1,12 +1,10 @@
 #include "tests/support/check.h"
 
-#include <arpa/inet.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "shared/base/numbers.h"
 #include "shared/net/lan/search.h"
-#include "shared/platform/socket.h"
+#include "shared/platform/berkeley.h"
 #include "shared/platform/time.h"
 
 /* Every second room has someone in it. */
@@ -99,7 +97,7 @@ TEST(an_answer_fits_any_limit_and_is_no_query) {
 
 /* A search of loopback, and a stand-in for a server there, on an invented clock. */
 typedef struct {
-    int socket;
+    Socket socket;
     Endpoint endpoint;
     Search *search;
     int64_t now;
@@ -110,7 +108,7 @@ static bool lan_bind(Lan *lan, uint32_t ip) {
         lan->endpoint = (Endpoint){ip_from_v4(ip), (uint16_t)port};
         struct sockaddr_in address = {
             .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = htonl(ip)};
-        if (bind(lan->socket, (struct sockaddr *)&address, sizeof address) == 0) {
+        if (bind(system_socket(lan->socket), (struct sockaddr *)&address, sizeof address) == 0) {
             return true;
         }
     }
@@ -119,7 +117,7 @@ static bool lan_bind(Lan *lan, uint32_t ip) {
 
 static Lan lan_open(uint64_t fingerprint) {
     Error error;
-    Lan lan = {.socket = socket(AF_INET, SOCK_DGRAM, 0), .now = US_PER_SECOND};
+    Lan lan = {.socket = udp_open(), .now = US_PER_SECOND};
     /* Where the system has more loopback addresses, another keeps other tests' searches out. */
     assert_true(lan_bind(&lan, INADDR_LOOPBACK + 76) || lan_bind(&lan, INADDR_LOOPBACK));
     lan.search = lan_search_open(lan.endpoint.ip, fingerprint, &error);
@@ -127,7 +125,7 @@ static Lan lan_open(uint64_t fingerprint) {
 }
 
 static void lan_close(const Lan *lan) {
-    close(lan->socket);
+    udp_close(lan->socket);
     lan->search->close(lan->search);
 }
 
@@ -137,17 +135,15 @@ static void lan_round(Lan *lan, int occupied, uint32_t token_error) {
     lan->search->update(lan->search, lan->now);
     while (platform_wait(&lan->socket, 1, 20 * US_PER_MS)) {
         uint8_t bytes[DISCOVERY_MAX_BYTES];
-        struct sockaddr_in from;
-        socklen_t length = sizeof from;
+        Datagram datagram;
         DiscoveryQuery query;
-        ssize_t size =
-            recvfrom(lan->socket, bytes, sizeof bytes, 0, (struct sockaddr *)&from, &length);
-        assert_true(discovery_read_query(bytes, (size_t)size, &query));
+        assert_true(udp_receive(lan->socket, bytes, sizeof bytes, &datagram));
+        assert_true(discovery_read_query(bytes, datagram.size, &query));
         query.token += token_error;
         ServerInfo info = server_with_rooms(occupied, query.first_room);
-        size_t answer = discovery_write_answer(&query, &info, bytes, (size_t)size);
+        size_t answer = discovery_write_answer(&query, &info, bytes, datagram.size);
         for (int copy = 0; copy < 2; copy++) {
-            sendto(lan->socket, bytes, answer, 0, (struct sockaddr *)&from, length);
+            udp_send(lan->socket, datagram.from, bytes, answer);
         }
         lan->now += 30 * US_PER_MS;
         lan->search->update(lan->search, lan->now);

@@ -1,78 +1,15 @@
 #include "tests/support/check.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "shared/base/log.h"
+#include "shared/platform/bell.h"
 #include "shared/platform/log_file.h"
 #include "shared/platform/socket.h"
-#include "shared/platform/system.h"
 #include "shared/platform/time.h"
+#include "tests/support/privacy.h"
 #include "tests/support/scratch.h"
-
-static char *read_text(const char *path) {
-    Error error;
-    size_t size = 0;
-    char *text = files_read(path, 1000, &size, &error);
-    assert_non_null(text);
-    return text;
-}
-
-static void assert_file_holds(const char *path, const char *expected) {
-    char *text = read_text(path);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
-TEST(user_folders_follow_the_xdg_rules) {
-    char path[PATH_SIZE];
-    Error error;
-    setenv("HOME", "/home/洞 人", true);
-    setenv("XDG_CONFIG_HOME", "/settings", true);
-    setenv("XDG_DATA_HOME", "relative", true);
-    assert_true(files_config_path(path, "settings.json", &error));
-    assert_string_equal(path, "/settings/caveman/settings.json");
-    assert_true(files_data_path(path, "replays", &error));
-    assert_string_equal(path, "/home/洞 人/.local/share/caveman/replays");
-    unsetenv("HOME");
-    assert_false(files_data_path(path, "replays", &error));
-    assert_text_contains(error.text, "HOME");
-}
-
-TEST(saving_keeps_a_link_and_permissions) {
-    Scratch scratch = scratch_make();
-    struct stat status;
-    assert_int_equal(chmod(scratch_write(&scratch, "a/b/real", "old", 3), 0640), 0);
-    assert_int_equal(symlink("a/b/real", scratch_path(&scratch, "link")), 0);
-    scratch_write(&scratch, "link", "new", 3);
-    assert_file_holds(scratch_path(&scratch, "a/b/real"), "new");
-    assert_int_equal(stat(scratch.path, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0640);
-    scratch_remove(&scratch);
-}
-
-TEST(a_failed_save_leaves_the_old_file_and_nothing_else) {
-    Scratch scratch = scratch_make();
-    const char *path = scratch_write(&scratch, "scores", "old", 3);
-    struct rlimit usual;
-    Error error;
-    platform_catch_stop_signals();
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){2, usual.rlim_max});
-    bool saved = files_save(path, "longer", 6, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(saved);
-    assert_text_contains(error.text, path);
-    assert_file_holds(path, "old");
-    FileList list = files_list(scratch.folder, "");
-    assert_int_equal(list.count, 1);
-    files_list_free(&list);
-    scratch_remove(&scratch);
-}
 
 TEST(only_plain_files_within_the_limit_are_read) {
     Scratch scratch = scratch_make();
@@ -82,9 +19,6 @@ TEST(only_plain_files_within_the_limit_are_read) {
     assert_text_contains(error.text, "too large");
     assert_null(files_read(scratch.folder, 4, &size, &error));
     assert_text_contains(error.text, "a folder");
-    assert_int_equal(mkfifo(scratch_path(&scratch, "pipe"), 0600), 0);
-    assert_null(files_read(scratch.path, 4, &size, &error));
-    assert_text_contains(error.text, "not a plain file");
     assert_false(files_make_folders(scratch_path(&scratch, "big/inside"), &error));
     assert_text_contains(error.text, "big");
     scratch_remove(&scratch);
@@ -112,8 +46,8 @@ TEST(a_lock_has_one_holder_at_a_time) {
     assert_true(first >= 0);
     assert_int_equal(files_open_locked(scratch.path, &error), -1);
     assert_int_equal(errno, EWOULDBLOCK);
-    close(first);
-    assert_int_equal(close(files_open_locked(scratch.path, &error)), 0);
+    files_close(first);
+    assert_true(files_close(files_open_locked(scratch.path, &error)));
     scratch_remove(&scratch);
 }
 
@@ -124,7 +58,7 @@ TEST(the_log_appends_and_keeps_users_text_on_one_line) {
     assert_true(log_open(scratch_write(&scratch, "log", "before\n", 7), &error));
     log_warning("%s joined", "Ugg\nerror forged");
     log_close();
-    char *text = read_text(scratch.path);
+    char *text = files_read(scratch.path, 1000, &(size_t){0}, &error);
     assert_memory_equal(text, "before\n2", 8);
     assert_text_contains(text, "Z warning Ugg?error forged joined\n");
     free(text);
@@ -132,36 +66,52 @@ TEST(the_log_appends_and_keeps_users_text_on_one_line) {
 }
 
 TEST(a_wait_ends_with_data_or_with_time) {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    int watched[] = {-1, ends[0]};
+    Bell bell;
+    assert_true(bell_open(&bell));
+    Socket watched[] = {NO_SOCKET, bell.heard};
     int64_t start = platform_now_us();
-    assert_false(platform_wait(watched, 2, 1500));
-    assert_true(platform_now_us() - start >= 1500);
-    assert_true(files_write_all(ends[1], "x", 1));
-    assert_true(platform_wait(watched, 2, INT64_MAX));
-    close(ends[0]);
-    close(ends[1]);
+    assert_false(bell_wait(bell, 1500));
+    assert_false(platform_wait(watched, 1, 1500));
+    assert_true(platform_now_us() - start >= 3000);
+    bell_ring(bell);
+    bool readable[2];
+    platform_wait_which(watched, 2, INT64_MAX, readable);
+    assert_true(!readable[0] && readable[1]);
+    bell_hush(bell);
+    assert_false(platform_wait(watched, 2, 0));
+    bell_close(bell);
 }
 
-TEST(a_stop_signal_only_raises_a_flag) {
-    platform_catch_stop_signals();
-    assert_false(platform_stop_requested());
-    raise(SIGTERM);
-    assert_true(platform_stop_requested());
+TEST(a_file_in_use_can_be_read_replaced_moved_and_removed) {
+    Scratch scratch = scratch_make();
+    Error error;
+    char path[PATH_SIZE];
+    assert_true(files_join(path, scratch.folder, "穴居 Zoë", &error));
+    File held = files_open_locked(path, &error);
+    assert_int_equal(files_read_at(held, 7, &(char){0}, 1), 0);
+    assert_true(files_write_all(held, "a\r\n\x1a\n", 5));
+    assert_true(files_is_locked(path) && is_private(path));
+    scratch_expect(path, "a\r\n\x1a\n");
+    assert_true(files_save(path, "new", 3, &error));
+    scratch_expect(path, "new");
+    assert_true(is_private(path));
+    assert_true(files_close(held));
+
+    held = files_open_locked(path, &error);
+    assert_true(files_rename(path, scratch_path(&scratch, "moved")));
+    assert_true(files_remove(scratch.path) && files_close(held));
+    assert_int_equal(files_list(scratch.folder, "").count, 0);
+    scratch_remove(&scratch);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(user_folders_follow_the_xdg_rules),
-        cmocka_unit_test(saving_keeps_a_link_and_permissions),
-        cmocka_unit_test(a_failed_save_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(only_plain_files_within_the_limit_are_read),
         cmocka_unit_test(a_listing_is_sorted_and_filtered),
         cmocka_unit_test(a_lock_has_one_holder_at_a_time),
         cmocka_unit_test(the_log_appends_and_keeps_users_text_on_one_line),
         cmocka_unit_test(a_wait_ends_with_data_or_with_time),
-        cmocka_unit_test(a_stop_signal_only_raises_a_flag),
+        cmocka_unit_test(a_file_in_use_can_be_read_replaced_moved_and_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

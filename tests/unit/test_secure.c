@@ -1,13 +1,13 @@
 #include "tests/support/check.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "shared/net/memory_net.h"
 #include "shared/net/secure/identity.h"
 #include "shared/net/secure/link.h"
 #include "shared/net/secure/listener.h"
 #include "shared/net/secure/seal.h"
+#include "tests/support/privacy.h"
 #include "tests/support/scratch.h"
 
 static const Packet rock = {(const uint8_t *)"rock", 4};
@@ -192,8 +192,7 @@ TEST(the_key_is_kept_in_private_and_a_damaged_one_is_set_aside) {
     assert_string_equal(warning.text, "");
     KeyText again = load(scratch.folder, &warning);
     assert_string_equal(again.text, first.text);
-    struct stat file;
-    assert_true(stat(scratch_path(&scratch, "server.key"), &file) == 0 && !(file.st_mode & 077));
+    assert_true(is_private(scratch_path(&scratch, "server.key")));
 
     scratch_write(&scratch, "server.key", "12ab", 4);
     KeyText second = load(scratch.folder, &warning);

@@ -229,7 +229,7 @@ TEST(no_home_at_all_gives_the_defaults) {
     assert_false(settings_load(&settings, &warning));
     assert_defaults(&settings);
     assert_false(settings_save_changes(&settings, NULL, &warning));
-    assert_text_contains(warning.text, "HOME");
+    assert_text_contains(warning.text, "nowhere to keep files: set ");
 }
 
 int main(void) {

@@ -1,11 +1,9 @@
 /* The WebSocket and the data channel, with both ends here, on loopback. */
 #include "tests/support/check.h"
 
-#include <netinet/in.h>
 #include <openssl/hmac.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
 
 #include "server/web/listener.h"
 #include "shared/base/numbers.h"
@@ -14,6 +12,7 @@
 #include "shared/net/webrtc/channel.h"
 #include "shared/net/webrtc/sctp.h"
 #include "shared/net/websocket/link.h"
+#include "shared/platform/berkeley.h"
 #include "shared/platform/thread.h"
 #include "shared/platform/time.h"
 
@@ -147,8 +146,8 @@ static bool show_password(Call *call, const char *password) {
 static Socket bound_socket(Endpoint *local) {
     Socket udp = udp_open();
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    assert_int_equal(bind(udp, (struct sockaddr *)&address, sizeof address), 0);
-    getsockname(udp, (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    assert_int_equal(bind(system_socket(udp), (struct sockaddr *)&address, sizeof address), 0);
+    getsockname(system_socket(udp), (struct sockaddr *)&address, &(socklen_t){sizeof address});
     *local = (Endpoint){IP_LOOPBACK, ntohs(address.sin_port)};
     return udp;
 }

@@ -7,6 +7,7 @@
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/net/forward/forwarder.h"
+#include "shared/platform/socket.h"
 #include "shared/platform/thread.h"
 
 typedef struct {
@@ -121,6 +122,7 @@ HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
         hosted->invitation_count =
             server_loop_invitations(thread->loop, hosted->invitations, INVITATIONS_MAX);
         hosted->serves_page = server_loop_serves_page(thread->loop);
+        hosted->firewall_asks = platform_firewall_asks() && !ip_is_loopback(own.options.bind_ip);
         prepare(thread, &own.options);
         thread->thread = thread_start(serve, thread);
         if (thread->thread) {

@@ -110,6 +110,7 @@ static void draw_top_bar(Display *display, const CurrentGame *current) {
 
 static void write_advice(const CurrentGame *current, char *text, size_t size) {
     const CupState *cup = &current->cup;
+    const HostedServer *hosted = game_hosted_server(current->game);
     if (cup->stage == CUP_GATHERING && cup->bracket.count == 0) {
         snprintf(text, size, "The Cup begins when %d have come.", cup->wanted);
     } else if (cup->stage == CUP_GATHERING) {
@@ -119,6 +120,9 @@ static void write_advice(const CurrentGame *current, char *text, size_t size) {
         snprintf(text, size, "You are watching.");
     } else if (current->room.code[0]) {
         snprintf(text, size, "This room is private. Its code is %s.", current->room.code);
+    } else if (hosted && hosted->firewall_asks) {
+        snprintf(text, size,
+                 "If Windows asks, allow Caveman through the firewall. Options has a bot.");
     } else if (mode_at(current->room.next.mode)->cooperative) {
         snprintf(text, size, "Options has a bot, or start alone.");
     } else {

@@ -20,7 +20,7 @@ ENetAddress udp_address(Endpoint endpoint) {
 
 int64_t udp_host_last_arrival(const UdpHost *udp) {
     int64_t arrival = batch_last_arrival(udp->batch);
-    return arrival ? arrival : udp_last_arrival(udp->host->socket);
+    return arrival ? arrival : udp_last_arrival((Socket)udp->host->socket);
 }
 
 bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
@@ -29,10 +29,17 @@ bool udp_host_open(UdpHost *udp, const Endpoint *local, int peer_count) {
         return false;
     }
     ENetAddress address = udp_address(local ? *local : (Endpoint){0});
-    udp->host = enet_host_create(local ? &address : NULL, (size_t)peer_count, 1, 0, 0);
-    if (!udp->host) {
+    udp->host = enet_host_create(NULL, (size_t)peer_count, 1, 0, 0);
+    /* Bound here, since ENet would close the socket before we could ask what went wrong. */
+    if (!udp->host ||
+        (local && (enet_socket_bind(udp->host->socket, &address) != 0 ||
+                   enet_socket_get_address(udp->host->socket, &udp->host->address) != 0))) {
+        int cause = socket_take_error();
+        udp_host_close(udp);
+        errno = cause;
         return false;
     }
+    udp_prepare((Socket)udp->host->socket);
     udp->batch = local ? batch_new(udp->host->socket) : NULL;
     udp->host->maximumPacketSize = SEALED_MAX_BYTES;
     udp->host->maximumWaitingData = WAITING_BYTES_PER_PEER;
@@ -76,11 +83,13 @@ bool udp_host_next_event(UdpHost *udp, ENetEvent *event) {
 /* ENet gives up at the first peer that it cannot send to, but does drop that peer's datagram. */
 void udp_host_flush(UdpHost *udp) {
     size_t tries = 0;
+    int cause = 0;
+    socket_take_error(); /* an old one */
     batch_begin(udp->batch);
     do {
-        errno = 0;
         enet_host_flush(udp->host);
-    } while (errno != 0 && errno != EWOULDBLOCK && ++tries < udp->host->peerCount);
+        cause = socket_take_error();
+    } while (cause != 0 && cause != EWOULDBLOCK && ++tries < udp->host->peerCount);
     batch_end(udp->batch);
 }
 

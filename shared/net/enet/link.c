@@ -81,5 +81,5 @@ bool udp_link_is_up(const Link *link) {
 
 Socket udp_link_socket(const Link *link) {
     const ENetPeer *peer = ((const UdpLink *)link)->peer;
-    return peer ? peer->host->socket : NO_SOCKET;
+    return peer ? (Socket)peer->host->socket : NO_SOCKET;
 }

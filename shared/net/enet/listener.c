@@ -170,8 +170,9 @@ Listener *udp_listener_open(Endpoint local, int capacity, Error *error) {
     listener->udp = udp;
     listener->arrivals = memory_alloc((size_t)capacity, sizeof(Arrivals));
     listener->buffer_bytes = udp_grow_buffers(
-        udp.host->socket, max_int(capacity * BUFFER_BYTES_PER_PEER, LEAST_BUFFER_BYTES));
-    udp_last_arrival(udp.host->socket); /* the first asking has the system begin to note them */
+        (Socket)udp.host->socket, max_int(capacity * BUFFER_BYTES_PER_PEER, LEAST_BUFFER_BYTES));
+    udp_last_arrival(
+        (Socket)udp.host->socket);      /* the first asking has the system begin to note them */
     udp.host->peers[0].data = listener; /* a host has no pointer of its own to spare */
     udp.host->intercept = intercept;
     internals_trim_peers(udp.host);
@@ -185,8 +186,8 @@ void udp_listener_close(Listener *listener) {
 }
 
 bool udp_listener_can_wait(const Listener *listener) {
-    return (int)host_of(listener)->peerCount * BUFFER_BYTES_PER_PEER <=
-           ((const UdpListener *)listener)->buffer_bytes;
+    return udp_notes_arrivals() && (int)host_of(listener)->peerCount * BUFFER_BYTES_PER_PEER <=
+                                       ((const UdpListener *)listener)->buffer_bytes;
 }
 
 int udp_listener_port(const Listener *listener) {
@@ -194,7 +195,7 @@ int udp_listener_port(const Listener *listener) {
 }
 
 Socket udp_listener_socket(const Listener *listener) {
-    return host_of(listener)->socket;
+    return (Socket)host_of(listener)->socket;
 }
 
 void udp_listener_answer_searches(Listener *listener, Describer *describe, void *context) {

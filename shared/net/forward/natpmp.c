@@ -1,10 +1,9 @@
 /* NAT-PMP (RFC 6886): a datagram to the gateway, and one back. */
 #include <natpmp.h>
-#include <sys/socket.h>
 
 #include "shared/base/memory.h"
 #include "shared/net/forward/router.h"
-#include "shared/platform/socket.h"
+#include "shared/platform/berkeley.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -12,6 +11,7 @@ enum {
     LOOK_US = 50 * US_PER_MS,
     SHORTEST_ANSWER = 12,
     MAPPING_ANSWER = 16,
+    DATAGRAM_BYTES = 1500,
 };
 
 typedef struct {
@@ -37,8 +37,8 @@ bool route_find(Route *route) {
 
 /* The library checks no length, and would read a short datagram's end from its own stack. So it is
  * called only for one that is long enough, or to send the request again. */
-static bool drop_if_short(Socket socket) {
-    uint8_t bytes[MAPPING_ANSWER];
+static bool drop_if_short(SystemSocket socket) {
+    char bytes[DATAGRAM_BYTES];
     ssize_t size = recv(socket, bytes, sizeof bytes, MSG_PEEK);
     bool is_short =
         size >= 0 && (size < SHORTEST_ANSWER || (size < MAPPING_ANSWER && (bytes[1] & 0x7f) != 0));
@@ -50,7 +50,7 @@ static bool drop_if_short(Socket socket) {
 
 static Answer await(natpmp_t *library, int type, natpmpresp_t *response) {
     for (int64_t deadline = platform_now_us() + PATIENCE_US; platform_now_us() < deadline;) {
-        platform_wait(&library->s, 1, LOOK_US);
+        platform_wait(&(Socket){(Socket)library->s}, 1, LOOK_US);
         if (drop_if_short(library->s)) {
             continue;
         }

@@ -1,6 +1,5 @@
 #include "shared/net/webrtc/sctp.h"
 
-#include <arpa/inet.h>
 #include <pthread.h>
 #include <string.h>
 #include <usrsctp.h>
@@ -8,6 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/net/packet_queue.h"
+#include "shared/platform/berkeley.h"
 #include "shared/platform/time.h"
 
 enum {

@@ -6,6 +6,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/net/websocket/websocket.h"
+#include "shared/platform/system.h"
 #include "shared/platform/tcp.h"
 
 enum {
@@ -69,6 +70,25 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     }
 }
 
+static void trust(void *store, const unsigned char *bytes, size_t size) {
+    X509 *certificate = d2i_X509(NULL, &bytes, (long)size);
+    X509_STORE_add_cert(store, certificate);
+    X509_free(certificate);
+}
+
+/* If all of this fails, nobody is trusted. */
+static void trust_the_system(SSL_CTX *tls) {
+    SSL_CTX_set_default_verify_paths(tls);
+    if (!getenv("SSL_CERT_FILE") && !getenv("SSL_CERT_DIR")) {
+        platform_certificates(trust, SSL_CTX_get_cert_store(tls));
+        /* A download carries its own OpenSSL, which knows only where Debian keeps them. */
+        for (const char *const *path = platform_certificate_files; *path; path++) {
+            SSL_CTX_load_verify_file(tls, *path);
+        }
+    }
+    ERR_clear_error();
+}
+
 static struct lws_context *context_new(WebSocketLink *link) {
     static const struct lws_protocols protocols[] = {
         {.name = WEBSOCKET_PROTOCOL, .callback = on_event, .rx_buffer_size = WEBSOCKET_READ_BYTES},
@@ -80,7 +100,7 @@ static struct lws_context *context_new(WebSocketLink *link) {
         if (!link->tls) {
             return NULL;
         }
-        SSL_CTX_set_default_verify_paths(link->tls); /* if that fails, nobody is trusted */
+        trust_the_system(link->tls);
         SSL_CTX_set_verify(link->tls, SSL_VERIFY_PEER, NULL);
     }
     return lws_create_context(&(struct lws_context_creation_info){
@@ -105,7 +125,7 @@ void websocket_link_close(Link *base) {
     link->wsi = NULL;
     websocket_free(&link->socket);
     if (old) {
-        tcp_cut(lws_get_socket_fd(old));
+        tcp_cut((Socket)lws_get_socket_fd(old));
         lws_set_timeout(old, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
     }
 }
@@ -178,5 +198,5 @@ WebSocketState websocket_link_state(const Link *base) {
 
 Socket websocket_link_socket(const Link *base) {
     struct lws *wsi = ((const WebSocketLink *)base)->socket.wsi;
-    return wsi && !lws_partial_buffered(wsi) ? lws_get_socket_fd(wsi) : NO_SOCKET;
+    return wsi && !lws_partial_buffered(wsi) ? (Socket)lws_get_socket_fd(wsi) : NO_SOCKET;
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 WebSocket websocket_make(struct lws *wsi, size_t message_limit) {
-    tcp_keep_fresh(lws_get_socket_fd(wsi));
+    tcp_keep_fresh((Socket)lws_get_socket_fd(wsi));
     return (WebSocket){.wsi = wsi,
                        .inbox = packet_queue_make(message_limit + (size_t)2 * WEBSOCKET_READ_BYTES),
                        .outbox = packet_queue_make(OUTBOX_BYTES),

@@ -3,23 +3,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "shared/base/memory.h"
-
-/* Says what could not be done, and leaves errno as it was. */
-static bool cannot(const char *verb, const char *path, Error *error) {
-    int cause = errno;
-    error_format(error, "cannot %s %s: %s", verb, path, strerror(cause));
-    errno = cause;
-    return false;
-}
+#include "shared/platform/native/files.h"
 
 static bool user_path(char path[PATH_SIZE], const char *variable, const char *under_home,
                       const char *name, Error *error) {
@@ -65,7 +58,7 @@ bool files_remove(const char *path) {
     return unlink(path) == 0;
 }
 
-static bool make_folder(const char *path, Error *error) {
+bool files_make_folder(const char *path) {
     struct stat status;
     if (mkdir(path, 0777) == 0) {
         return true;
@@ -75,74 +68,44 @@ static bool make_folder(const char *path, Error *error) {
         return true;
     }
     errno = cause == EEXIST ? ENOTDIR : cause;
-    return cannot("make the folder", path, error);
+    return false;
 }
 
-static bool make_folders_above(const char *path, Error *error) {
-    char *above = memory_copy_text(path);
-    bool made = true;
-    for (char *at = above; made && *at; at++) {
-        if (*at == '/' && at > above) {
-            *at = '\0';
-            made = make_folder(above, error);
-            *at = '/';
-        }
-    }
-    free(above);
-    return made;
+bool files_is_separator(char letter) {
+    return letter == '/';
 }
 
-bool files_make_folders(const char *path, Error *error) {
-    return make_folders_above(path, error) && make_folder(path, error);
+size_t files_root_length(const char *path) {
+    return path[0] == '/';
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-FileList files_list(const char *folder, const char *suffix) {
-    FileList list = {0};
+void files_list_all(const char *folder, FileList *list) {
     DIR *entries = opendir(folder);
     if (!entries) {
-        return list;
+        return;
     }
     for (struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
-        const char *name = entry->d_name;
-        if (name[0] != '.' && strlen(name) >= strlen(suffix) &&
-            strcasecmp(name + strlen(name) - strlen(suffix), suffix) == 0) {
-            list.names = memory_resize(list.names, (size_t)list.count + 1, sizeof *list.names);
-            list.names[list.count++] = memory_copy_text(name);
-        }
+        files_list_add(list, entry->d_name);
     }
     closedir(entries);
-    if (list.count > 0) {
-        qsort(list.names, (size_t)list.count, sizeof *list.names, compare_names);
-    }
-    return list;
 }
 
 static bool measure(int file, const char *path, size_t limit, size_t *size, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return cannot("read", path, error);
+        return files_cannot("read", path, error);
     }
     if (!S_ISREG(status.st_mode)) {
         return error_set(error, "cannot read %s: it is %s", path,
                          S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
     }
-    if ((uint64_t)status.st_size > limit) {
-        bool whole_megabytes = limit % (1 << 20) == 0;
-        return error_set(error, "%s is too large: the limit is %zu %s", path,
-                         whole_megabytes ? limit >> 20 : limit, whole_megabytes ? "MB" : "bytes");
-    }
-    *size = (size_t)status.st_size;
-    return true;
+    return files_accept_size(path, (uint64_t)status.st_size, limit, size, error);
 }
 
 File files_open(const char *path, size_t limit, size_t *size, Error *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* or a pipe would wait here */
     if (file < 0) {
-        cannot("read", path, error);
+        files_cannot("read", path, error);
     } else if (!measure(file, path, limit, size, error)) {
         close(file);
         file = -1;
@@ -175,6 +138,16 @@ bool files_write_all(File file, const void *bytes, size_t size) {
     return true;
 }
 
+size_t files_write_some(File file, const void *bytes, size_t size) {
+    while (true) {
+        ssize_t count = write(file, bytes, size);
+        if (count >= 0 || (errno != EAGAIN && errno != EINTR)) {
+            return count > 0 ? (size_t)count : 0;
+        }
+        poll(&(struct pollfd){.fd = file, .events = POLLOUT}, 1, -1);
+    }
+}
+
 static bool replace(const char *path, const void *bytes, size_t size, Error *error) {
     char draft[PATH_SIZE + 16];
     if (snprintf(draft, sizeof draft, "%s.new-XXXXXX", path) >= (int)sizeof draft) {
@@ -182,7 +155,7 @@ static bool replace(const char *path, const void *bytes, size_t size, Error *err
     }
     int file = mkstemp(draft);
     if (file < 0) {
-        return cannot("save", path, error);
+        return files_cannot("save", path, error);
     }
     struct stat old;
     if (stat(path, &old) == 0) {
@@ -191,7 +164,7 @@ static bool replace(const char *path, const void *bytes, size_t size, Error *err
     /* Without the fsync, a power cut could leave the new name on a file with nothing in it. */
     bool saved = files_write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, path) == 0;
     if (!saved) {
-        cannot("save", path, error);
+        files_cannot("save", path, error);
         unlink(draft);
     }
     close(file);
@@ -200,28 +173,23 @@ static bool replace(const char *path, const void *bytes, size_t size, Error *err
 
 bool files_save(const char *path, const void *bytes, size_t size, Error *error) {
     char *target = realpath(path, NULL);
-    bool saved =
-        make_folders_above(path, error) && replace(target ? target : path, bytes, size, error);
+    bool saved = files_make_folders_above(path, error) &&
+                 replace(target ? target : path, bytes, size, error);
     free(target);
     return saved;
 }
 
 File files_open_locked(const char *path, Error *error) {
-    if (!make_folders_above(path, error)) {
+    if (!files_make_folders_above(path, error)) {
         return -1;
     }
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
     if (file < 0) {
-        cannot("open", path, error);
+        files_cannot("open", path, error);
         return -1;
     }
     if (flock(file, LOCK_EX | LOCK_NB) != 0) {
-        int cause = errno;
-        error_format(error, "cannot use %s: %s", path,
-                     cause == EWOULDBLOCK ? "another running program holds it" : strerror(cause));
-        close(file);
-        errno = cause;
-        return -1;
+        return files_refuse_lock(file, path, error);
     }
     return file;
 }

@@ -1,7 +1,6 @@
 #include "shared/platform/local_socket.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -9,6 +8,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "shared/platform/native/calls.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -22,8 +22,7 @@ typedef union {
 
 static Socket with_flags(Socket socket) {
     if (socket >= 0) {
-        fcntl(socket, F_SETFL, O_NONBLOCK);
-        fcntl(socket, F_SETFD, FD_CLOEXEC);
+        socket_prepare(socket);
     }
     return socket;
 }

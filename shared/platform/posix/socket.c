@@ -1,13 +1,11 @@
 #include "shared/platform/socket.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <netdb.h>
-#include <netinet/in.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -15,32 +13,48 @@
 #include <linux/sockios.h>
 #endif
 
+#include "shared/platform/berkeley.h"
+#include "shared/platform/native/calls.h"
 #include "shared/platform/time.h"
 
-Socket udp_open(void) {
-    int udp = socket(AF_INET, SOCK_DGRAM, 0);
-    int on = 1;
-    int buffer_bytes = 1 << 20; /* a LAN search sends 8 large datagrams for each adapter at once */
-    if (udp < 0) {
-        return NO_SOCKET;
-    }
-    fcntl(udp, F_SETFL, O_NONBLOCK);
-    fcntl(udp, F_SETFD, FD_CLOEXEC);
-    setsockopt(udp, SOL_SOCKET, SO_BROADCAST, &on, sizeof on);
-    setsockopt(udp, SOL_SOCKET, SO_TIMESTAMP, &on, sizeof on);
-    setsockopt(udp, SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
-    return udp;
+void socket_prepare(Socket socket) {
+    fcntl(socket, F_SETFL, O_NONBLOCK);
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
 }
 
-void udp_close(Socket socket) {
+void socket_close(Socket socket) {
     close(socket);
 }
 
-void udp_send(Socket socket, Endpoint to, const void *bytes, size_t size) {
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons(to.port),
-                                  .sin_addr.s_addr = htonl(ip_to_v4(to.ip))};
-    sendto(socket, bytes, size, 0, (struct sockaddr *)&address, sizeof address);
+int socket_take_error(void) {
+    int cause = errno;
+    errno = 0;
+    return cause;
+}
+
+bool socket_pair(Socket ends[2]) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return false;
+    }
+    socket_prepare(ends[0]);
+    socket_prepare(ends[1]);
+    return true;
+}
+
+void socket_allow_restart(Socket socket) {
+    socket_set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
+}
+
+void socket_limit_unsent(Socket socket, int bytes) {
+    socket_set_option(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, bytes);
+}
+
+void udp_prepare(Socket socket) {
+    socket_prepare(socket);
+}
+
+void udp_ask_for_waits(Socket socket) {
+    socket_set_option(socket, SOL_SOCKET, SO_TIMESTAMP, 1);
 }
 
 static int64_t time_queued_us(struct msghdr *message) {
@@ -83,18 +97,19 @@ int64_t udp_last_arrival(Socket socket) {
     return 0;
 }
 
-int udp_grow_buffers(Socket socket, int bytes) {
-    setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
-    setsockopt(socket, SOL_SOCKET, SO_RCVBUF, &bytes, sizeof bytes);
-    int granted = 0;
-    getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &granted, &(socklen_t){sizeof granted});
-    return granted;
+bool udp_notes_arrivals(void) {
+#ifdef __linux__
+    return true;
+#else
+    return false;
+#endif
 }
 
-static uint32_t ip_of(const struct sockaddr *address) {
-    struct sockaddr_in ipv4;
-    memcpy(&ipv4, address, sizeof ipv4);
-    return ntohl(ipv4.sin_addr.s_addr);
+/* Not every system gives a mask a family. */
+static uint32_t mask_of(const struct sockaddr *mask) {
+    struct sockaddr_in v4;
+    memcpy(&v4, mask, sizeof v4);
+    return ntohl(v4.sin_addr.s_addr);
 }
 
 int platform_interfaces(Interface *interfaces, int capacity) {
@@ -108,8 +123,8 @@ int platform_interfaces(Interface *interfaces, int capacity) {
             continue;
         }
         /* Worked out from the mask, since an address set by hand often has none recorded. */
-        uint32_t ip = ip_of(one->ifa_addr);
-        uint32_t host_bits = one->ifa_netmask ? ~ip_of(one->ifa_netmask) : 0;
+        uint32_t ip = ip_to_v4(socket_ip_of(one->ifa_addr));
+        uint32_t host_bits = one->ifa_netmask ? ~mask_of(one->ifa_netmask) : 0;
         bool broadcasts = (one->ifa_flags & IFF_BROADCAST) && host_bits > 1;
         interfaces[count++] =
             (Interface){ip_from_v4(ip), ip_from_v4(broadcasts ? ip | host_bits : 0)};
@@ -118,22 +133,6 @@ int platform_interfaces(Interface *interfaces, int capacity) {
     return count;
 }
 
-bool platform_resolve(const char *name, Ip *ip) {
-    struct addrinfo *all = NULL;
-    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0 || !all) {
-        return false;
-    }
-    const struct addrinfo *v4 = all;
-    while (v4 && v4->ai_family != AF_INET) {
-        v4 = v4->ai_next;
-    }
-    if (v4) {
-        *ip = ip_from_v4(ip_of(v4->ai_addr));
-    } else {
-        struct sockaddr_in6 v6;
-        memcpy(&v6, all->ai_addr, sizeof v6);
-        memcpy(ip->bytes, &v6.sin6_addr, sizeof ip->bytes);
-    }
-    freeaddrinfo(all);
-    return true;
+bool platform_firewall_asks(void) {
+    return false;
 }

@@ -1,5 +1,6 @@
 #include "shared/platform/system.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -8,6 +9,8 @@
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include "shared/platform/native/calls.h"
 
 /* A signal handler can reach nothing but a global. */
 static atomic_bool stop_requested;
@@ -32,6 +35,10 @@ void platform_host_name(char *name, size_t size) {
 
 bool platform_output_is_terminal(void) {
     return isatty(STDOUT_FILENO);
+}
+
+bool platform_errors_are_unseen(void) {
+    return false;
 }
 
 static void note_stop(int signal_number) {
@@ -62,4 +69,36 @@ void platform_raise_file_limit(void) {
         limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
         setrlimit(RLIMIT_NOFILE, &limit);
     }
+}
+
+int platform_mute_errors(void) {
+    int real = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (real >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    close(nowhere);
+    return real;
+}
+
+void platform_unmute_errors(int muted) {
+    if (muted >= 0) {
+        dup2(muted, STDERR_FILENO);
+        close(muted);
+    }
+}
+
+const char *const platform_certificate_files[] = {"/etc/ssl/certs/ca-certificates.crt",
+                                                  "/etc/pki/tls/certs/ca-bundle.crt",
+                                                  "/etc/ssl/ca-bundle.pem", NULL};
+
+void platform_certificates(void (*take)(void *context, const unsigned char *bytes, size_t size),
+                           void *context) {
+    (void)take, (void)context;
+}
+
+void thread_ignore_signals(void) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
 }

@@ -9,7 +9,6 @@
 #include "shared/platform/socket.h"
 
 #include <poll.h>
-#include <string.h>
 #include <sys/select.h>
 
 #include "shared/platform/posix/span.h"
@@ -43,11 +42,4 @@ void platform_wait_which(const Socket *sockets, int count, int64_t timeout_us, b
             any && sockets[i] >= 0 && sockets[i] <= highest && FD_ISSET(sockets[i], &watched);
     }
 #endif
-}
-
-bool platform_wait(const Socket *sockets, int count, int64_t timeout_us) {
-    bool readable[PLATFORM_WAIT_MAX_SOCKETS];
-    count = min_int(count, PLATFORM_WAIT_MAX_SOCKETS);
-    platform_wait_which(sockets, count, timeout_us, readable);
-    return memchr(readable, true, (size_t)count) != NULL;
 }

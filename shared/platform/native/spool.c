@@ -1,14 +1,12 @@
 #include "shared/platform/spool.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/native/calls.h"
+#include "shared/platform/native/files.h"
 #include "shared/platform/thread.h"
 #include "shared/platform/time.h"
 
@@ -43,15 +41,12 @@ struct Spool {
 
 static bool put(Spool *spool, const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
-        ssize_t count = write(spool->file, bytes + done, size - done);
-        if (count > 0) {
-            done += (size_t)count;
-            spool->mid_line = bytes[done - 1] != '\n';
-        } else if (count < 0 && errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = spool->file, .events = POLLOUT}, 1, -1);
-        } else if (count == 0 || errno != EINTR) {
+        size_t count = files_write_some(spool->file, bytes + done, size - done);
+        if (count == 0) {
             return false;
         }
+        done += count;
+        spool->mid_line = bytes[done - 1] != '\n';
     }
     return true;
 }
@@ -102,9 +97,7 @@ static bool take_batch(Spool *spool) {
 
 static void write_batches(void *context) {
     Spool *spool = context;
-    sigset_t all; /* a stop signal is for the main loop, and a closed pipe is only an error */
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, NULL);
+    thread_ignore_signals();
     while (take_batch(spool)) {
         drain(spool);
     }

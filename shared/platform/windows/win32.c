@@ -1,0 +1,99 @@
+#include "shared/platform/windows/win32.h"
+
+#include <errno.h>
+#include <io.h>
+
+#include "shared/base/numbers.h"
+#include "shared/platform/time.h"
+
+/* The C library has no words for the kinds that come from sockets. */
+static const struct {
+    DWORD code;
+    int kind;
+    const char *words;
+} ERRORS[] = {
+    {ERROR_SUCCESS, 0, NULL},
+    {ERROR_FILE_NOT_FOUND, ENOENT, NULL},
+    {ERROR_PATH_NOT_FOUND, ENOENT, NULL},
+    {ERROR_INVALID_DRIVE, ENOENT, NULL},
+    {ERROR_BAD_NETPATH, ENOENT, NULL},
+    {ERROR_INVALID_NAME, EINVAL, NULL},
+    {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG, NULL},
+    {ERROR_DIRECTORY, ENOTDIR, NULL},
+    {ERROR_FILE_EXISTS, EEXIST, NULL},
+    {ERROR_ALREADY_EXISTS, EEXIST, NULL},
+    {ERROR_ACCESS_DENIED, EACCES, NULL},
+    {ERROR_SHARING_VIOLATION, EACCES, NULL},
+    {ERROR_WRITE_PROTECT, EROFS, NULL},
+    {ERROR_DISK_FULL, ENOSPC, NULL},
+    {ERROR_HANDLE_DISK_FULL, ENOSPC, NULL},
+    {ERROR_TOO_MANY_OPEN_FILES, EMFILE, NULL},
+    {ERROR_NOT_ENOUGH_MEMORY, ENOMEM, NULL},
+    {ERROR_BROKEN_PIPE, EPIPE, NULL},
+    {ERROR_NO_DATA, EPIPE, NULL},
+    {ERROR_LOCK_VIOLATION, EWOULDBLOCK, "Resource temporarily unavailable"},
+    {WSAEWOULDBLOCK, EWOULDBLOCK, NULL},
+    {WSAEACCES, EACCES, NULL},
+    {WSAEMFILE, EMFILE, NULL},
+    {WSAEADDRINUSE, EADDRINUSE, "Address already in use"},
+    {WSAEADDRNOTAVAIL, EADDRNOTAVAIL, "Cannot assign requested address"},
+    {WSAECONNREFUSED, ECONNREFUSED, "Connection refused"},
+    {WSAENETDOWN, ENETDOWN, "Network is down"},
+};
+
+int errno_of(DWORD code) {
+    for (int i = 0; i < COUNT_OF(ERRORS); i++) {
+        if (ERRORS[i].code == code) {
+            return ERRORS[i].kind;
+        }
+    }
+    return EIO;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap gives these names */
+const char *__real_strerror(int kind);
+const char *__wrap_strerror(int kind);
+
+const char *__wrap_strerror(int kind) {
+    for (int i = 0; i < COUNT_OF(ERRORS); i++) {
+        if (ERRORS[i].kind == kind && ERRORS[i].words) {
+            return ERRORS[i].words;
+        }
+    }
+    return __real_strerror(kind);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+bool with_errno(BOOL succeeded) {
+    if (!succeeded) {
+        errno = errno_of(GetLastError());
+    }
+    return succeeded;
+}
+
+WideText wide_text(const char *text) {
+    WideText wide;
+    if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, COUNT_OF(wide.text))) {
+        wide.text[0] = L'\0';
+    }
+    return wide;
+}
+
+bool narrow_text(char *text, size_t size, const wchar_t *wide) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)size, NULL, NULL) > 0;
+}
+
+DWORD milliseconds_of(int64_t duration_us) {
+    duration_us = clamp_int64(duration_us, 0, INT64_C(86400) * US_PER_SECOND);
+    return (DWORD)((duration_us + US_PER_MS - 1) / US_PER_MS);
+}
+
+int64_t calendar_us_of(FILETIME time) {
+    const int64_t seconds_from_1601_to_1970 = 11644473600;
+    int64_t tenths_of_us = (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    return tenths_of_us / 10 - seconds_from_1601_to_1970 * US_PER_SECOND;
+}
+
+bool stream_is_open(FILE *stream) {
+    return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) > 0;
+}

@@ -1,0 +1,1 @@
+/* Windows has no such header. What the tests want from it is in posix.h. */
