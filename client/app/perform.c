@@ -1,5 +1,7 @@
 #include "client/app/perform.h"
 
+#include <stdio.h>
+
 #include "client/screens/room/legend.h"
 #include "client/screens/stack.h"
 #include "shared/base/numbers.h"
@@ -61,6 +63,13 @@ void perform_music(Audio *audio, const CurrentGame *current) {
     audio_set_urgency(audio, (float)ticks / URGENT_AFTER_TICKS);
 }
 
+static KeyLabel direction_key(const InputState *input, const CurrentGame *current, int player,
+                              int button) {
+    KeyLabel letter;
+    text_clean(letter.text, sizeof letter.text, legend_key(input, current, player, button).text, 1);
+    return letter;
+}
+
 static void name_buttons(Display *display, const InputState *input, const CurrentGame *current) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         int player = current_game_person_in(current, seat);
@@ -69,6 +78,15 @@ static void name_buttons(Display *display, const InputState *input, const Curren
             keys[i] = legend_key(input, current, player, INPUT_BUTTON_COUNT - COUNT_OF(keys) + i);
         }
         scene_name_buttons(display->scene, seat, keys[0].text, keys[1].text, keys[2].text);
+        char walk[BUTTON_LABEL_SIZE] = "";
+        if (player >= 0) { /* up, left, down and right, as in WASD */
+            snprintf(walk, sizeof walk, "%.3s%.3s%.3s%.3s",
+                     direction_key(input, current, player, 2).text,
+                     direction_key(input, current, player, 0).text,
+                     direction_key(input, current, player, 3).text,
+                     direction_key(input, current, player, 1).text);
+        }
+        scene_name_directions(display->scene, seat, walk);
     }
 }
 

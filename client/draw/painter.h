@@ -20,6 +20,7 @@ enum {
 
 typedef struct {
     char a[BUTTON_LABEL_SIZE], b[BUTTON_LABEL_SIZE], c[BUTTON_LABEL_SIZE];
+    char walk[BUTTON_LABEL_SIZE]; /* the four directions together */
 } ButtonLabels;
 
 /* What a painter works with. */

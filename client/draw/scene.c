@@ -52,6 +52,10 @@ void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, co
     snprintf(labels->c, sizeof labels->c, "%s", c ? c : "");
 }
 
+void scene_name_directions(Scene *scene, int seat, const char *walk) {
+    snprintf(scene->state.buttons[seat].walk, BUTTON_LABEL_SIZE, "%s", walk);
+}
+
 void scene_reset(Scene *scene) {
     scene->state.effects = (Effects){0};
 }
@@ -137,8 +141,9 @@ void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int pi
     const Painter *painter = scene->find_painter(view->mode);
     if (ping_ms >= 0) {
         bool lobby = view->mode->status(view->current).phase == PHASE_LOBBY;
-        draw_ping(canvas, scene->state.art, SCREEN_HEIGHT - (lobby ? 0 : painter->bottom_bar),
-                  ping_ms);
+        /* Above a bottom bar it would lie on what is played. */
+        int bottom = lobby || !painter->bottom_bar ? SCREEN_HEIGHT : SCENE_HUD_HEIGHT + TEXT_HEIGHT;
+        draw_ping(canvas, scene->state.art, bottom, ping_ms);
     }
     if (painter->draw_hud) {
         painter->draw_hud(&scene->state, canvas, view);

@@ -6,6 +6,7 @@
 #include "client/draw/painter.h"
 #include "client/modes/guide.h"
 #include "client/modes/mascot.h"
+#include "client/modes/pointing.h"
 
 typedef struct {
     const Mode *mode;
@@ -14,6 +15,7 @@ typedef struct {
     const EventSounds *sounds;                /* may be NULL */
     Music music;                              /* during a match; may be left out */
     Music (*level_music)(const Level *level); /* if set, chooses in place of `music` */
+    const Pointing *pointing;                 /* NULL unless it can be played with a mouse */
     const Mascot *mascot;                     /* may be NULL; the title shows the first mode's */
     int (*wave)(const void *world); /* how far a match has come; NULL in a mode with no waves */
 } ModeView;

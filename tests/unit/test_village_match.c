@@ -86,11 +86,11 @@ static void losing_the_last_life_loses_even_to_the_last_enemy(void **state) {
     assert_int_equal(h->counts[EVENT_WAVE_CLEAR], 0);
 }
 
-static void a_match_that_outlasts_the_clock_is_lost(void **state) {
+static void a_village_that_outlasts_the_clock_has_won(void **state) {
     Hamlet *h = hamlet_open(state, "{}");
     h->world.tick = MATCH_MAX_TICKS - VILLAGE_ENDING_TICKS - 5;
     assert_int_equal(hamlet_run_until(h, EVENT_MATCH_OVER), VILLAGE_ENDING_TICKS + 5);
-    assert_false(status(h).won);
+    assert_true(status(h).won);
 }
 
 static void a_wave_comes_early_only_if_both_agree(void **state) {
@@ -268,7 +268,7 @@ int main(void) {
         HAMLET_TEST(spawns_follow_one_another_and_outlasting_the_last_wave_wins),
         HAMLET_TEST(enemies_take_the_paths_in_turn_from_one_that_the_seed_picks),
         HAMLET_TEST(losing_the_last_life_loses_even_to_the_last_enemy),
-        HAMLET_TEST(a_match_that_outlasts_the_clock_is_lost),
+        HAMLET_TEST(a_village_that_outlasts_the_clock_has_won),
         HAMLET_TEST(a_wave_comes_early_only_if_both_agree),
         HAMLET_TEST(a_lone_player_gets_both_shares_and_needs_nobody_to_agree),
         HAMLET_TEST(the_gentle_pace_slows_every_enemy),

@@ -103,8 +103,7 @@ static void draw_caveman(const VillageDrawing *drawing, int seat) {
         style.frame = WORKING_FRAME;
     }
     draw_rimmed(drawing, seat, feet, style);
-    if (seat == drawing->view->seat && !player->picking &&
-        (drawing->now->phase == PHASE_LOBBY || drawing->now->phase == PHASE_COUNTDOWN)) {
+    if (seat == drawing->view->seat && !player->picking && drawing->now->phase <= PHASE_COUNTDOWN) {
         sign_you(drawing->canvas, drawing->art, seat, clamp_int(feet.x, 10, SCREEN_WIDTH - 10),
                  feet.y - HEIGHT - village_drawing_beat(drawing, 4) % 2);
     }
@@ -126,6 +125,9 @@ void cursors_draw(const VillageDrawing *drawing) {
             draw_choice(drawing, seat);
         }
     }
+}
+
+void cursors_draw_cavemen(const VillageDrawing *drawing) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (drawing->now->players[seat].present) {
             draw_caveman(drawing, seat);

@@ -84,6 +84,7 @@ void home_smoulder(Effects *effects, const View *view);
 
 /* cursors.c */
 void cursors_draw_ranges(const VillageDrawing *drawing);
+void cursors_draw_cavemen(const VillageDrawing *drawing);
 void cursors_draw(const VillageDrawing *drawing);
 
 /* routes.c */

@@ -12,6 +12,7 @@ enum {
     MIDDLE = SCREEN_WIDTH / 2,
     HEART_WIDTH = 10,
     HURRY_SECONDS = 3,
+    TIME_WARNING_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
 static void draw_side(const VillageDrawing *drawing, int seat) {
@@ -57,10 +58,10 @@ static void draw_what_comes(const VillageDrawing *drawing) {
     const VillageLevel *level = drawing->level;
     const Wave *next = village_next_wave(drawing->now, level);
     int seconds = (village_wait_ticks(drawing->now) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    char words[48] = "First:";
+    char words[48];
     if (seconds > 0) {
         snprintf(words, sizeof words, "In %d s:", seconds);
-    } else if (drawing->now->phase != PHASE_COUNTDOWN) {
+    } else {
         char left[FIGURE_SIZE];
         figure_write(left, village_enemy_count(drawing->now) +
                                village_enemies_to_come(drawing->now, level));
@@ -88,6 +89,27 @@ static void draw_what_comes(const VillageDrawing *drawing) {
     }
 }
 
+/* False if there is none. */
+static bool draw_news(const VillageDrawing *drawing) {
+    const VillageWorld *world = drawing->now;
+    const Popup *news = &drawing->state->effects.news;
+    int32_t ticks_left = VILLAGE_LAST_TICK - world->tick;
+    TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
+    char words[48];
+    if (world->phase == PHASE_COUNTDOWN) {
+        snprintf(words, sizeof words, "Defend the village! %d", village_countdown(world));
+    } else if (news->left > 0) {
+        snprintf(words, sizeof words, "%s", news->text);
+        style.lower = news->color;
+    } else if (ticks_left < TIME_WARNING_TICKS) {
+        snprintf(words, sizeof words, "Hold out for %d s more!", ticks_left / TICKS_PER_SECOND);
+    } else {
+        return false;
+    }
+    text_draw(drawing->canvas, drawing->art->font, MIDDLE, LOWER_ROW, style, words);
+    return true;
+}
+
 void village_draw_hud(const SceneState *state, Canvas *canvas, const View *view) {
     VillageDrawing drawing = village_drawing_of(state, canvas, view);
     if (drawing.now->phase == PHASE_LOBBY) {
@@ -101,7 +123,7 @@ void village_draw_hud(const SceneState *state, Canvas *canvas, const View *view)
         panel_draw(&drawing, seat);
     }
     draw_lives_and_wave(&drawing);
-    if (drawing.now->phase < PHASE_ROUND_OVER) {
+    if (drawing.now->phase < PHASE_ROUND_OVER && !draw_news(&drawing)) {
         draw_what_comes(&drawing);
     }
 }

@@ -12,13 +12,14 @@ static void draw_world(const SceneState *state, Canvas *canvas, const View *view
     towers_draw_splashes(&drawing);
     routes_draw_next_wave(&drawing);
     cursors_draw_ranges(&drawing);
+    cursors_draw_cavemen(&drawing); /* behind the towers and enemies, so as to hide none */
     crowd_draw(&drawing);
     effects_draw_dust(&state->effects, canvas, state->art);
     towers_draw_shots(&drawing);
     effects_draw_particles(&state->effects, canvas, state->art);
     land_draw_weather(&drawing);
     effects_draw_popups(&state->effects, canvas, state->art, MAP_RECT);
-    cursors_draw(&drawing); /* last, so that a player never loses himself */
+    cursors_draw(&drawing); /* last, so that a player never loses his place */
 }
 
 static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {

@@ -149,6 +149,9 @@ static void draw_site(Panel *panel) {
         bool lava = kind == TILE_WATER && drawing->level->theme == VILLAGE_THEME_ASH;
         strip_words(&panel->lines[0], ALIGN_LEFT, COLOR_SILVER, lava ? "Lava" : names[kind]);
     }
+    if (drawing->now->wave == 0 && *panel->keys->walk) {
+        strip_key(&panel->lines[0], ALIGN_RIGHT, panel->keys->walk, COLOR_GREY, "Walk");
+    }
     if (village_wait_ticks(drawing->now) > 0) {
         draw_vote(panel, kind == TILE_VILLAGE);
     }

@@ -10,6 +10,7 @@ const ModeView village_view = {
     .mode = &village_mode,
     .painter = &village_painter,
     .guide = &village_guide,
+    .pointing = &village_pointing,
     .sounds = &village_sounds,
     .music = {.song = "village.txt"},
     .wave = wave,

@@ -8,3 +8,4 @@ extern const ModeView village_view;
 extern const Painter village_painter;
 extern const ModeGuide village_guide;
 extern const EventSounds village_sounds;
+extern const Pointing village_pointing;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/connect/game.h"
+#include "client/modes/pointing.h"
 #include "client/screens/input_state.h"
 #include "client/screens/party/local_party.h"
 #include "client/screens/room/chat_log.h"
@@ -29,6 +30,7 @@ BotChoice bot_choice(const Settings *settings);
 typedef struct {
     InputState *input;
     int player;
+    Order order;
 } Person;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "client/connect/hosted_folder.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/connecting.h"
+#include "client/screens/room/orders.h"
 #include "client/screens/room/remember.h"
 #include "client/store/saved_replays.h"
 #include "shared/base/log.h"
@@ -19,10 +20,9 @@ enum {
 
 /* The keys are read even under a menu, so that presses made there do not pile up. */
 static Input read_buttons(void *owner, const View *view) {
-    (void)view;
-    const Person *person = owner;
+    Person *person = owner;
     Input buttons = controls_take(&person->input->controls, person->player);
-    return person->input->playing ? buttons : 0;
+    return person->input->playing ? orders_buttons(&person->order, view, buttons) : 0;
 }
 
 static bool open_game(ScreenContext *context, GameConfig config, int people, Error *error) {
@@ -32,7 +32,7 @@ static bool open_game(ScreenContext *context, GameConfig config, int people, Err
                              .people_count = people,
                              .depth = context->stack->depth};
     for (int player = 0; player < people; player++) {
-        current->people[player] = (Person){context->input, player};
+        current->people[player] = (Person){.input = context->input, .player = player};
         snprintf(current->names[player], NAME_SIZE, "%s",
                  preferences_name(context->preferences, player));
         config.clients[player] =

@@ -17,6 +17,7 @@ void leave_game(ScreenContext *context) {
     scene_reset(context->display->scene);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         scene_name_buttons(context->display->scene, seat, "", "", "");
+        scene_name_directions(context->display->scene, seat, "");
     }
     Error warning;
     if (!saved_replays_prune(&warning)) {

@@ -7,6 +7,7 @@
 #include "client/screens/room/next_match.h"
 #include "client/screens/room/notices.h"
 #include "client/screens/room/options.h"
+#include "client/screens/room/orders.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 
@@ -48,6 +49,9 @@ static bool is_click_in(const Command *command, Rect rect) {
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
     const CurrentGame *current = context->current;
+    if (command->kind == COMMAND_BACK && orders_take(context->current, command)) {
+        return true;
+    }
     if (is_click_in(command, invitation_rect(current)) ||
         (command->kind == COMMAND_COPY && is_inviting(current))) {
         invite_copy_link(&current->invitation, &context->input->controls.host, context->notifier);

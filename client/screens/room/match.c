@@ -5,6 +5,7 @@
 #include "client/screens/room/leave.h"
 #include "client/screens/room/legend.h"
 #include "client/screens/room/notices.h"
+#include "client/screens/room/orders.h"
 #include "client/screens/room/pause.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
@@ -32,8 +33,10 @@ static int32_t match_tick(const CurrentGame *current) {
     return current->view.mode->status(current->view.confirmed).tick;
 }
 
+/* A mode's bottom bar names the keys itself. */
 static bool shows_legend(const CurrentGame *current) {
-    return !is_watching(current) && match_tick(current) < LEGEND_TICKS;
+    return !is_watching(current) && match_tick(current) < LEGEND_TICKS &&
+           mode_painter(current->view.mode)->bottom_bar == 0;
 }
 
 static void add_spectator_hint(const CurrentGame *current, Hints *hints) {
@@ -51,11 +54,12 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     CommandKind opens_menu = context->input->device == DEVICE_PAD ? COMMAND_START : COMMAND_BACK;
     bool crowded =
         current->view.slow_motion || (shows_legend(current) && current->people_count > 1);
-    /* Where the bottom of the screen is taken, hints lie on the field, and so must not stay. */
+    /* Where the bottom of the screen is taken, hints lie on the field, so a player gets none. */
     hints->lift = mode_painter(current->view.mode)->bottom_bar;
     bool fresh =
         context->now - stack_top(context->stack)->opened_at < (int64_t)HINT_TICKS * TICK_US;
-    bool wanted = hints->lift == 0 || fresh || current->view.paused || context->input->mouse_awake;
+    bool wanted = hints->lift == 0 || current->view.paused ||
+                  (is_watching(current) && (fresh || context->input->mouse_awake));
     if (current->reconnecting) {
         hints_add(hints, opens_menu, "Give up");
     } else if (crowded || !wanted) {
@@ -72,6 +76,9 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 static bool command(ScreenContext *context, void *self, const Command *command) {
     (void)self;
     CurrentGame *current = context->current;
+    if (orders_take(current, command)) {
+        return true;
+    }
     if (command->kind == COMMAND_CHAT && may_chat(current)) {
         chat_prompt_open(context);
     } else if (command->kind == COMMAND_OPTIONS && is_watching(current) &&
@@ -114,7 +121,7 @@ static void draw(ScreenContext *context, void *self) {
         scene_draw_banners(display->scene, &display->canvas, &context->current->view);
     }
     if (shows_legend(context->current)) {
-        int top = SCREEN_HEIGHT - context->stack->hints.lift - SEAT_COUNT * LEGEND_LINE_HEIGHT;
+        int top = SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT;
         canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH,
                                             legend_height(context->input, context->current)});
         legend_draw(display, context->input, context->current, top);

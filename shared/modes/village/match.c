@@ -140,9 +140,9 @@ static void judge(const VillageStep *step) {
         if (world->tick - world->phase_tick >= VILLAGE_ENDING_TICKS) {
             end_match(step);
         }
-    } else if (world->lives == 0 || world->tick >= MATCH_MAX_TICKS - VILLAGE_ENDING_TICKS) {
+    } else if (world->lives == 0) {
         decide(step, false);
-    } else if (waves_step(step)) {
+    } else if (world->tick >= VILLAGE_LAST_TICK || waves_step(step)) {
         decide(step, true);
     }
 }

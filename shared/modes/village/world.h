@@ -16,6 +16,8 @@ enum {
 
     VILLAGE_COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
     VILLAGE_ENDING_TICKS = 2 * TICKS_PER_SECOND, /* of PHASE_ROUND_OVER */
+    /* No match may last longer, so a village that has held out until now has won. */
+    VILLAGE_LAST_TICK = MATCH_MAX_TICKS - VILLAGE_ENDING_TICKS,
     /* A direction steps when pressed, again after the first of these, and then at the second. */
     CURSOR_DELAY_TICKS = 12,
     CURSOR_STEP_TICKS = 6,

@@ -250,6 +250,51 @@ TEST(a_bot_builds_beside_a_player) {
     driver_stop(&game);
 }
 
+static void expect_escape_to_close_the_picker(Driver *game, const char *screen) {
+    tap(game, KEY_F);
+    assert_true(world_of(game)->players[0].picking);
+    driver_press(game, KEY_ESCAPE);
+    driver_frames(game, CURSOR_STEP_TICKS);
+    assert_string_equal(driver_screen(game), screen);
+    assert_false(world_of(game)->players[0].picking);
+}
+
+TEST(escape_closes_the_picker_before_it_pauses_or_leaves) {
+    Launch launch = driver_launch(START_HOST);
+    launch.server.mode = &village_mode;
+    Driver game = driver_start(launch);
+    driver_skip_to(&game, "lobby");
+    driver_frames(&game, 30);
+    expect_escape_to_close_the_picker(&game, "lobby");
+    driver_stop(&game);
+
+    game = start_village(START_LOCAL);
+    tap(&game, KEY_COMMA);
+    expect_escape_to_close_the_picker(&game, "game");
+    assert_false(world_of(&game)->players[1].picking);
+    driver_press(&game, KEY_ESCAPE);
+    assert_string_equal(driver_screen(&game), "pause");
+    driver_stop(&game);
+}
+
+TEST(no_keys_or_hints_lie_over_the_map) {
+    Launch launch = driver_launch(START_LOCAL);
+    launch.server.mode = &village_mode;
+    Driver game = driver_start(launch);
+    driver_skip_to(&game, "game");
+    Display *display = &game.app->display;
+    static Canvas bare;
+    while (driver_status(&game).tick < 5 * TICKS_PER_SECOND) {
+        driver_point(&game, 1, 1);
+        driver_frames(&game, 25);
+        scene_draw_world(display->scene, &bare, &game.app->current.view);
+        for (int y = FIRST_OPEN_ROW * TILE_SIZE; y < (LAST_OPEN_ROW + 1) * TILE_SIZE; y++) {
+            assert_memory_equal(bare.pixels[y], display->canvas.pixels[y], sizeof *bare.pixels);
+        }
+    }
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(every_mode_has_a_guide_of_its_own_whose_pictures_exist),
@@ -260,6 +305,8 @@ int main(void) {
         HOME_TEST(two_players_keys_win_the_first_map_and_nothing_is_allocated),
         HOME_TEST(other_waves_are_played_but_not_scored),
         HOME_TEST(a_bot_builds_beside_a_player),
+        HOME_TEST(escape_closes_the_picker_before_it_pauses_or_leaves),
+        HOME_TEST(no_keys_or_hints_lie_over_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

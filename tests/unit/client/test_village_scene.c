@@ -243,6 +243,58 @@ TEST(a_lobby_has_no_bars_and_points_out_the_viewer) {
         tag.width > 0);
 }
 
+TEST(no_countdown_or_news_lies_over_the_map) {
+    VillageStudio *studio = village_studio_open("meadow");
+    static Canvas bare;
+    int frames_with_news = 0;
+    for (int tick = 0; studio->world.wave < 2 && village_studio_step(studio); tick++) {
+        if (tick % 20 == 0) {
+            village_studio_draw(studio);
+            scene_draw_world(studio->scene, &bare, &studio->view);
+            for (int y = FIRST_OPEN_ROW * TILE_SIZE; y < PANEL_TOP; y++) {
+                assert_memory_equal(bare.pixels[y], studio->canvas.pixels[y], sizeof *bare.pixels);
+            }
+            frames_with_news +=
+                count_color(&studio->canvas, (Rect){110, 13, 100, 4}, COLOR_WHITE) &&
+                count_color(&studio->canvas, (Rect){110, 17, 100, 5}, COLOR_GOLD);
+        }
+    }
+    assert_true(frames_with_news > VILLAGE_COUNTDOWN_TICKS / 20);
+    village_studio_close(studio);
+}
+
+TEST(a_caveman_hides_no_tower_beside_him) {
+    VillageStudio *studio = *state;
+    Spot at = tile_spot(SITE);
+    Rect base = {at.x - 7, at.y + 3, 14, 2};
+    studio->world.towers[0] = (Tower){1, .tile = SITE};
+    village_studio_draw(studio);
+    static Canvas alone;
+    alone = studio->canvas;
+    studio->world.players[0].tile = studio->world.players[0].from =
+        (Tile){SITE.column + 1, SITE.row};
+    studio->previous = studio->world;
+    village_studio_draw(studio);
+    for (int y = base.y; y < base.y + base.height; y++) { /* up to where his bracket begins */
+        assert_memory_equal(&alone.pixels[y][base.x], &studio->canvas.pixels[y][base.x],
+                            12 * sizeof(Pixel));
+    }
+}
+
+TEST(the_end_of_time_is_foretold_and_explained) {
+    VillageStudio *studio = *state;
+    Rect news = {60, 13, 200, 10};
+    int gold = count_color(&studio->canvas, news, COLOR_GOLD);
+    studio->world.tick = VILLAGE_LAST_TICK - 5 * 60 * TICKS_PER_SECOND;
+    village_studio_draw(studio);
+    assert_true(count_color(&studio->canvas, news, COLOR_GOLD) > gold + 50);
+    studio->world.phase = PHASE_MATCH_OVER;
+    studio->world.won = true;
+    village_studio_draw(studio);
+    studio->world.phase_tick = MATCH_MAX_TICKS;
+    assert_true(lies_in(redraw(studio), (Rect){0, SIGN_BANNER_Y + 26, SCREEN_WIDTH, 14}));
+}
+
 #define MEADOW_TEST(name) cmocka_unit_test_setup_teardown(name, open_meadow, close_meadow)
 
 int main(void) {
@@ -260,6 +312,9 @@ int main(void) {
         MEADOW_TEST(the_village_shows_the_first_life_lost_and_the_last),
         MEADOW_TEST(the_verdict_waits_for_the_confirmed_world),
         MEADOW_TEST(a_lobby_has_no_bars_and_points_out_the_viewer),
+        MEADOW_TEST(no_countdown_or_news_lies_over_the_map),
+        MEADOW_TEST(a_caveman_hides_no_tower_beside_him),
+        MEADOW_TEST(the_end_of_time_is_foretold_and_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
