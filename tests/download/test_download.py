@@ -1,4 +1,4 @@
-"""The Linux download, as an ordinary user, in a root that has nothing but what a test puts there."""
+"""The Linux download, as an ordinary user, in a root that has only what a test puts there."""
 
 import os
 import re
@@ -114,7 +114,8 @@ class DownloadTest(ProgramTest):
             self.assertTrue(f"lib{name}.so.".encode() in program, name)
 
     def test_each_library_that_is_linked_in_has_its_licence(self):
-        commands = output_of("ninja", "-C", SOURCE / "build-linux/game", "-t", "commands", "caveman")
+        build = SOURCE / "build-linux/game"
+        commands = output_of("ninja", "-C", build, "-t", "commands", "caveman")
         linked = set(re.findall(r"/lib(\w+)\.a\b", commands.splitlines()[-1]))
         self.assertIn("crypto", linked)
         covered_by = {"crypto": "ssl", "z": "zlib", "png16": "png", "brotlidec": "brotli",

@@ -7,8 +7,10 @@
 #include "shared/net/enet/link.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/time.h"
+#include "tests/support/allocations.h"
 #include "tests/support/check.h"
 #include "tests/support/home.h"
+#include "tests/support/memory_network.h"
 #include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 
@@ -41,6 +43,46 @@ static const ArenaWorld *seen(const Game *game) {
     View view;
     assert_true(game_view(game, &view));
     return view.current;
+}
+
+/* The fingerprint is made up, so a game that worked out its own would not be let in. */
+TEST(a_game_that_is_lent_levels_reads_none_and_plays_none) {
+    Error error;
+    LevelList levels = {0};
+    long before = allocations_so_far();
+    assert_true(level_list_add_built_in(&levels, &error));
+    long reading = allocations_so_far() - before;
+
+    MemoryNetwork *memory = memory_network_new();
+    ServerConfig server = {
+        .options = server_options_default(), .built_in = &levels, .rules_fingerprint = 42};
+    HostedServer *host = memory->network.host(&memory->network, &server, &error);
+    GameConfig config = game_config_default(GAME_JOIN);
+    config.network = &memory->network;
+    config.address = host->address;
+    config.clients[0].name = "Ugg";
+    Game *games[2];
+    long spent[2];
+    for (int i = 0; i < 2; i++) {
+        before = allocations_so_far();
+        games[i] = game_open(&config, 0, &error);
+        spent[i] = allocations_so_far() - before;
+        config.built_in = &levels;
+        config.rules_fingerprint = 42;
+    }
+    assert_true(spent[1] <= spent[0] - reading);
+    for (int64_t now = 0; now < US_PER_SECOND; now += TICK_US) {
+        memory_network_run(memory, now);
+        game_update(games[0], now);
+        game_update(games[1], now);
+    }
+    assert_int_equal(session_state(game_session(games[0], 0)), SESSION_WRONG_VERSION);
+    assert_non_null(room_of(games[1]));
+    game_close(games[0]);
+    game_close(games[1]);
+    host->close(host);
+    memory_network_free(memory);
+    level_list_free(&levels);
 }
 
 TEST(at_one_screen_both_players_are_exact_however_the_frames_come) {
@@ -222,6 +264,7 @@ TEST(a_file_that_is_no_ticket_is_never_lost) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        HOME_TEST(a_game_that_is_lent_levels_reads_none_and_plays_none),
         HOME_TEST(at_one_screen_both_players_are_exact_however_the_frames_come),
         HOME_TEST(a_local_game_loses_at_most_a_quarter_second_to_a_stall_and_pauses_freely),
         HOME_TEST(a_level_that_cannot_be_read_is_an_error),
