@@ -112,7 +112,7 @@ ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *
     *loop = (ServerLoop){.also_wakes = NO_SOCKET, .bind_ip = options->bind_ip, .url = options->url};
     Error port_error = {""};
     if (open_ports(loop, options, port_count, &port_error)) {
-        Build build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION};
+        Build build = build_of(protocol_fingerprint(config->rules_fingerprint));
         loop->secure =
             secure_listener_new(loop->web ? loop->merged : loop->udp, &loop->identity, build);
         ServerConfig real = *config;

@@ -15,7 +15,7 @@ static RoomContext *context_of(const Peers *peers) {
 }
 
 static Build this_build(const Peers *peers) {
-    return (Build){context_of(peers)->protocol_fingerprint, CAVEMAN_VERSION};
+    return build_of(context_of(peers)->protocol_fingerprint);
 }
 
 /* The member, if there is one, keeps the place and may come back to it. */

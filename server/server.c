@@ -6,6 +6,7 @@
 #include "server/party.h"
 #include "server/state_folder.h"
 #include "shared/base/memory.h"
+#include "shared/base/version.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
 #include "shared/wire/fingerprint.h"
@@ -221,7 +222,7 @@ void server_describe(const Server *server, int first_room, ServerInfo *info) {
     info->id = server->id;
     info->fingerprint = server->context.protocol_fingerprint;
     info->locked = server->admission.locked;
-    snprintf(info->version, sizeof info->version, "%s", CAVEMAN_VERSION);
+    snprintf(info->version, sizeof info->version, "%s", build_version);
     snprintf(info->name, sizeof info->name, "%s", server->name);
     rooms_describe(&server->rooms, first_room, info);
 }

@@ -25,7 +25,7 @@ static void dial(Connection *connection, int64_t now) {
 Connection connection_open(const SessionConfig *config, Link *link, int64_t now) {
     Connection connection = {
         .link = link,
-        .hello = {.build = {protocol_fingerprint(config->rules_fingerprint), CAVEMAN_VERSION},
+        .hello = {.build = build_of(protocol_fingerprint(config->rules_fingerprint)),
                   .ticket = config->ticket,
                   .password = password_of(config->password),
                   .room = config->room,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/version.h"
 #include "shared/platform/time.h"
 #include "shared/replay/file.h"
 #include "shared/replay/format.h"
@@ -124,10 +125,10 @@ static ReplayWriter *writer_new(const ReplaySubject *subject, int32_t first_tick
     ReplayWriter *writer = memory_alloc(1, sizeof *writer);
     ReplaySummary *summary = &writer->summary;
     *summary = (ReplaySummary){.mode = subject->mode,
-                               .version = CAVEMAN_VERSION,
                                .recorded_at = platform_calendar_seconds(),
                                .rules_fingerprint = subject->rules_fingerprint,
                                .first_tick = first_tick};
+    snprintf(summary->version, sizeof summary->version, "%s", build_version);
     text_clean(summary->level_name, LEVEL_NAME_SIZE, subject->level->name, LEVEL_NAME_SIZE);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const char *name = subject->names[seat];

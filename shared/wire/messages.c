@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
+#include "shared/base/version.h"
 
 enum {
     MAGIC = 'C' | 'A' << 8 | 'V' << 16 | 'E' << 24,
@@ -54,6 +55,12 @@ void stream_tick(Stream *stream, int32_t *tick, int32_t near_tick) {
         *tick = earliest + (int32_t)((low - (uint32_t)earliest) % TICK_WINDOW);
         stream_require(stream, *tick >= 0 && *tick <= TICK_MAX);
     }
+}
+
+Build build_of(uint64_t fingerprint) {
+    Build build = {.fingerprint = fingerprint};
+    snprintf(build.version, sizeof build.version, "%s", build_version);
+    return build;
 }
 
 void stream_build(Stream *stream, Build *build) {

@@ -34,6 +34,9 @@ typedef struct {
     char version[VERSION_SIZE];
 } Build;
 
+/* This program's own version, with that fingerprint. */
+Build build_of(uint64_t fingerprint);
+
 /* Padded with zeros. It travels as it is, inside the link's encryption. */
 typedef struct {
     uint8_t bytes[256];

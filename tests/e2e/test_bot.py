@@ -12,6 +12,14 @@ from programs import SOURCE, ProgramTest, wait_until
 
 PYTHON = shlex.quote(sys.executable)
 QUICK = ("--offline", "--rounds", "1", "--seed", "5")
+MANUAL = (SOURCE / "docs/bots.md").read_text(encoding="utf-8")
+HOP = """
+import json, sys
+ticks = 0
+for line in sys.stdin:
+    ticks += json.loads(line)["phase"] == "playing"
+    print(json.dumps({"press": ["right"] * (ticks > 0) + ["up"] * (ticks == 8)}))
+"""
 SILENT = "cat >/dev/null; true"
 RUN_RIGHT = """tee seen.jsonl | while read -r world; do echo '{"press":["right"]}'; done"""
 
@@ -56,11 +64,46 @@ class BotTest(ProgramTest):
         self.assertEqual(worlds[200]["buttons"][0], ["right"])
 
     def test_the_example_in_the_manual_beats_standing_still(self):
-        manual = (SOURCE / "docs/bots.md").read_text(encoding="utf-8")
-        (self.home / "dodge.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
+        (self.home / "dodge.py").write_text(re.search(r"```python\n(.*?)```", MANUAL, re.S)[1])
         lines = self.play(*QUICK, "--matches", "10", "--against", "idle",
                           "--exec", f"{PYTHON} dodge.py")
         self.assertGreaterEqual([result["winner"] for result in lines[0]["results"]].count(0), 7)
+
+    def test_the_manual_has_every_word_of_the_world(self):
+        words = set()
+
+        def gather(value):
+            if isinstance(value, dict):
+                words.update(value)
+                words.update(value[key] for key in ("kind", "pose", "state", "phase", "gift")
+                             if isinstance(value.get(key), str))
+            for part in value.values() if isinstance(value, dict) else value:
+                if isinstance(part, (dict, list)):
+                    gather(part)
+
+        for mode in ("versus", "survival"):
+            self.play(*QUICK, "--mode", mode, "--record", mode)
+            (replay,) = (self.home / mode).iterdir()
+            for line in self.run_program("caveman-replay", replay, "--ticks").out[::7]:
+                gather(json.loads(line))
+        self.assertIn("shard", words)
+        self.assertEqual({word for word in words - {"buttons"} if f"`{word}`" not in MANUAL}, set())
+
+    def test_the_manual_has_the_figures_of_a_cavemans_motion(self):
+        def figure(name):
+            return int(re.search(rf"^\| {name} \| (\d+) ", MANUAL, re.M)[1]) / 64
+
+        (self.home / "hop.py").write_text(HOP)
+        self.play(*QUICK, "--against", "idle", "--exec", f"tee seen.jsonl | {PYTHON} hop.py")
+        seen = [world for world in self.read_objects("seen.jsonl") if world["phase"] == "playing"]
+        vx, vy = ([world["players"][0][key] for world in seen[:40]] for key in ("vx", "vy"))
+        self.assertEqual(min(speed for speed in vx if speed), figure("Running acceleration"))
+        self.assertEqual(max(vx), figure("Running speed"))
+        first, second, *rest = [speed for speed in vy if speed]
+        self.assertEqual(second - first, figure("Gravity"))
+        self.assertEqual(first, figure("Gravity") - figure("Jump speed"))
+        self.assertEqual(rest[4] - rest[3], figure("Gravity in a jump that is let go"))
+        self.assertIn(f"ground is at `y` {seen[0]['players'][0]['y']}.", MANUAL)
 
     def test_a_time_limit_ends_the_wait_for_an_answer(self):
         bot = self.run_program("caveman-bot", *QUICK, "--seconds", "1", "--exec", SILENT, status=1)

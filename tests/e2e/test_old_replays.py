@@ -30,6 +30,9 @@ class OldReplayTest(ProgramTest):
     def sketches(self, tool, replay):
         return [sketch(world) for world in self.run_program(tool, replay, "--ticks").objects()]
 
+    def version(self):
+        return self.run_program("caveman-replay", "--version").out[0].split()[-1]
+
     def assert_plays_fixtures(self, tool):
         for mode, expected in EXPECTED.items():
             replay = FIXTURES / f"{mode}-1.cavereplay"
@@ -62,14 +65,15 @@ class OldReplayTest(ProgramTest):
                 changes += count
             self.assertGreater(changes, 0, f"the rules no longer have {pattern}")
 
-        sources = [SOURCE / "client/tools/replay/main.c"]
+        (tree / "version.c").write_text('const char build_version[] = "changed";')
+        sources = [SOURCE / "client/tools/replay/main.c", tree / "version.c"]
         sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
         for part in ("base", "platform", "rules", "modes", "replay"):
             sources += (path for path in (tree / "shared" / part).rglob("*.c")
                         if path.parent.name != "web" and path.name != "qr.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",
-                        '-DCAVEMAN_VERSION="changed"', *sources, *shlex.split(jansson)], check=True)
+                        *sources, *shlex.split(jansson)], check=True)
         return tree / "tool"
 
     def test_the_fixtures_play(self):
@@ -85,7 +89,14 @@ class OldReplayTest(ProgramTest):
         self.assertEqual(self.sketches(changed, replay), self.sketches("caveman-replay", replay))
         self.run_program("caveman-replay", replay, "--verify")
         refusal = self.run_program(changed, replay, "--verify", status=4)
-        self.assert_one_error(refusal, "other rules")
+        self.assert_one_error(refusal, "other rules", f"by Caveman {self.version()};",
+                              "this is changed")
+
+    def test_a_replay_of_the_first_release_names_two_versions(self):
+        refusal = self.run_program("caveman-replay", FIXTURES / "versus-1.cavereplay", "--verify",
+                                   status=4)
+        self.assertRegex(self.version(), r"^\d+\.\d+\.\d+\+[0-9a-f]{8}$")
+        self.assert_one_error(refusal, "by Caveman 1.0.0;", f"this is {self.version()}")
 
 
 if __name__ == "__main__":

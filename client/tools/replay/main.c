@@ -5,6 +5,7 @@
 #include "shared/base/json.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
+#include "shared/base/version.h"
 #include "shared/platform/command_line.h"
 #include "shared/replay/format.h"
 #include "shared/replay/verify.h"
@@ -73,9 +74,9 @@ static ExitCode verify(Replay *replay, const char *path, Error *error) {
     int32_t tick = replay_frame(replay)->tick;
     if (verdict == VERIFY_OTHER_RULES) {
         error_format(error,
-                     "%s was recorded under other rules; it plays here, but only the build of "
-                     "Caveman %s that made it can verify it",
-                     path, replay_summary(replay)->version);
+                     "%s was recorded under other rules, by Caveman %s; this is %s, which plays it "
+                     "but cannot verify it",
+                     path, replay_summary(replay)->version, build_version);
         return EXIT_OTHER_RULES;
     }
     if (verdict == VERIFY_DIFFERENT) {

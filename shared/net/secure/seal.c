@@ -14,7 +14,8 @@ enum {
 void request_write(const KeyPair *ephemeral, uint8_t request[REQUEST_BYTES]) {
     memset(request, 0, PROLOGUE_BYTES);
     Stream hello = message_begin(MESSAGE_HELLO, request, PROLOGUE_BYTES);
-    stream_build(&hello, &(Build){NO_BUILD, CAVEMAN_VERSION});
+    Build build = build_of(NO_BUILD);
+    stream_build(&hello, &build);
     stream_finish(&hello);
     memcpy(request + PROLOGUE_BYTES, &ephemeral->public_key, NOISE_KEY_BYTES);
 }
