@@ -187,6 +187,11 @@ void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art,
             int y = popup->y - TEXT_HEIGHT - (int)(POPUP_RISE * (1 - left * left * left));
             TextStyle style = {COLOR_WHITE, popup->color, COLOR_INK, .align = ALIGN_CENTER};
             y = clamp_int(y, bounds.y + 1, bounds.y + bounds.height - TEXT_LINE_HEIGHT);
+            if (strlen(popup->text) > GLANCED_LETTERS) { /* a sentence is lost among the ledges */
+                int width = popup_width(popup) + 2;
+                canvas_fill(canvas, (Rect){popup->x - width / 2, y - 1, width, TEXT_LINE_HEIGHT},
+                            COLOR_INK);
+            }
             text_draw(canvas, art->font, popup->x, y, style, popup->text);
         }
     }

@@ -5,9 +5,10 @@ static bool is_played_here(const SceneState *state, int seat) {
     return seat >= 0 && seat < SEAT_COUNT && state->buttons[seat].a[0];
 }
 
+/* High enough to clear the sign that says "You". */
 static Spot overhead(const Caveman *caveman) {
     Spot feet = spot_of((Vector){caveman->x, caveman->y});
-    return (Spot){feet.x, feet.y - HEAD_HEIGHT};
+    return (Spot){feet.x, feet.y - HEAD_HEIGHT - TEXT_LINE_HEIGHT};
 }
 
 /* NULL unless one of the buttons just `pressed` cannot work. */
@@ -17,7 +18,7 @@ static const char *why_not(const View *view, const Caveman *caveman, Input press
         return NULL;
     }
     if ((pressed & INPUT_B) && !arena_has_pup(world) && caveman->meter < METER_FULL) {
-        return "Fill your meter with fruit and near misses.";
+        return "Your meter needs fruit or near misses.";
     }
     if ((pressed & INPUT_A) && caveman->stones == 0) {
         return "Pick up a stone first.";
@@ -57,6 +58,6 @@ void coach_take_event(SceneState *state, const View *view, const Event *event) {
     if (event->kind == EVENT_METER_FULL) {
         effects_popup(&state->effects, at.x, at.y, color, "[%s] calls a boulder!", keys->b);
     } else if (event->kind == EVENT_PICK_UP_STONE && caveman->stones == 1) {
-        effects_popup(&state->effects, at.x, at.y, color, "[%s] throws it.", keys->a);
+        effects_popup(&state->effects, at.x, at.y, color, "[%s] throws the stone.", keys->a);
     }
 }

@@ -55,8 +55,10 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     row->help = "For an address that you type.";
     row->indented = true;
     row = menu_button(menu, ROW_NAME, "Your name");
-    row_value(row, "%s", preferences_name(context->preferences, 0));
-    row->help = "What the others will see.";
+    bool named = preferences_has_own_name(context->preferences);
+    row_value(row, "%s", named ? preferences_name(context->preferences, 0) : "None yet");
+    row->help =
+        named ? "What the others will see." : "Until you choose one, the game gives you one.";
     const FoundGame *game = chosen_game(context);
     if (game) {
         hints_add(hints, COMMAND_UP, "Move");

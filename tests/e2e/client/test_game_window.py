@@ -42,7 +42,7 @@ class WindowTest(GameTest):
 
     def test_a_match_goes_on_while_the_display_hangs(self):
         """A stopped X server stands for a compositor that takes no frames from a hidden window."""
-        server = self.start_server("--rounds", "1", "--hearts", "1", "--seed", "1")
+        server = self.start_server("--record", "match")
         game = self.start_game("--join", server.address, "--name", "Oona")
         game.wait_screen("lobby")
         self.start_bot(server, "Ugg", "--skill", "idle")
@@ -50,7 +50,8 @@ class WindowTest(GameTest):
         game.wait_screen("game")
         game.display.server.send_signal(signal.SIGSTOP)
         self.addCleanup(game.display.server.send_signal, signal.SIGCONT)
-        game.process.wait_line("match over")
+        stopped_at = len(self.recorded_worlds("match"))
+        wait_until(lambda: len(self.recorded_worlds("match")) > stopped_at + 300, "five seconds of play")
 
     def test_a_file_on_the_command_line_is_opened(self):
         level = self.home / "moon.json"
