@@ -6,7 +6,6 @@
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/install_level.h"
 #include "client/screens/replays/viewer.h"
-#include "client/screens/stack.h"
 #include "client/store/added_files.h"
 #include "shared/base/memory.h"
 #include "shared/platform/files.h"
@@ -16,11 +15,6 @@
 /* The match has the screen, or is about to. */
 static bool is_in_match(const CurrentGame *current) {
     return current->game && (!current->has_view || current->room.stage == STAGE_MATCH);
-}
-
-static bool play_replay(ScreenContext *context, const char *path, Error *error) {
-    stack_pop_to(context, context->current->game ? context->current->depth + 1 : 1);
-    return viewer_screen_open(context, path, error);
 }
 
 static bool import_replay(ScreenContext *context, const char *name, const void *bytes, size_t size,
@@ -39,7 +33,7 @@ static bool import_replay(ScreenContext *context, const char *name, const void *
         notify(context->notifier, "The replay is now under Replays.");
         return true;
     }
-    return play_replay(context, path, error);
+    return viewer_screen_open(context, path, error);
 }
 
 static bool offer_level(ScreenContext *context, const char *name, const void *bytes, size_t size,
@@ -95,7 +89,7 @@ bool import_path(ScreenContext *context, const char *path, Error *error) {
     char *bytes = files_read(path, REPLAY_FILE_MAX_BYTES, &size, error);
     /* A replay that has a place of its own needs no copy, unless it must wait. */
     bool taken = bytes && (begins_with(bytes, size, REPLAY_MAGIC) && !is_in_match(context->current)
-                               ? play_replay(context, path, error)
+                               ? viewer_screen_open(context, path, error)
                                : import_bytes(context, path, bytes, size, error));
     free(bytes);
     return taken;

@@ -26,7 +26,7 @@ class PageAloneTest(BrowserTest):
         return tab
 
     def play_here(self, tab):
-        for screen in ("play here", "lobby", "game"):
+        for screen in ("play here", "play here", "lobby", "game"):
             tab.press("Enter")
             tab.wait_screen(screen)
 
@@ -138,6 +138,33 @@ class PageAloneTest(BrowserTest):
         tab.run("pad.axes[1] = 0; pad.buttons[0].pressed = true")
         self.assertNotEqual(wait_until(lambda: {tab.screen()} - {"title"}, "a row"), {"play here"})
 
+    def test_a_pad_is_named_in_its_own_letters(self):
+        """It compares the bright pixels of the hints at the bottom."""
+        def hints(name):
+            tab = self.open(first="""
+                window.pad = { id: %s, axes: [0, 0], buttons: [{ pressed: false }] };
+                navigator.getGamepads = () => [pad];""" % json.dumps(name))
+            tab.turn((640, 480), density=1)
+            tab.run("pad.buttons[0].pressed = true")
+            tab.wait_screen("play here")
+            tab.frames()
+            return tab.run("""Array.from(document.querySelector('canvas').getContext('2d')
+                .getImageData(0, 225, 320, 12).data.filter((_, i) => i % 4 === 1),
+                green => Number(green > 190)).join('')""")
+        xbox = hints("Xbox 360 Controller (XInput STANDARD GAMEPAD)")
+        self.assertEqual(hints("Some pad (Vendor: 1234 Product: 5678)"), xbox)
+        self.assertNotEqual(hints("Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)"), xbox)
+
+    def test_the_picture_fills_the_window_evenly_and_alt_enter_fills_the_screen(self):
+        tab = self.open()
+        tab.turn((900, 700), density=1)
+        tab.wait("document.querySelector('canvas').width === 960")
+        self.assertEqual(tab.box("canvas")["width"], 900)
+        tab.call("Input.dispatchKeyEvent", type="keyDown", code="Enter", key="Enter", modifiers=1,
+                 windowsVirtualKeyCode=13)
+        tab.wait("document.fullscreenElement !== null")
+        self.assertEqual(tab.screen(), "title")
+
     def test_a_replay_is_opened_as_a_file_and_saved_again(self):
         saved = self.home / "saved"
         tab = self.open()
@@ -162,6 +189,8 @@ class PageAloneTest(BrowserTest):
                      skin):
             self.hand_over(tab, path)
         tab.wait("'caveman/settings.json' in localStorage")  # which names the skin
+        tab.wait_screen("install level")
+        tab.press("ArrowDown", "Enter")
         self.assertEqual([name.split("/")[0] for name in tab.stored_names()],
                          ["levels", "settings.json", "skins"])
 

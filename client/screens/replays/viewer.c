@@ -147,6 +147,9 @@ bool viewer_screen_open(ScreenContext *context, const char *path, Error *error) 
     if (!playback) {
         return false;
     }
+    if (stack_top(context->stack)->kind == &kind) { /* one was dropped on another */
+        stack_pop(context);
+    }
     scene_reset(context->display->scene);
     *(ViewerScreen *)stack_push(context, &kind) =
         (ViewerScreen){.playback = playback, .speed = 1, .updated_at = context->now};
