@@ -54,7 +54,8 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
                          options->mode->title, options->level ? "level" : options->part->name);
     }
     const Warnings *warnings = &context->catalog.warnings;
-    for (int i = 0; i < warnings->count; i++) {
+    warnings_add_all(config->level_warnings, warnings);
+    for (int i = 0; i < warnings->count && !config->level_warnings; i++) {
         context_announce(context, (Notice){NOTICE_WARNING, .reason = warnings->items[i].text});
     }
     context->shapes = world_shapes_new();

@@ -15,6 +15,7 @@ typedef struct {
     bool one_screen;              /* local play, where pauses are neither counted nor owned */
     NoticeHandler *handle_notice; /* or NULL */
     void *context;
+    Warnings *level_warnings; /* if not NULL, server_new adds them here and gives no notices */
     /* On the real clock it leaves the disk to a thread, and keeps its bans in a file. */
     bool in_real_time;
     /* Of the hosting player, or zeroed. He may remove the others, and his matches end with him. */

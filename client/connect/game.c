@@ -24,6 +24,8 @@ struct Game {
     SessionConfig session; /* what every player here has in common */
     Client clients[SEAT_COUNT];
     Error warning; /* empty for none */
+    Warnings level_warnings;
+    int level_warnings_told;
 
     LocalServer local;
     Network *network;
@@ -120,6 +122,7 @@ static bool start_server(Game *game, const GameConfig *config, Error *error) {
                            .built_in = game->session.built_in,
                            .rules_fingerprint = game->session.rules_fingerprint,
                            .one_screen = game->kind == GAME_LOCAL,
+                           .level_warnings = &game->level_warnings,
                            .handle_notice = keep_warning,
                            .context = game};
     server.options.rooms = 1;
@@ -213,6 +216,7 @@ void game_close(Game *game) {
     }
     local_server_close(&game->local);
     level_list_free(&game->built_in);
+    warnings_free(&game->level_warnings);
     free(game->password);
     free(game);
 }
@@ -275,6 +279,10 @@ bool game_has_page(const Game *game) {
 }
 
 bool game_take_warning(Game *game, Error *warning) {
+    if (game->level_warnings_told < game->level_warnings.count) {
+        *warning = game->level_warnings.items[game->level_warnings_told++];
+        return true;
+    }
     if (game->warning.text[0]) {
         *warning = game->warning;
         game->warning.text[0] = '\0';

@@ -12,7 +12,8 @@
 #define DIGITS "0123456789"
 
 enum {
-    NAME_LIST_SIZE = 320
+    NAME_LIST_SIZE = 320,
+    DIGITS_SIZE = 64,
 };
 
 void json_print_line(json_t *value) {
@@ -202,11 +203,21 @@ bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error
     return true;
 }
 
+/* What a number in quotes says. False if it is no text, or too long to be a number. */
+static bool quoted_digits(const json_t *value, char digits[DIGITS_SIZE]) {
+    char plain[4 * DIGITS_SIZE];
+    if (!json_is_string(value) || json_string_length(value) >= sizeof plain) {
+        return false;
+    }
+    text_make_plain(plain, sizeof plain, json_string_value(value));
+    return text_trim(digits, DIGITS_SIZE, plain);
+}
+
 /* Whether the text has a dot or a comma before just three digits, as thousands do: 2.000 or 1,500.
  */
 static bool may_be_thousands(const json_t *value) {
-    char text[16];
-    if (!json_is_string(value) || !text_trim(text, sizeof text, json_string_value(value))) {
+    char text[DIGITS_SIZE];
+    if (!quoted_digits(value, text)) {
         return false;
     }
     size_t lead = strspn(text, DIGITS);
@@ -216,11 +227,11 @@ static bool may_be_thousands(const json_t *value) {
 
 /* NAN, which lies in no range, for anything but a number. */
 static double number_of(const json_t *value) {
-    char digits[64];
+    char digits[DIGITS_SIZE];
     if (json_is_number(value)) {
         return json_number_value(value);
     }
-    if (!json_is_string(value) || !text_trim(digits, sizeof digits, json_string_value(value))) {
+    if (!quoted_digits(value, digits)) {
         return NAN;
     }
     char *comma = strchr(digits, ',');

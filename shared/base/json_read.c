@@ -76,27 +76,21 @@ static bool check_no_key_twice(JsonPlace place, Error *error) {
     return true;
 }
 
-static void explain(const json_error_t *problem, const char *origin, Error *error) {
-    const char *near = strstr(problem->text, " near ");
-    const char *what = "this cannot be read";
+/* The structure is sound by now, so the fault is inside a text or a number. */
+static const char *in_plain_words(const json_error_t *problem) {
     switch (json_error_code(problem)) {
     case json_error_invalid_utf8:
-        what = "a letter is in an old encoding; save the file as UTF-8";
-        near = NULL;
-        break;
+        return "a letter is in an old encoding; save the file as UTF-8";
     case json_error_duplicate_key:
-        what = "a key is given twice";
-        break;
+        return "a key is given twice";
     case json_error_numeric_overflow:
-        what = "a number is too large";
-        break;
+        return "a number is too large";
     default:
-        what = near && strchr("-0123456789", near[strlen(" near '")])
-                   ? "expected a number such as 7, 2000 or 1.5"
-                   : what;
+        return strstr(problem->text, "\\u") ||
+                       json_error_code(problem) == json_error_null_byte_in_key
+                   ? "a \\u code stands for no letter"
+                   : "expected a number such as 7, 2000 or 1.5";
     }
-    error_format(error, "%s: line %d: %s%s%s", origin, problem->line, what, near ? "," : "",
-                 near ? near : "");
 }
 
 static json_t *parse(const char *text, size_t size, const char *origin, Error *error) {
@@ -119,7 +113,9 @@ static json_t *parse(const char *text, size_t size, const char *origin, Error *e
     json_t *document = json_loads(strict, JSON_REJECT_DUPLICATES, &problem);
     free(strict);
     if (!document) {
-        explain(&problem, origin, error);
+        const char *near = strstr(problem.text, " near ");
+        error_format(error, "%s: line %d: %s%s%s", origin, problem.line, in_plain_words(&problem),
+                     near ? "," : "", near ? near : "");
     } else if (!check_no_key_twice(json_top(document, origin), error)) {
         json_decref(document);
         document = NULL;

@@ -66,8 +66,10 @@ static uint32_t peek(const char *text) {
     return next_sign(&text);
 }
 
+/* Three backticks are the fence that comes along when JSON is copied from a chat or a manual. */
 static bool is_comment(const char *text) {
-    return text[0] == '#' || (text[0] == '/' && (text[1] == '/' || text[1] == '*'));
+    return text[0] == '#' || strncmp(text, "```", 3) == 0 ||
+           (text[0] == '/' && (text[1] == '/' || text[1] == '*'));
 }
 
 static bool ends_word(const char *text) {
@@ -183,7 +185,8 @@ static bool copy_word(Tidier *tidier) {
             word);
     }
     if (!quoted && !strict) {
-        return mistake(tidier, "%.40s is no number, so it needs quotes around it", word);
+        return mistake(tidier, "expected a number, true, false or a text in quotes, not %.40s",
+                       word);
     }
     if (quoted) {
         word[-1] = word[length] = '"';

@@ -81,6 +81,12 @@ const char *spelling_nearest(const char *typed, const char *const *names, int co
     return nearest;
 }
 
+bool spelling_is_same(const char *a, const char *b) {
+    Word first = letters_of(a);
+    Word second = letters_of(b);
+    return slips_between(&first, &second) == 0;
+}
+
 SpellingHint spelling_hint(const char *typed, const char *const *names, int count) {
     SpellingHint hint = {""};
     const char *nearest = spelling_nearest(typed, names, count);

@@ -192,17 +192,45 @@ static uint32_t lower(uint32_t letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool text_matches(const char *typed, const char *word) {
-    size_t length = trimmed_length(&typed);
-    for (const char *end = typed + length; typed < end;) {
-        const char *typed_from = typed, *word_from = word;
-        uint32_t letter = lower(text_next_letter(&typed));
-        if (letter != lower(text_next_letter(&word)) ||
-            (letter == UTF8_REPLACEMENT && *typed_from != *word_from)) {
-            return false;
+/* The next letter as it is compared, passing over those with no width. */
+static uint32_t next_plain(const char **text) {
+    for (;;) {
+        uint32_t first = (uint8_t) * *text;
+        uint32_t letter = text_next_letter(text);
+        if (letter == UTF8_REPLACEMENT) {
+            return first << 24U; /* so that broken bytes match only themselves */
+        }
+        if (!letter || text_plain_sign(letter)) {
+            return lower(text_plain_sign(letter));
         }
     }
-    return !*word;
+}
+
+/* The first letter from `letter` on that is no space. */
+static uint32_t skip_spaces(uint32_t letter, const char **text) {
+    while (letter && letter < 0x80 && strchr(white_space, (int)letter)) {
+        letter = next_plain(text);
+    }
+    return letter;
+}
+
+bool text_matches(const char *typed, const char *word) {
+    uint32_t a = skip_spaces(next_plain(&typed), &typed);
+    uint32_t b = skip_spaces(next_plain(&word), &word);
+    while (a && a == b) {
+        a = next_plain(&typed);
+        b = next_plain(&word);
+    }
+    return !skip_spaces(a, &typed) && !skip_spaces(b, &word);
+}
+
+void text_make_plain(char *out, size_t size, const char *text) {
+    size_t used = 0;
+    for (bool fits = true; fits && *text;) {
+        uint32_t sign = text_plain_sign(utf8_next(&text));
+        fits = !sign || append(out, size, &used, sign);
+    }
+    out[used] = '\0';
 }
 
 void text_lower(char *text) {

@@ -45,6 +45,9 @@ bool text_trim(char *out, size_t size, const char *text);
 /* Turns ASCII capitals into small letters. */
 void text_lower(char *text);
 
-/* Whether `typed` is `word`, ignoring ASCII letter case, surrounding spaces and how accents are
- * spelt. */
+/* Copies what fits of `text`, with each letter as text_plain_sign gives it. */
+void text_make_plain(char *out, size_t size, const char *text);
+
+/* Whether `typed` is `word`, ignoring ASCII letter case, surrounding spaces, how accents are spelt,
+ * and what text_plain_sign takes away. */
 bool text_matches(const char *typed, const char *word);

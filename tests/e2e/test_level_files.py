@@ -57,8 +57,11 @@ class LevelFileTest(ProgramTest):
             self.write(FOLDER + name, text)
         server = self.start_server()
         self.assertEqual(server.stop(), 0)
-        lines = "\n".join(server.err)
-        self.assertEqual([name for name in [*files, "notes.txt"] if name in lines], list(files))
+        game = self.start("caveman-bot", "--offline", "--skill", "idle")
+        game.wait_line("d.json.txt")
+        for program in (server, game):
+            lines = "\n".join(program.err)
+            self.assertEqual([name for name in [*files, "notes.txt"] if name in lines], list(files))
 
     def test_accents_are_composed_as_unicode_says(self):
         letters = [chr(code) for code in [*range(0xc0, 0x3100), *range(0xac00, 0xd7a4, 97)]]

@@ -26,6 +26,7 @@ TEST(json_reads_as_people_save_it) {
         "\xef\xbb\xbf{\"name\":\"洞 // 😀,]\",\r\n\"sizes\":[1,2]}\r\n",
         "// a \"cave\r\n{\"name\": /* , */ \"洞 // 😀,]\",\"sizes\":[1,2]} // the end",
         "{\"name\":\"洞 // 😀,]\",\"sizes\":[1,2, /* 3 */\n], // more\n}",
+        "```json\n{\"name\":\"洞 // 😀,]\",\"sizes\":[1,2]}\n```\n",
         "{'name': '洞 // 😀,]', 'sizes': [1, 2]}",
         "{“name”: „洞 // 😀,]“, ‘sizes’: [1, 2]}",
         "{\"name”: “洞 // 😀,]\", \"sizes\": [1, 2]}",
@@ -60,13 +61,14 @@ TEST(a_mistake_names_the_file_and_the_place) {
         {"{\"a\": 1;\r\"b\": 2}", "line 1: expected a comma, not ;"},
         {"{\r\"a\" = 1}", "line 2: expected a colon, not ="},
         {"{\"a\": }", "a value is missing"},
-        {"{\"a\": ice}", "ice is no number, so it needs quotes"},
+        {"{\"a\": ice}", "or a text in quotes, not ice"},
         {"{\"a\": 2,000}", "a number has no comma in it"},
         {"[2,000]", "expected a number such as"},
         {"{\"a\": \"Cave,\n\"b\": 1}", "line 1: a closing quote is missing after \"Cave,"},
         {"[\"C:\\maps\"]", "a backslash in a text must be written twice"},
         {"{\"a\":\n[1,\n2}", "line 3: expected ], to close the bracket on line 2"},
         {"{\"a\":\n[1,\n2]\n", "line 1: a bracket here is never closed"},
+        {"[\"\\u0000\"]", "stands for no letter"},
         {"{}}", "this } closes nothing"},
         {"{},\n{}", "expected nothing after the last bracket"},
         {"\"a\": 1", "begins with { or ["},
@@ -142,8 +144,8 @@ static const char *const kinds[] = {"pebble", "boulder"};
 TEST(values_are_taken_in_any_case_and_in_quotes) {
     Error error;
     json_t *document =
-        parse("{\"Width\":\" 72 \",\"HEIGHT\":8.0,\"speed\":\"-1.5\",\"on\":\"TRUE\","
-              "\"Kind\":\" Boulder\",\"name\":2001,\"gone\":null}",
+        parse("{\"Width\":\" ７２\u00a0\",\"HEIGHT\":8.0,\"speed\":\"-1.5\",\"on\":\"TRUE\","
+              "\"Kind\":\"\u00a0Ｂoulder\u200b\",\"name\":2001,\"gone\":null}",
               &error);
     JsonPlace top = json_top(document, "cave.json");
     int32_t width = 0;
