@@ -10,7 +10,8 @@ if(CAVEMAN_CLIENT)
   find_file(CAVEMAN_FONT NAMES 6x10.pcf.gz 6x10.pcf
             PATHS /usr/share/fonts/X11/misc /usr/share/X11/fonts/misc /usr/share/fonts/misc
                   /usr/local/share/fonts/misc /opt/X11/share/fonts/misc
-            NO_DEFAULT_PATH DOC "The font to compile into the game, or OFF for none")
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+            DOC "The font to compile into the game, or OFF for none")
   if(NOT CAVEMAN_FONT)
     message(STATUS "No 6x10 font: the game will use a system monospace font")
     caveman_embed(font_assets)

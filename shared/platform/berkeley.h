@@ -10,7 +10,9 @@
 #include <ws2tcpip.h>
 typedef SOCKET SystemSocket; /* as wide as a pointer, but its value fits a Socket */
 typedef int SocketSize;
-#define SHUT_RDWR SD_BOTH
+enum {
+    SHUT_BOTH_WAYS = SD_BOTH
+};
 #else
 #include <arpa/inet.h>
 #include <netdb.h>
@@ -19,6 +21,9 @@ typedef int SocketSize;
 #include <sys/socket.h>
 typedef int SystemSocket;
 typedef size_t SocketSize;
+enum {
+    SHUT_BOTH_WAYS = SHUT_RDWR
+};
 #endif
 
 static inline SystemSocket system_socket(Socket socket) {

@@ -22,7 +22,9 @@ static void remove_tree(const char *path) {
     if (unlink(path) == 0) {
         return;
     }
-    chmod(path, 0700);
+    if (chmod(path, 0700) == 0 && unlink(path) == 0) { /* Windows keeps a read-only file */
+        return;
+    }
     DIR *entries = opendir(path);
     for (struct dirent *entry = NULL; entries && (entry = readdir(entries));) {
         char inner[PATH_SIZE];

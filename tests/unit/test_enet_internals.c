@@ -31,7 +31,7 @@ static UdpHost knock(const UdpHost *server, uint32_t mark) {
 static int admit(const UdpHost *server) {
     static uint32_t mark;
     UdpHost client = knock(server, ++mark);
-    assert_true(platform_wait(&server->host->socket, 1, 60 * US_PER_SECOND));
+    assert_true(platform_wait(&(Socket){(Socket)server->host->socket}, 1, 60 * US_PER_SECOND));
     enet_host_service(server->host, NULL, 0);
     int number = -1;
     for (int i = 0; i < CAPACITY; i++) {
@@ -96,7 +96,8 @@ TEST(packets_that_lost_a_fragment_do_not_count_for_ever) {
         udp_host_flush(&server);
         ENetEvent event;
         while (!udp_host_next_event(&client, &event)) {
-            assert_true(platform_wait(&client.host->socket, 1, 60 * US_PER_SECOND));
+            assert_true(
+                platform_wait(&(Socket){(Socket)client.host->socket}, 1, 60 * US_PER_SECOND));
         }
         assert_int_equal(event.packet->dataLength, 2400);
     }
@@ -116,7 +117,8 @@ TEST(a_peer_that_cannot_be_sent_to_does_not_hold_up_the_next) {
     udp_host_flush(&server);
     ENetEvent event;
     while (!udp_host_next_event(&clients[1], &event)) {
-        assert_true(platform_wait(&clients[1].host->socket, 1, 60 * US_PER_SECOND));
+        assert_true(
+            platform_wait(&(Socket){(Socket)clients[1].host->socket}, 1, 60 * US_PER_SECOND));
     }
     assert_int_equal(event.type, ENET_EVENT_TYPE_RECEIVE);
     udp_host_close(&clients[0]);
@@ -131,7 +133,7 @@ TEST(a_crowd_of_datagrams_keeps_its_order_and_its_times) {
     UdpHost server = open_server();
     UdpHost client;
     join(&server, &client);
-    udp_grow_buffers(server.host->socket, 1 << 20);
+    udp_grow_buffers((Socket)server.host->socket, 1 << 20);
     udp_host_last_arrival(&server);
     assert_false(udp_host_next_event(&server, &(ENetEvent){0}));
     static const uint8_t junk[2 * ENET_PROTOCOL_MAXIMUM_MTU];
@@ -139,7 +141,7 @@ TEST(a_crowd_of_datagrams_keeps_its_order_and_its_times) {
     int64_t began = platform_calendar_us();
     for (int i = 0; i < COUNT; i++) {
         if (i % 100 == 50) {
-            udp_send(client.host->socket, to, junk, i == 50 ? 0 : sizeof junk);
+            udp_send((Socket)client.host->socket, to, junk, i == 50 ? 0 : sizeof junk);
         }
         udp_peer_send(&client.host->peers[0], (Packet){(const uint8_t *)&i, sizeof i});
         udp_host_flush(&client);
@@ -147,7 +149,8 @@ TEST(a_crowd_of_datagrams_keeps_its_order_and_its_times) {
     for (int i = 0; i < COUNT; i++) {
         ENetEvent event;
         while (!udp_host_next_event(&server, &event)) {
-            assert_true(platform_wait(&server.host->socket, 1, 60 * US_PER_SECOND));
+            assert_true(
+                platform_wait(&(Socket){(Socket)server.host->socket}, 1, 60 * US_PER_SECOND));
         }
         assert_memory_equal(event.packet->data, &i, sizeof i);
     }

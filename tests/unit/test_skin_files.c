@@ -13,7 +13,7 @@ TEST(the_choice_goes_round_the_files_and_the_built_in_look) {
     assert_string_equal(name, "");
 
     home_write(SKINS "bear.bmp", "");
-    home_write(SKINS "bell\a.bmp", "");
+    home_write(SKINS "delete\x7f.bmp", "");
     home_write(SKINS "notes.txt", "");
     home_write(SKINS "yak.BMP", "");
     const char *forward[] = {"bear.bmp", "yak.BMP", ""};

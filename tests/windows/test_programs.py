@@ -1,20 +1,46 @@
 """The programs in the zip, under wine, with Linux's and a browser across a cable."""
 
 import array
-import json
+import contextlib
 import re
+import select
 import signal
+import socket
+import ssl
 import subprocess
+import threading
 
 import seeded
 from browsers import Chromium
 from lan import HERE, HOST, PORT, main
-from programs import SOURCE, wait_until
+from programs import PATIENCE, SOURCE, wait_until
 from wine import BUILD, DATA, SETTINGS, UNZIPPED, USER, WINE, WindowsTest
 
 SYSTEM_DLLS = {"advapi32", "bcrypt", "crypt32", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt",
                "ole32", "oleaut32", "setupapi", "shell32", "user32", "version", "winmm", "ws2_32"}
 LONG = ("--seed", "3", "--level", "volcano", "--record", "match")
+
+
+def start_tls_proxy(test, certificate, key, server):
+    """Returns its port on loopback."""
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    listener = socket.create_server(("127.0.0.1", 0))
+    test.addCleanup(listener.close)
+
+    def relay(caller):
+        with (contextlib.suppress(OSError), tls.wrap_socket(caller, server_side=True) as outer,
+              socket.create_connection(server) as inner):
+            while data := (source := select.select([outer, inner], [], [])[0][0]).recv(1 << 16):
+                (inner if source is outer else outer).sendall(data)
+
+    def accept():
+        with contextlib.suppress(OSError):
+            while True:
+                threading.Thread(target=relay, args=listener.accept()[:1], daemon=True).start()
+
+    threading.Thread(target=accept, daemon=True).start()
+    return listener.getsockname()[1]
 
 
 class ZipTest(WindowsTest):
@@ -38,7 +64,8 @@ class ZipTest(WindowsTest):
         for level in sorted((SOURCE / "assets/levels").glob("*.json")):
             is_village = '"village"' in level.read_text(encoding="utf-8")
             for mode in ["village"] if is_village else ["versus", "survival"]:
-                match = ("--offline", "--mode", mode, "--level", level.stem, "--seed", "1")
+                name = level.stem.split("-")[-1]
+                match = ("--offline", "--mode", mode, "--level", name, "--seed", "1")
                 windows = self.start_exe("caveman-bot", *match, "--record", USER)
                 linux = self.run_program("caveman-bot", *match)
                 self.assert_exits(windows, 0)
@@ -74,7 +101,7 @@ class GameTest(WindowsTest):
         self.assertEqual((found["name"], found["address"], found["compatible"]), (USER, HERE, True))
         linux = self.start_game("--join", HERE, prefix=self.on_host)
         self.play_until_both_have_crossed(windows, linux)
-        self.assertTrue((DATA / "server.key").exists())
+        self.assertEqual(len(list(DATA.rglob("server.key"))), 1)
 
     def test_it_finds_and_joins_a_linux_game_and_keeps_the_users_files(self):
         linux = self.start_game("--host", "--name", "Ugg", *LONG, prefix=self.on_host)
@@ -83,13 +110,15 @@ class GameTest(WindowsTest):
         self.assertEqual((found["name"], found["address"]), ("Ugg", HOST))
         windows = self.start_windows_game("--join", HOST, "--name", USER)
         self.play_until_both_have_crossed(linux, windows)
-        windows.press("m")  # which mutes it
+        windows.press("F11")  # full screen, which is a setting
         wait_until((SETTINGS / "settings.json").exists, "the settings")
-        self.assertEqual(windows.exe.stop(signal.SIGINT), 0)
+        windows.press("alt+F4")
+        self.assertEqual(windows.exe.popen.wait(PATIENCE), 0)
         [replay] = (DATA / "replays").iterdir()
-        summary = self.run_exe("caveman-replay", rf"C:\users\{USER}\AppData\Local\Caveman\replays"
-                               rf"\{replay.name}")
-        self.assertIn(USER, json.dumps(summary.objects(), ensure_ascii=False))
+        kept = self.run_exe("caveman-replay", "--ticks",
+                            rf"C:\users\{USER}\AppData\Local\Caveman\replays\{replay.name}")
+        wait_until(lambda: kept.objects()[-1] in self.recorded_worlds("match"), "the same world")
+        self.assertIn(USER.encode(), replay.read_bytes())
 
     def test_a_browser_joins_it(self):
         windows = self.start_windows_game("--host", *LONG)
@@ -154,7 +183,7 @@ class ServerTest(WindowsTest):
         self.assert_one_error(
             self.run_exe("caveman-server", "--control", f"{USER}.socket", status=1), "is listening")
         self.assertEqual(server.stop(signal.SIGINT), 0)
-        bot.wait_line("closed")
+        self.assert_exits(bot, 0)  # since it was told that the server is closing
         self.assertFalse((self.home / f"{USER}.socket").exists())
 
     def test_a_windows_bot_joins_by_websocket_when_udp_is_dropped(self):
@@ -162,6 +191,19 @@ class ServerTest(WindowsTest):
         server = self.serve()
         self.start_exe("caveman-bot", HOST, "--name", USER)
         server.wait_event("join", name=USER, link="websocket")
+
+    def test_https_needs_a_certificate_that_is_trusted_and_has_the_right_name(self):
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes",
+                        "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost",
+                        "-keyout", "key", "-out", "cert"],
+                       cwd=self.home, check=True, capture_output=True)
+        port = start_tls_proxy(self, self.home / "cert", self.home / "key", (HOST, PORT))
+        link, trusting = f"https://localhost:{port}/", {"SSL_CERT_FILE": "cert"}
+        server = self.serve("--url", link)
+        for address, env in ((link, {}), (f"https://127.0.0.1:{port}/", trusting)):
+            self.start_exe("caveman-bot", address, env=env).wait_line("cannot be trusted")
+        self.start_exe("caveman-bot", link, "--name", USER, env=trusting)
+        server.wait_event("join", name=USER)
 
     def test_a_program_plays_through_exec(self):
         match = ("--offline", "--seed", "1", "--level", "volcano", "--exec")

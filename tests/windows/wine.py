@@ -1,4 +1,4 @@
-"""A Windows machine for tests: wine, with the zip unpacked on the desktop of a user whose name is
+"""A Windows machine for tests: wine, with the zip unpacked in the folder of a user whose name is
 not ASCII. It shares the test's network, so `on_host` runs a Linux program across the cable."""
 
 import os
@@ -18,7 +18,7 @@ USER = "穴居 Zoë"
 PROFILE = PREFIX / "drive_c/users" / USER
 SETTINGS, DATA = PROFILE / "AppData/Roaming/Caveman", PROFILE / "AppData/Local/Caveman"
 ZIP = Path(os.environ["CAVEMAN_ZIP"])
-UNZIPPED = PROFILE / "Desktop" / ZIP.stem
+UNZIPPED = PROFILE / "Games" / ZIP.stem
 
 ENVIRONMENT = {"WINEPREFIX": str(PREFIX), "USER": USER, "LC_ALL": "C.UTF-8", "WINEDEBUG": "-all",
                "WINEPATH": f"Z:{BUILD}/tests",

@@ -126,7 +126,7 @@ static void write_advice(const CurrentGame *current, char *text, size_t size) {
         snprintf(text, size, "This room is private. Its code is %s.", current->room.code);
     } else if (hosted && hosted->firewall_asks) {
         snprintf(text, size,
-                 "If Windows asks, allow Caveman through the firewall. Options has a bot.");
+                 "If the firewall asks, allow Caveman. Nobody coming? Options has a bot.");
     } else if (mode_at(current->room.next.mode)->cooperative) {
         snprintf(text, size, "Options has a bot, or start alone.");
     } else {

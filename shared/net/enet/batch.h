@@ -7,6 +7,7 @@
 #pragma once
 
 #include <enet/enet.h>
+#include <stdint.h>
 
 typedef struct Batch Batch;
 

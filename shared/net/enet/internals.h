@@ -3,6 +3,7 @@
 #pragma once
 
 #include <enet/enet.h>
+#include <stdint.h>
 
 enum {
     FIRST_RETRY_MS = 150

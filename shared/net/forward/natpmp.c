@@ -29,7 +29,8 @@ bool route_find(Route *route) {
     natpmp_t library;
     struct sockaddr_in own = {0};
     bool found = initnatpmp(&library, false, 0) == 0 &&
-                 getsockname(library.s, (struct sockaddr *)&own, &(socklen_t){sizeof own}) == 0;
+                 getsockname(system_socket(library.s), (struct sockaddr *)&own,
+                             &(socklen_t){sizeof own}) == 0;
     *route = (Route){ip_from_v4(ntohl(library.gateway)), ip_from_v4(ntohl(own.sin_addr.s_addr))};
     closenatpmp(&library);
     return found && !ip_is_any(route->gateway);
@@ -50,8 +51,8 @@ static bool drop_if_short(SystemSocket socket) {
 
 static Answer await(natpmp_t *library, int type, natpmpresp_t *response) {
     for (int64_t deadline = platform_now_us() + PATIENCE_US; platform_now_us() < deadline;) {
-        platform_wait(&(Socket){(Socket)library->s}, 1, LOOK_US);
-        if (drop_if_short(library->s)) {
+        platform_wait(&library->s, 1, LOOK_US);
+        if (drop_if_short(system_socket(library->s))) {
             continue;
         }
         int result = readnatpmpresponseorretry(library, response);

@@ -68,9 +68,11 @@ static bool note_gap(Spool *spool) {
  * half of one, or two programs' lines mixed. */
 static void drain(Spool *spool) {
     const Batch *batch = &spool->draining;
+    bool takes = true; /* once the file refuses a line, it is left alone until the next batch */
     for (const char *line = batch->bytes; line < batch->bytes + batch->size;) {
         size_t length = strlen(line);
-        if (note_gap(spool) && put(spool, line, length)) {
+        takes = takes && note_gap(spool) && put(spool, line, length);
+        if (takes) {
             spool->delivered++;
         } else {
             spool->lost++;

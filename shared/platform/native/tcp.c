@@ -65,7 +65,7 @@ void tcp_keep_fresh(Socket socket) {
 }
 
 void tcp_cut(Socket socket) {
-    shutdown(system_socket(socket), SHUT_RDWR);
+    shutdown(system_socket(socket), SHUT_BOTH_WAYS);
 }
 
 void tcp_close(Socket socket) {

@@ -84,7 +84,7 @@ bool udp_receive(Socket socket, void *bytes, size_t capacity, Datagram *datagram
     if (size < 0 && WSAGetLastError() != WSAEMSGSIZE) { /* which only means that it was cut short */
         return false;
     }
-    *datagram = (Datagram){.from = {socket_ip_of((struct sockaddr *)&from), ntohs(from.sin_port)},
+    *datagram = (Datagram){.from = {ip_from_v4(ntohl(from.sin_addr.s_addr)), ntohs(from.sin_port)},
                            .size = size < 0 ? capacity : (size_t)size};
     return true;
 }

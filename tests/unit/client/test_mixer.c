@@ -40,7 +40,7 @@ static Heard listen_to(Mixer *mixer, double seconds) {
         heard.hash = hash_bytes(heard.hash, &now, sizeof now);
         last = now;
     }
-    assert_true(isfinite(heard.left + heard.right));
+    assert_true(__builtin_isfinite(heard.left + heard.right));
     return heard;
 }
 
