@@ -105,6 +105,82 @@ static const char *find_file(const char *name_or_path, char buffer[PATH_SIZE], E
     return NULL;
 }
 
+static const Level *find_namesake(const LevelList *list, const Level *level) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i]->kind == level->kind &&
+            names_look_alike(list->items[i]->name, level->name)) {
+            return list->items[i];
+        }
+    }
+    return NULL;
+}
+
+/* Numbers the level if another has its name. A mere copy is left as it is, and sets `is_copy`. */
+static bool tell_apart(Level *level, const LevelList *list, const LevelList *others, bool *is_copy,
+                       Error *error) {
+    char name[LEVEL_NAME_SIZE];
+    memcpy(name, level->name, sizeof name);
+    for (int number = 2;; number++) {
+        const Level *namesake = find_namesake(others, level);
+        namesake = namesake ? namesake : find_namesake(list, level);
+        *is_copy = namesake && namesake->hash == level->hash;
+        if (!namesake || *is_copy) {
+            return true;
+        }
+        if (!level_number(level, name, number, error)) {
+            return false;
+        }
+    }
+}
+
+/* Reads the user's folder, up to the file at `stop`. Returns whether it came to that one. */
+static bool read_users_before(const char *stop, LevelList *list, const LevelList *others,
+                              Warnings *left_out) {
+    char folder[PATH_SIZE];
+    FileList files = list_user_files(folder);
+    bool stopped = false;
+    for (int i = 0; i < files.count && !stopped; i++) {
+        char path[PATH_SIZE];
+        Error problem;
+        bool has_path = files_join(path, folder, files.names[i], &problem);
+        stopped = has_path && stop && strcmp(path, stop) == 0;
+        if (stopped || !may_be_level(files.names[i])) {
+            continue;
+        }
+        Level *level = has_path ? read_file(path, &problem) : NULL;
+        bool is_copy = false;
+        bool good = level && tell_apart(level, list, others, &is_copy, &problem);
+        if (good && !is_copy) {
+            good = level_list_add(list, level, &problem);
+        } else {
+            level_free(level);
+        }
+        if (!good) {
+            warnings_add(left_out, &problem);
+        }
+    }
+    files_list_free(&files);
+    return stopped;
+}
+
+/* A level in the user's folder goes by the name that a lobby gives it, and so keeps its scores. */
+static bool name_as_in_lobby(Level *level, const char *path, Error *error) {
+    char folder[PATH_SIZE];
+    Error ignored;
+    if (!files_data_path(folder, "levels", &ignored) ||
+        strncmp(path, folder, strlen(folder)) != 0) {
+        return true;
+    }
+    LevelList built_in = {0}, earlier = {0};
+    bool is_copy = false;
+    bool good = level_list_add_built_in(&built_in, error) &&
+                (!read_users_before(path, &earlier, &built_in, NULL) ||
+                 tell_apart(level, &earlier, &built_in, &is_copy, error));
+    level_list_free(&earlier);
+    level_list_free(&built_in);
+    return good;
+}
+
 Level *level_open(const char *name_or_path, Error *error) {
     Level *level = find_built_in(name_or_path);
     if (level) {
@@ -112,7 +188,12 @@ Level *level_open(const char *name_or_path, Error *error) {
     }
     char buffer[PATH_SIZE];
     const char *path = find_file(name_or_path, buffer, error);
-    return path ? read_file(path, error) : NULL;
+    level = path ? read_file(path, error) : NULL;
+    if (level && !name_as_in_lobby(level, path, error)) {
+        level_free(level);
+        return NULL;
+    }
+    return level;
 }
 
 /* A file of a part is a bare list, or an object with only that list and notes. */
@@ -179,50 +260,8 @@ char *level_check(const char *name_or_path, const Level *whole, Warnings *warnin
     return list ? level_json_text(list) : NULL;
 }
 
-static const Level *find_namesake(const LevelList *list, const Level *level) {
-    for (int i = 0; i < list->count; i++) {
-        if (list->items[i]->kind == level->kind &&
-            names_look_alike(list->items[i]->name, level->name)) {
-            return list->items[i];
-        }
-    }
-    return NULL;
-}
-
-/* Takes over `level`. It is numbered if another has its name, and dropped if it is a mere copy. */
-static bool add_distinct(LevelList *list, const LevelList *others, Level *level, Error *error) {
-    char name[LEVEL_NAME_SIZE];
-    memcpy(name, level->name, sizeof name);
-    for (int number = 2;; number++) {
-        const Level *namesake = find_namesake(others, level);
-        namesake = namesake ? namesake : find_namesake(list, level);
-        if (!namesake) {
-            return level_list_add(list, level, error);
-        }
-        bool is_copy = namesake->hash == level->hash;
-        if (is_copy || !level_number(level, name, number, error)) {
-            level_free(level);
-            return is_copy;
-        }
-    }
-}
-
 void level_list_read_users(LevelList *list, const LevelList *others, Warnings *left_out) {
-    char folder[PATH_SIZE];
-    FileList files = list_user_files(folder);
-    for (int i = 0; i < files.count; i++) {
-        if (!may_be_level(files.names[i])) {
-            continue;
-        }
-        char path[PATH_SIZE];
-        Error problem;
-        Level *level =
-            files_join(path, folder, files.names[i], &problem) ? read_file(path, &problem) : NULL;
-        if (!level || !add_distinct(list, others, level, &problem)) {
-            warnings_add(left_out, &problem);
-        }
-    }
-    files_list_free(&files);
+    read_users_before(NULL, list, others, left_out);
 }
 
 bool level_list_add_users(LevelList *list, Error *error) {

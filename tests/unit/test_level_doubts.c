@@ -138,6 +138,9 @@ TEST(levels_of_one_name_are_told_apart) {
     assert_string_equal(catalog.levels[built_in.count]->name, "Volcano 2");
     assert_text_contains(catalog.levels[built_in.count]->text, "\"name\":\"Volcano 2\"");
     assert_string_equal(catalog.levels[built_in.count + 1]->name, "volcano 3");
+    Level *by_name = level_open("a", &error);
+    assert_string_equal(by_name->text, catalog.levels[built_in.count]->text);
+    level_free(by_name);
     catalog_close(&catalog);
     level_list_free(&built_in);
 }
