@@ -19,6 +19,7 @@ typedef struct {
     Link link; /* first, so that a Link points at its WebSocketLink */
     Address address;
     Ip ip;
+    bool asks_by_ip; /* since the server would not answer to the name */
     struct lws_context *context;
     SSL_CTX *tls; /* for https; libwebsockets 4.1 would leak its own once there are two contexts */
     struct lws *wsi; /* NULL while closed */
@@ -28,7 +29,11 @@ typedef struct {
 /* Most failures may pass, and the session tries again. These will not. */
 static void explain_refusal(WebSocketLink *link, struct lws *wsi) {
     unsigned status = lws_http_client_http_response(wsi);
-    if (status == FORBIDDEN) {
+    if (status == FORBIDDEN && !link->asks_by_ip && !link->address.secure) {
+        /* To guard browsers, a server answers to no name that it has not been told. UDP would
+         * not have sent one either. */
+        link->asks_by_ip = true;
+    } else if (status == FORBIDDEN) {
         error_format(&link->link.failure,
                      "The server does not go by the name %s. Use the link that it shows.",
                      link->address.host);
@@ -140,7 +145,8 @@ static void link_connect(Link *base) {
     char path[ADDRESS_PATH_SIZE + sizeof WEBSOCKET_PATH];
     snprintf(path, sizeof path, "%s%s", link->address.path, WEBSOCKET_PATH);
     IpText ip = ip_text(link->ip);
-    AddressText host = address_authority(&link->address);
+    Address by_ip = address_of_endpoint((Endpoint){link->ip, link->address.port});
+    AddressText host = address_authority(link->asks_by_ip ? &by_ip : &link->address);
     link->wsi = lws_client_connect_via_info(&(struct lws_client_connect_info){
         .context = link->context,
         .address = ip.text,
