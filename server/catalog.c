@@ -30,6 +30,23 @@ static bool replace_part(Catalog *catalog, const LevelPart *part, const char *pa
     return replaced->count > 0;
 }
 
+/* A saved game has its own copy of its level, which may no longer be any of the others. */
+static bool offer_saved(Catalog *catalog, const Level *level, Error *error) {
+    while (catalog->saved < catalog->count &&
+           catalog->levels[catalog->saved]->hash != level->hash) {
+        catalog->saved++;
+    }
+    if (catalog->saved < catalog->count) {
+        return true;
+    }
+    Level *copy = level_parse(level->text, level->text_size, level->name, error);
+    if (!level_list_add(&catalog->owned, copy, error)) {
+        return false;
+    }
+    catalog->levels[catalog->count++] = copy;
+    return true;
+}
+
 bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
                   Error *skipped, Error *error) {
     *catalog = (Catalog){0};
@@ -46,7 +63,8 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
         warnings_join(&catalog->warnings, skipped);
     }
     offer(catalog, &catalog->owned);
-    if (options->part && !replace_part(catalog, options->part, options->part_file, error)) {
+    if ((options->part && !replace_part(catalog, options->part, options->part_file, error)) ||
+        (options->saved_level && !offer_saved(catalog, options->saved_level, error))) {
         catalog_close(catalog);
         return false;
     }

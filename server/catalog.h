@@ -7,6 +7,7 @@ typedef struct {
     const Level *levels[2 * LEVEL_LIST_CAPACITY];
     int count;
     int rotation; /* the first this many are played in turn; the user's own are only chosen */
+    int saved;    /* which is the saved game's, if the options have one */
     LevelList owned, changed;
     Warnings warnings; /* each file that was left out, and then each doubt about the others */
 } Catalog;

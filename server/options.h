@@ -37,6 +37,9 @@ typedef struct {
     const char *first_level; /* the name of the one to begin with, if there is such; or NULL */
     const LevelPart *part;   /* of the levels, to replace by what is in `part_file`; or NULL */
     const char *part_file;
+    /* A saved game with which the first match begins, or NULL. The state must last until then. */
+    const Level *saved_level;
+    json_t *saved_state;
     OptionValues values;
     bool mode_fixed, fixed[OPTIONS_MAX]; /* players may not change them */
     bool seed_given;

@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/rules/save.h"
 
 enum {
     /* A match starts once its players hold its first world, but waits no longer than this. */
@@ -80,7 +81,13 @@ static void start_match(Room *room) {
     room->same_players = true;
     room->state.loser = NO_SEAT;
     room->state.walkover_at = 0;
-    const void *world = begin_world(room, STAGE_MATCH, seed);
+    void *world = begin_world(room, STAGE_MATCH, seed);
+    if (context->saved_state) {
+        Error unused; /* whoever loaded it has checked it */
+        room->history.mode->save->read(json_top(context->saved_state, ""), world, room->level,
+                                       &unused);
+        context->saved_state = NULL;
+    }
     for (int i = 0; i < SEAT_COUNT; i++) {
         SeatState *seat = &room->state.seats[i];
         seat->ready = false;
@@ -231,6 +238,9 @@ void room_tick(Room *room) {
 static int find_first_level(const RoomContext *context) {
     const Catalog *catalog = &context->catalog;
     const Mode *mode = mode_at(context->first_choices.mode);
+    if (context->saved_state) {
+        return catalog->saved;
+    }
     for (int i = 0; i < catalog->count; i++) {
         const Level *level = catalog->levels[i];
         if (level->kind == mode->level_kind && !strcmp(level->name, context->first_choices.level)) {

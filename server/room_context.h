@@ -16,6 +16,7 @@ typedef struct {
     WorldShape *shapes;
     uint64_t rules_fingerprint, protocol_fingerprint;
     Choices first_choices;
+    json_t *saved_state; /* borrowed, for the first match to begin with; or NULL */
     char *record_folder; /* or NULL */
     bool one_screen;     /* the players sit together, so pauses are neither counted nor owned */
     bool unlogged;

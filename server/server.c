@@ -68,6 +68,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     snprintf(context->first_choices.level, LEVEL_NAME_SIZE, "%s",
              options->first_level ? options->first_level : "");
     memcpy(context->first_choices.fixed, options->fixed, sizeof options->fixed);
+    context->saved_state = options->saved_state;
     context->record_folder = memory_copy_text(options->record_folder);
     context->host_ticket = config->host_ticket;
     context->disk = config->in_real_time ? work_queue_open() : NULL;

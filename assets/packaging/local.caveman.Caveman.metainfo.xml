@@ -13,7 +13,7 @@
     </p>
     <ul>
       <li>Play at one keyboard, with gamepads, over a network or with a bot</li>
-      <li>Three arenas, three maps, and levels of your own</li>
+      <li>Three arenas, six Village maps, and levels of your own</li>
       <li>Replays of your matches</li>
     </ul>
   </description>

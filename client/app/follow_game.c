@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/autosave.h"
 #include "client/app/game_ended.h"
 #include "client/app/match_me.h"
 #include "client/app/perform.h"
@@ -291,6 +292,7 @@ void follow_game(ScreenContext *context, ExitCode *exit_code) {
     follow_link(context);
     perform_events(context);
     take_news(context);
+    autosave_follow(current, context->notifier);
     if (current->stage_screen != SHOW_PODIUM && !stack_top(context->stack)->kind->opaque) {
         perform_music(context->audio, current);
     }

@@ -13,7 +13,15 @@ typedef struct {
     bool tap_seen;         /* the world has shown them held */
 } Order;
 
+typedef enum {
+    GESTURE_HOVER,
+    GESTURE_CLICK,
+    GESTURE_TAP, /* of a finger, which cannot hover first */
+} Gesture;
+
 typedef struct {
+    /* Whether that place means something to that seat. If so, `order` may have changed. */
+    bool (*point)(Order *order, const View *view, int seat, Spot at, Gesture gesture);
     /* Back closes what that seat has open. False if it has nothing, so that the screen takes it. */
     bool (*back)(Order *order, const View *view, int seat);
     /* The buttons for the next tick of the view's own seat. */

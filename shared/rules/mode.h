@@ -49,6 +49,7 @@ typedef struct {
 } MatchStatus;
 
 typedef struct BrainKind BrainKind;
+typedef struct SaveKind SaveKind;
 
 typedef struct {
     const char *name;  /* "versus" */
@@ -62,6 +63,7 @@ typedef struct {
     const char *const *event_names;   /* by kind, for those that a WORLD object lists; or NULL */
     int event_count;
     const BrainKind *brain; /* how a bot plays it; with NULL, a bot stands idle */
+    const SaveKind *save;   /* NULL if a match cannot be left and taken up again */
 
     void (*start)(void *world, const Level *level, const MatchSetup *setup);
 

@@ -14,7 +14,8 @@
 typedef struct {
     const Level *level;
     int matches;
-    bool first, last; /* of the built-in maps */
+    bool first, third, hard; /* of the built-in maps: all from the third on are hard */
+    bool used[TOWER_KIND_CAPACITY][BRANCH_COUNT]; /* in the best plan for some map */
     bool missed;
 } Bench;
 
@@ -39,6 +40,36 @@ static void report(Bench *bench, Skill skill, int only_kind, int low, int high) 
     bench->missed |= !met;
 }
 
+static void report_best_plan(Bench *bench) {
+    const VillageLevel *map = village_level(bench->level);
+    WatchPlan plan = watch_best_plan(bench->level, bench->matches);
+    printf("  best plan, %d lives left:", plan.lives);
+    for (int kind = 0; kind < map->tower_kind_count; kind++) {
+        printf(" %d %s", plan.kinds[kind], map->tower_kinds[kind].name);
+        for (int branch = 0; branch < BRANCH_COUNT; branch++) {
+            if (plan.branches[kind][branch]) {
+                printf(" (%d %s)", plan.branches[kind][branch],
+                       map->tower_kinds[kind].branch_names[branch]);
+                bench->used[kind][branch] = true;
+            }
+        }
+    }
+    printf("\n");
+}
+
+static void report_unused_branches(Bench *bench) {
+    const VillageLevel *map = village_level(bench->level);
+    for (int kind = 0; kind < map->tower_kind_count; kind++) {
+        for (int branch = 0; branch < BRANCH_COUNT; branch++) {
+            if (!bench->used[kind][branch]) {
+                printf("MISSED: %s is in no best plan\n",
+                       map->tower_kinds[kind].branch_names[branch]);
+                bench->missed = true;
+            }
+        }
+    }
+}
+
 static void measure(Bench *bench) {
     const VillageLevel *map = village_level(bench->level);
     printf("%s: %d waves, %d lives, %d matches a row\n", bench->level->name, map->wave_count,
@@ -47,10 +78,10 @@ static void measure(Bench *bench) {
     report(bench, SKILL_IDLE, -1, 0, 0);
     report(bench, SKILL_EASY, -1, 0, 100);
     report(bench, SKILL_NORMAL, -1, bench->first ? 80 : 0, 100);
-    report(bench, SKILL_HARD, -1, bench->last ? 50 : 0, 100);
+    report(bench, SKILL_HARD, -1, bench->third ? 50 : 0, 100);
     for (int kind = 0; kind < map->tower_kind_count; kind++) {
-        for (Skill skill = bench->last ? SKILL_EASY : SKILL_HARD; skill < SKILL_COUNT; skill += 3) {
-            report(bench, skill, kind, 0, bench->last ? 0 : 100);
+        for (Skill skill = bench->hard ? SKILL_EASY : SKILL_HARD; skill < SKILL_COUNT; skill += 3) {
+            report(bench, skill, kind, 0, bench->hard ? 0 : 100);
         }
     }
 }
@@ -62,8 +93,13 @@ int main(int argc, char **argv) {
     for (int i = 0; i < survey.levels.count; i++) {
         bench.level = survey.levels.items[i];
         bench.first = survey.built_in && i == 0;
-        bench.last = survey.built_in && i == survey.levels.count - 1;
+        bench.third = survey.built_in && i == 2;
+        bench.hard = survey.built_in && i >= 2;
         measure(&bench);
+        report_best_plan(&bench);
+    }
+    if (survey.built_in) {
+        report_unused_branches(&bench);
     }
     level_list_free(&survey.levels);
     return bench.missed;

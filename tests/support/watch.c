@@ -43,3 +43,27 @@ WatchTally watch_series(const Level *level, Skill skill, uint32_t kinds, int cou
     }
     return tally;
 }
+
+static WatchPlan plan_of(const VillageWorld *world, const VillageLevel *level) {
+    WatchPlan plan = {.lives = world->lives};
+    plan.merit = ((int64_t)world->wave * (LIVES_MAX + 1) + world->lives) * 2 * TALLY_MAX +
+                 world->players[0].score + world->players[1].score;
+    for (const Tower *tower = world->towers; tower < world->towers + TOWER_CAPACITY; tower++) {
+        plan.kinds[tower->kind] += tower->level > 0;
+        plan.branches[tower->kind][tower->branch] += village_branch_name(level, tower) != NULL;
+    }
+    return plan;
+}
+
+WatchPlan watch_best_plan(const Level *level, int count) {
+    WatchPlan best = {0};
+    for (int seed = 1; seed <= count; seed++) {
+        Watch watch;
+        watch_start(&watch, level, SKILL_HARD, EVERY_TOWER_KIND, (uint32_t)seed);
+        while (watch_step(&watch, watch_think(&watch, 0), watch_think(&watch, 1))) {
+        }
+        WatchPlan plan = plan_of(&watch.world, village_level(level));
+        best = plan.merit > best.merit ? plan : best;
+    }
+    return best;
+}

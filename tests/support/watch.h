@@ -30,5 +30,16 @@ Input watch_think(Watch *watch, int seat);
 /* One tick. Returns false once the match is over. */
 bool watch_step(Watch *watch, Input first, Input second);
 
+/* The towers that stood at the end of a match, and how well they did. */
+typedef struct {
+    int64_t merit; /* waves reached, then lives left, then score */
+    int lives;
+    int kinds[TOWER_KIND_CAPACITY];
+    int branches[TOWER_KIND_CAPACITY][BRANCH_COUNT];
+} WatchPlan;
+
+/* The best that hard bots come to in `count` matches. */
+WatchPlan watch_best_plan(const Level *level, int count);
+
 /* Plays `count` matches, with the seeds from 1 on. */
 WatchTally watch_series(const Level *level, Skill skill, uint32_t kinds, int count);

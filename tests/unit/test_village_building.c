@@ -86,7 +86,6 @@ static void b_and_c_close_the_picker(void **state) {
 static void only_open_ground_can_be_built_on(void **state) {
     Hamlet *h = hamlet_open(state, "{}");
     expect_refusal(h, INPUT_B, REFUSAL_NO_TOWER);
-    expect_refusal(h, INPUT_C, REFUSAL_NO_TOWER);
     h->me->tile = (Tile){4, 7};
     expect_refusal(h, INPUT_A, REFUSAL_PATH);
     h->me->tile = (Tile){3, 3};

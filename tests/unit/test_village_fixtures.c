@@ -3,6 +3,7 @@
 
 #include "server/level_files.h"
 #include "shared/modes/village/village_level.h"
+#include "tests/support/watch.h"
 
 #define FIXTURES CAVEMAN_SOURCE_DIR "/tests/fixtures/"
 
@@ -45,9 +46,10 @@ TEST(a_format_1_map_still_reads_in_full) {
     assert_int_equal(spear->tint, 0xffc080);
     assert_int_equal(spear->flight.ticks, 15);
     assert_int_equal(spear->level_count, 2);
-    assert_memory_equal(&spear->levels[1],
-                        (&(TowerLevel){60, 45, 80, 8, 20, {500, 30}, {1500, 90}}),
-                        sizeof(TowerLevel));
+    assert_memory_equal(
+        &spear->levels[1],
+        (&(TowerLevel){60, 45, 80, 8, 20, {500, 30}, {1500, 90}, 0, {2000, 120}, 0}),
+        sizeof(TowerLevel));
 
     const EnemyKind *chief = &map->enemy_kinds[map->waves[1].spawns[0].kind];
     const int32_t traits[] = {chief->tint,   chief->health, chief->speed,
@@ -73,10 +75,36 @@ TEST(a_format_1_file_of_waves_still_reads_in_full) {
     level_free(old);
 }
 
+/* The figures are those of the rules before there were stones, branches or abilities. */
+TEST(a_map_without_extras_keeps_its_hash_and_plays_as_it_did) {
+    static const int32_t outcomes[][6] = {{20175, 4, 2761, 1867, 26839, 16684},
+                                          {20210, 11, 3144, 2250, 27755, 16055}};
+    static Watch watch;
+    const VillageWorld *world = &watch.world;
+    Error error;
+    Level *level = level_open(FIXTURES "village-ash-format-1.json", &error);
+    assert_non_null(level);
+    assert_true(level->hash == UINT64_C(0x4123382fd488f4f8));
+    for (uint32_t i = 0; i < 2; i++) {
+        watch_start(&watch, level, SKILL_HARD, EVERY_TOWER_KIND, i + 1);
+        while (watch_step(&watch, watch_think(&watch, 0), watch_think(&watch, 1))) {
+        }
+        const int32_t outcome[] = {world->tick,
+                                   world->lives,
+                                   world->players[0].score,
+                                   world->players[1].score,
+                                   world->players[0].statistics.damage,
+                                   world->players[1].statistics.damage};
+        assert_memory_equal(outcome, outcomes[i], sizeof outcome);
+    }
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_format_1_map_still_reads_in_full),
         cmocka_unit_test(a_format_1_file_of_waves_still_reads_in_full),
+        cmocka_unit_test(a_map_without_extras_keeps_its_hash_and_plays_as_it_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

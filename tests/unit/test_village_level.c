@@ -22,7 +22,7 @@ static void expect_round_trip(const Level *level) {
     level_free(again);
 }
 
-TEST(three_maps_of_ten_waves_or_more_are_built_in) {
+TEST(six_maps_of_ten_waves_or_more_are_built_in) {
     Error error;
     LevelList levels = {0};
     assert_true(level_list_add_built_in(&levels, &error));
@@ -32,12 +32,12 @@ TEST(three_maps_of_ten_waves_or_more_are_built_in) {
                          levels.items[i]->kind == &village_level_kind);
         if (levels.items[i]->kind->part != NULL) {
             const VillageLevel *map = village_level(levels.items[i]);
-            assert_int_equal(map->theme, maps++);
+            assert_int_equal(map->theme, maps++ % VILLAGE_THEME_COUNT);
             assert_true(map->wave_count >= 10 && map->path_count >= 2);
             expect_round_trip(levels.items[i]);
         }
     }
-    assert_int_equal(maps, 3);
+    assert_int_equal(maps, 6);
     level_list_free(&levels);
 }
 
@@ -235,8 +235,8 @@ TEST(the_examples_in_the_docs_load) {
     Error error;
     Level *level = level_open(save_example(&scratch, &page), &error);
     assert_non_null(level);
-    assert_string_equal(village_level(level)->tower_kinds[3].name, "spear");
-    assert_string_equal(village_level(level)->enemy_kinds[5].name, "chief");
+    assert_string_equal(village_level(level)->tower_kinds[5].name, "bow");
+    assert_string_equal(village_level(level)->enemy_kinds[9].name, "chief");
     expect_round_trip(level);
     expect_checked(save_example(&scratch, &page), sample_waves);
     level_free(level);
@@ -245,7 +245,7 @@ TEST(the_examples_in_the_docs_load) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_maps_of_ten_waves_or_more_are_built_in),
+        cmocka_unit_test(six_maps_of_ten_waves_or_more_are_built_in),
         HAMLET_TEST(a_map_adds_kinds_and_changes_standard_ones),
         cmocka_unit_test(a_mistake_is_refused_with_the_file_and_the_place),
         cmocka_unit_test(a_map_that_lacks_its_kind_is_told_so),

@@ -186,13 +186,14 @@ static void the_world_object_holds_what_a_player_sees(void **state) {
     json_t *world = report_world_json(&village_mode, h->level, &h->world, false);
     expect_json(world, "players",
                 "[{'x':136,'y':104,'column':8,'row':6,'money':20,'score':0,'picking':'gun',"
-                "'refusal':'Not enough money','voted':false},null]");
+                "'refusal':'Not enough money','voted':false,'hurries':false},null]");
     expect_json(world, "enemies",
                 "[{'id':0,'kind':'tank','x':70,'y':120,'health':60,'max_health':100,"
                 "'flying':false,'slowed':false}]");
     expect_json(world, "towers",
                 "[{'kind':'gun','x':72,'y':104,'column':4,'row':6,'level':1,'owner':0,"
-                "'target':'first','damage':10,'range':48,'upgrade_cost':30,'sale_price':28}]");
+                "'target':'first','damage':10,'range':48,'upgrade_cost':30,'sale_price':28,'branch'"
+                ":null}]");
     expect_json(world, "shots", "[{'kind':'gun','x':72,'y':108}]");
     expect_json(world, "next_wave", "[{'kind':'walker','count':2},{'kind':'flier','count':1}]");
     expect_json(world, "lives", "10");
@@ -210,7 +211,7 @@ TEST(the_table_covers_every_word) {
     for (int i = 0; i < village_fields.word_count; i++) {
         assert_true(ranges[i].min <= 0 && ranges[i].max > 0);
     }
-    assert_true(village_fields.word_count <= 4800);
+    assert_true(village_fields.word_count <= 4920);
 }
 
 TEST(a_crowded_match_of_mashed_buttons_stays_in_range_and_allocates_nothing) {
@@ -233,14 +234,17 @@ TEST(a_crowded_match_of_mashed_buttons_stays_in_range_and_allocates_nothing) {
 
 static void any_world_in_range_steps_to_one_in_range_and_can_be_asked_anything(void **state) {
     static const char *const levels[] = {
-        "{}", "{'money': 999999, 'wave_pay': 999999, 'toughening': 1000,"
-              " 'paths': [[[0, 0], [19, 0], [19, 14], [0, 14], [0, 7], [9, 7]], [[19, 14], [19, "
-              "7], [10, 7]]],"
-              " 'enemies': [{'name': 'walker', 'health': 100000, 'speed': 240, 'bounty': 99999},"
-              "             {'name': 'flier', 'health': 1, 'speed': 1, 'flies': true}],"
-              " 'towers': [{'name': 'all', 'hits_fliers': true, 'flight': 0.05, 'levels': ["
-              "   {'range': 320, 'splash': 64, 'slow': 90, 'slow_time': 10, 'reload': 0.05},"
-              "   {'damage': 100000, 'cost': 99999, 'slow': 1}]}]}"};
+        "{}",
+        "{'money': 999999, 'wave_pay': 999999, 'toughening': 1000,"
+        " 'paths': [[[0, 0], [19, 0], [19, 14], [0, 14], [0, 7], [9, 7]], [[19, 14], [19, "
+        "7], [10, 7]]],"
+        " 'enemies': [{'name': 'walker', 'health': 100000, 'speed': 240, 'bounty': 99999},"
+        "             {'name': 'flier', 'health': 1, 'speed': 1, 'flies': true, 'aura': 320,"
+        "              'heals': 100000, 'shields': 90, 'splits': 8, 'splits_into': 'walker'}],"
+        " 'stones': {'damage': 100000, 'range': 320, 'reload': 0.2, 'coin': 99999},"
+        " 'towers': [{'name': 'all', 'hits_fliers': true, 'flight': 0.05, 'levels': ["
+        "   {'range': 320, 'splash': 64, 'slow': 90, 'slow_time': 10, 'reload': 0.05},"
+        "   {'damage': 100000, 'cost': 99999, 'slow': 1, 'burn': 9, 'haste': 200}]}]}"};
     for (uint32_t i = 0; i < 2; i++) {
         Hamlet *h = hamlet_open(state, levels[i]);
         for (uint32_t seed = 0; seed < 40; seed++) {

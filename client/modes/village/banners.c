@@ -4,13 +4,13 @@
 
 static void announce_end(const VillageDrawing *drawing, int age) {
     const VillageWorld *world = drawing->confirmed;
-    if (world->won) {
+    if (village_is_cheering(world)) {
         sign_announce(drawing->canvas, drawing->art, age, COLOR_LIME, "The village stands!",
                       world->phase_tick >= VILLAGE_LAST_TICK ? "Time is up, and the raiders go home"
                                                              : "Every wave is beaten");
     } else {
         sign_announce(drawing->canvas, drawing->art, age, COLOR_CORAL, "Overrun!",
-                      "The fire has gone out");
+                      world->won ? "At last, after a glorious stand" : "The fire has gone out");
     }
 }
 

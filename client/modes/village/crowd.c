@@ -24,6 +24,10 @@ static const struct {
     [ENEMY_LOOK_RAPTOR] = {"raptor", 8, 4},
     [ENEMY_LOOK_MAMMOTH] = {"war_mammoth", 16, 3},
     [ENEMY_LOOK_PTERODACTYL] = {"pterodactyl", 10, 3},
+    [ENEMY_LOOK_SHAMAN] = {"shaman", 10, 3},
+    [ENEMY_LOOK_TORTOISE] = {"tortoise", 14, 3},
+    [ENEMY_LOOK_BLOB] = {"blob", 12, 4},
+    [ENEMY_LOOK_BLOBLING] = {"blobling", 6, 4},
 };
 
 /* All that it takes to draw an enemy. */
@@ -64,7 +68,7 @@ static void place_enemy(const VillageDrawing *drawing, Crowd *crowd, int slot) {
     const Enemy *enemy = &world->enemies[slot];
     const EnemyKind *kind = village_enemy_kind(drawing->level, enemy->kind);
     Spot feet = village_drawing_enemy(drawing, slot);
-    int32_t gone = village_enemy_distance(world, drawing->level, enemy, world->tick);
+    int32_t gone = village_enemy_distance(world, drawing->level, enemy, drawing->time);
     /* Going straight up or down, it faces the way that it will turn. */
     int ahead = route_leg(village_enemy_route(drawing->level, enemy), gone)->heading.x;
     if (ahead == 0) {
@@ -74,6 +78,10 @@ static void place_enemy(const VillageDrawing *drawing, Crowd *crowd, int slot) {
     feet.x += noise_below(slot, 1, 5) - 2;
     feet.y += noise_below(slot, 2, 5) - 2 + FEET;
     draw_shadow(drawing, kind, feet);
+    if (kind->shields) {
+        canvas_ring(drawing->canvas, (Spot){feet.x, feet.y - FEET}, kind->aura, COLOR_BLUE, 0);
+        canvas_ring(drawing->canvas, (Spot){feet.x, feet.y - FEET}, kind->aura - 1, COLOR_ICE, 2);
+    }
 
     bool struck = drawing->state->flashes && !drawing->finished &&
                   drawing->before->enemies[slot].health > enemy->health;
@@ -84,7 +92,7 @@ static void place_enemy(const VillageDrawing *drawing, Crowd *crowd, int slot) {
                   .flip = ahead < 0,
                   .tint = struck ? COLOR_WHITE : COLOR_NONE,
                   .dye = dye_of(kind->tint)},
-        .tarred = village_enemy_is_slowed(enemy, world->tick),
+        .tarred = village_enemy_is_slowed(enemy, drawing->time),
         .health = enemy->health,
         .full_health = village_full_health(world, drawing->level, kind),
     };
@@ -117,6 +125,8 @@ static void draw_health(Canvas *canvas, const Crowd *crowd, const Figure *figure
 
 void crowd_draw(const VillageDrawing *drawing) {
     const VillageWorld *world = drawing->now;
+    int32_t hastes[TOWER_CAPACITY];
+    village_hastes(world->towers, drawing->level, hastes);
     Crowd crowd;
     memset(crowd.first, NO_THING, sizeof crowd.first);
     for (int look = 0; look < ENEMY_LOOK_COUNT; look++) {
@@ -140,7 +150,8 @@ void crowd_draw(const VillageDrawing *drawing) {
             if (thing == HOME) {
                 home_draw(drawing);
             } else if (thing >= FIRST_TOWER) {
-                towers_draw_one(drawing, &world->towers[thing - FIRST_TOWER]);
+                towers_draw_one(drawing, &world->towers[thing - FIRST_TOWER],
+                                hastes[thing - FIRST_TOWER] > 0);
             } else {
                 draw_enemy(drawing->canvas, &crowd, &crowd.figures[thing]);
             }

@@ -13,6 +13,11 @@ static bool is_picking(const VillageDrawing *drawing, const Villager *player) {
     return player->picking && !drawing->finished;
 }
 
+static Tower choice_of(const VillageDrawing *drawing, int seat) {
+    return villager_card_tower(drawing->now, drawing->level, seat,
+                               villager_card(&drawing->now->players[seat], drawing->level));
+}
+
 void cursors_draw_ranges(const VillageDrawing *drawing) {
     for (int seat = 0; seat < SEAT_COUNT && !drawing->finished; seat++) {
         const Villager *player = &drawing->now->players[seat];
@@ -20,9 +25,8 @@ void cursors_draw_ranges(const VillageDrawing *drawing) {
         if (!player->present || (slot < 0 && !player->picking)) {
             continue;
         }
-        int range = slot < 0
-                        ? village_tower_kind(drawing->level, player->choice)->levels[0].range
-                        : village_tower_level(drawing->level, &drawing->now->towers[slot])->range;
+        Tower tower = player->picking ? choice_of(drawing, seat) : drawing->now->towers[slot];
+        int range = village_tower_level(drawing->level, &tower)->range;
         Spot at = tile_spot(player->tile);
         int dash = seat == 0 ? 0 : 4;
         canvas_ring(drawing->canvas, (Spot){at.x, at.y + 1}, range, COLOR_INK, dash);
@@ -30,19 +34,42 @@ void cursors_draw_ranges(const VillageDrawing *drawing) {
     }
 }
 
-static const char *trait_of(const TowerKind *kind) {
-    if (kind->levels[0].slow > 0) {
-        return "slows";
+/* What sets one branch apart from the other. */
+static const char *edge_over(const TowerLevel *own, const TowerLevel *other) {
+    if (own->burn && !other->burn) {
+        return "also burns";
     }
-    if (kind->hits_fliers) {
-        return "hits fliers";
+    if (own->splash > other->splash) {
+        return "covers more ground";
     }
-    return kind->levels[0].splash > 0 ? "splash" : "ground only";
+    if (own->range > other->range) {
+        return "reaches further";
+    }
+    return own->reload.ticks < other->reload.ticks ? "shoots faster" : "stronger";
 }
 
-static Rect trait_place(const VillageDrawing *drawing, const Villager *player) {
-    const char *trait = trait_of(village_tower_kind(drawing->level, player->choice));
-    int width = text_width(drawing->art->font, trait) + 3;
+static const char *trait_of(const VillageDrawing *drawing, int seat) {
+    Tower tower = choice_of(drawing, seat);
+    const TowerLevel *own = village_tower_level(drawing->level, &tower);
+    if (village_branch_name(drawing->level, &tower)) {
+        tower.branch = !tower.branch;
+        return edge_over(own, village_tower_level(drawing->level, &tower));
+    }
+    if (own->haste || own->burn) {
+        return own->haste ? "speeds up towers" : "burns through armour";
+    }
+    if (own->slow > 0) {
+        return "slows";
+    }
+    if (village_tower_kind(drawing->level, tower.kind)->hits_fliers) {
+        return "hits fliers";
+    }
+    return own->splash > 0 ? "splash" : "ground only";
+}
+
+static Rect trait_place(const VillageDrawing *drawing, int seat) {
+    const Villager *player = &drawing->now->players[seat];
+    int width = text_width(drawing->art->font, trait_of(drawing, seat)) + 3;
     Spot at = tile_spot(player->tile);
     return (Rect){clamp_int(at.x - width / 2, 0, SCREEN_WIDTH - width),
                   at.y + (player->tile.row == LAST_OPEN_ROW ? -23 : 12), width, TEXT_HEIGHT + 1};
@@ -50,24 +77,24 @@ static Rect trait_place(const VillageDrawing *drawing, const Villager *player) {
 
 /* The picker's choice hovers over the tile, so that his eyes need not leave it. */
 static void draw_choice(const VillageDrawing *drawing, int seat) {
-    const Villager *player = &drawing->now->players[seat];
-    const TowerKind *kind = village_tower_kind(drawing->level, player->choice);
-    Spot at = tile_spot(player->tile);
+    Tower tower = choice_of(drawing, seat);
+    Spot at = tile_spot(tower.tile);
     int bob = village_drawing_beat(drawing, 3) % 2;
-    art_stand(drawing->canvas, drawing->art, tower_sprite(kind, 1), at.x, at.y + 3 - bob,
-              (PictureStyle){.dye = dye_of(kind->tint)});
+    picture_stand(
+        drawing->canvas, towers_picture(drawing, &tower), at.x, at.y + 3 - bob,
+        (PictureStyle){.dye = dye_of(village_tower_kind(drawing->level, tower.kind)->tint)});
     for (int side = -1; side <= 1; side += 2) {
         art_stand(drawing->canvas, drawing->art, "arrow", at.x + side * (22 + bob), at.y + 1,
                   (PictureStyle){.flip = side < 0});
     }
     const Villager *first = &drawing->now->players[0];
-    Rect place = trait_place(drawing, player);
-    Rect shared = rect_clip(place, trait_place(drawing, first));
+    Rect place = trait_place(drawing, seat);
+    Rect shared = rect_clip(place, trait_place(drawing, 0));
     bool taken = seat == 1 && first->present && first->picking && shared.width * shared.height > 0;
     if (!taken) {
         canvas_fill(drawing->canvas, place, COLOR_INK);
         text_draw(drawing->canvas, drawing->art->font, place.x + 2, place.y,
-                  (TextStyle){.color = palette_seat_color(seat)}, trait_of(kind));
+                  (TextStyle){.color = palette_seat_color(seat)}, trait_of(drawing, seat));
     }
 }
 
@@ -93,13 +120,14 @@ static void draw_caveman(const VillageDrawing *drawing, int seat) {
     feet.y += TILE_SIZE / 2 - 1;
     PictureStyle style = {.frame = village_drawing_beat(drawing, 2) % STANDING_FRAMES,
                           .flip = seat != 0};
-    if (drawing->confirmed->won) {
+    if (village_is_cheering(drawing->confirmed)) {
         style.frame = WORKING_FRAME;
         feet.y -= (int[]){0, 3, 4, 2}[(village_drawing_beat(drawing, 10) + seat) % 4];
     } else if (villager_is_walking(player, drawing->now->tick) && !drawing->finished) {
         style.frame = STANDING_FRAMES + drawing->now->tick / 3 % WALKING_FRAMES;
         style.flip = player->facing < 0;
-    } else if (is_picking(drawing, player) || player->held & (INPUT_A | INPUT_B | INPUT_C)) {
+    } else if (is_picking(drawing, player) || player->held & (INPUT_A | INPUT_B | INPUT_C) ||
+               village_shot_age(&player->stone, drawing->time) < STONE_FLIGHT_TICKS) {
         style.frame = WORKING_FRAME;
     }
     draw_rimmed(drawing, seat, feet, style);
@@ -127,9 +155,24 @@ void cursors_draw(const VillageDrawing *drawing) {
     }
 }
 
-void cursors_draw_cavemen(const VillageDrawing *drawing) {
+/* He stands between his own tile and the next, and the towers of the row below reach up to him. */
+static bool would_hide_a_tower(const VillageWorld *world, int seat) {
+    Tile tile = world->players[seat].tile;
+    int aside = tile.column + (seat == 0 ? -1 : 1);
+    const Tile covered[] = {
+        tile, {aside, tile.row}, {tile.column, tile.row + 1}, {aside, tile.row + 1}};
+    for (int i = 0; i < COUNT_OF(covered); i++) {
+        if (village_tower_at(world, covered[i]) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cursors_draw_cavemen(const VillageDrawing *drawing, bool among_towers) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (drawing->now->players[seat].present) {
+        if (drawing->now->players[seat].present &&
+            would_hide_a_tower(drawing->now, seat) == among_towers) {
             draw_caveman(drawing, seat);
         }
     }

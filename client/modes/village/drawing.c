@@ -15,6 +15,7 @@ VillageDrawing village_drawing_of(const SceneState *state, Canvas *canvas, const
         .now = now,
         .confirmed = view->confirmed,
         .blend = finished ? 1 : fminf(fmaxf(view->blend, 0), 1),
+        .time = village_time(now),
         .finished = finished,
     };
 }
@@ -22,11 +23,11 @@ VillageDrawing village_drawing_of(const SceneState *state, Canvas *canvas, const
 Spot village_drawing_enemy(const VillageDrawing *drawing, int slot) {
     const Enemy *now = &drawing->now->enemies[slot];
     const Enemy *before = &drawing->before->enemies[slot];
-    Vector at = village_enemy_position(drawing->now, drawing->level, now, drawing->now->tick);
+    Vector at = village_enemy_position(drawing->now, drawing->level, now, drawing->time);
     if (before->health > 0) {
-        at = painter_mix(
-            village_enemy_position(drawing->before, drawing->level, before, drawing->before->tick),
-            at, drawing->blend);
+        at = painter_mix(village_enemy_position(drawing->before, drawing->level, before,
+                                                village_time(drawing->before)),
+                         at, drawing->blend);
     }
     return ground_spot(at);
 }
@@ -41,5 +42,6 @@ Spot village_drawing_villager(const VillageDrawing *drawing, int seat) {
 }
 
 float village_drawing_age(const VillageDrawing *drawing, int32_t tick) {
-    return (float)(drawing->now->tick - tick) - 1 + drawing->blend;
+    float step = drawing->now->gained == drawing->before->gained ? 1 : 2;
+    return (float)(drawing->time - tick) - step * (1 - drawing->blend);
 }

@@ -22,6 +22,7 @@ typedef struct {
     const VillageLevel *level;
     const VillageWorld *before, *now, *confirmed;
     float blend;
+    int32_t time;  /* the battle's, in `now` */
     bool finished; /* the world has stopped for good, so only the scene's clock moves things */
 } VillageDrawing;
 
@@ -31,7 +32,7 @@ VillageDrawing village_drawing_of(const SceneState *state, Canvas *canvas, const
 Spot village_drawing_enemy(const VillageDrawing *drawing, int slot);
 Spot village_drawing_villager(const VillageDrawing *drawing, int seat);
 
-/* Ticks since `tick`, with the part of one that the blend adds. */
+/* Ticks since that time of the battle, with the part of a step that the blend adds. */
 float village_drawing_age(const VillageDrawing *drawing, int32_t tick);
 
 /* Counts up by the scene's clock, `rate` times a second. */
@@ -49,6 +50,11 @@ static inline Spot tile_spot(Tile tile) {
 
 static inline Spot route_spot(const Route *route, int32_t distance) {
     return ground_spot(route_position(route, distance));
+}
+
+/* An endless run is won long before it ends, and ends in a fall. */
+static inline bool village_is_cheering(const VillageWorld *world) {
+    return world->won && world->phase >= PHASE_ROUND_OVER && (world->lives > 0 || !world->endless);
 }
 
 /* The dye of a PictureStyle for a kind's tint. */
@@ -70,8 +76,8 @@ void land_draw_water(const VillageDrawing *drawing);
 void land_draw_weather(const VillageDrawing *drawing);
 
 /* towers.c */
-const char *tower_sprite(const TowerKind *kind, int level);
-void towers_draw_one(const VillageDrawing *drawing, const Tower *tower);
+const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower);
+void towers_draw_one(const VillageDrawing *drawing, const Tower *tower, bool hastened);
 void towers_draw_splashes(const VillageDrawing *drawing);
 void towers_draw_shots(const VillageDrawing *drawing);
 
@@ -82,9 +88,13 @@ void crowd_draw(const VillageDrawing *drawing);
 void home_draw(const VillageDrawing *drawing);
 void home_smoulder(Effects *effects, const View *view);
 
+/* fetch.c: the cavemen's stones, the coins and the pup. */
+void fetch_draw_stones(const VillageDrawing *drawing);
+void fetch_draw_pup(const VillageDrawing *drawing);
+
 /* cursors.c */
 void cursors_draw_ranges(const VillageDrawing *drawing);
-void cursors_draw_cavemen(const VillageDrawing *drawing);
+void cursors_draw_cavemen(const VillageDrawing *drawing, bool among_towers);
 void cursors_draw(const VillageDrawing *drawing);
 
 /* routes.c */

@@ -1,5 +1,4 @@
 /* The village itself. Its huts are holed and then burnt, one by one, as lives are lost. */
-#include "client/draw/ui.h"
 #include "client/modes/village/drawing.h"
 
 typedef enum {
@@ -32,8 +31,6 @@ void home_draw(const VillageDrawing *drawing) {
         art_stand(canvas, drawing->art, "camp_fire", at.x, at.y + 13,
                   (PictureStyle){.frame = village_drawing_beat(drawing, 9)});
     }
-    ui_pup(canvas, drawing->art, drawing->now->waiting ? PUP_LOOK_SLEEP : PUP_LOOK_PERK, at.x + 14,
-           at.y + 16, true, drawing->state->seconds);
 }
 
 void home_smoulder(Effects *effects, const View *view) {

@@ -38,9 +38,14 @@ static void draw_lives_and_wave(const VillageDrawing *drawing) {
     char lives[FIGURE_SIZE];
     char wave[32];
     figure_write(lives, world->lives);
-    snprintf(wave, sizeof wave, "Wave %d/%d",
-             clamp_int(world->wave + world->waiting, 1, drawing->level->wave_count),
-             drawing->level->wave_count);
+    int number =
+        clamp_int(world->wave + world->waiting, 1, village_last_wave(world, drawing->level));
+    const char *speed = village_is_hurried(world) ? " x2" : "";
+    if (number > drawing->level->wave_count) {
+        snprintf(wave, sizeof wave, "Wave %d%s", number, speed);
+    } else {
+        snprintf(wave, sizeof wave, "Wave %d/%d%s", number, drawing->level->wave_count, speed);
+    }
     int width = HEART_WIDTH + text_width(font, lives) + 2 * STRIP_GAP + text_width(font, wave);
     int x = MIDDLE - width / 2;
     bool low = world->lives * 4 <= drawing->level->lives;

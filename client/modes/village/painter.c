@@ -12,14 +12,17 @@ static void draw_world(const SceneState *state, Canvas *canvas, const View *view
     towers_draw_splashes(&drawing);
     routes_draw_next_wave(&drawing);
     cursors_draw_ranges(&drawing);
-    cursors_draw_cavemen(&drawing); /* behind the towers and enemies, so as to hide none */
+    cursors_draw_cavemen(&drawing, true); /* behind them, so as to hide none */
     crowd_draw(&drawing);
+    fetch_draw_pup(&drawing);
     effects_draw_dust(&state->effects, canvas, state->art);
     towers_draw_shots(&drawing);
+    fetch_draw_stones(&drawing);
     effects_draw_particles(&state->effects, canvas, state->art);
     land_draw_weather(&drawing);
     effects_draw_popups(&state->effects, canvas, state->art, MAP_RECT);
     cursors_draw(&drawing); /* last, so that a player never loses his place */
+    cursors_draw_cavemen(&drawing, false);
 }
 
 static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {

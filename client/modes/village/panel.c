@@ -1,197 +1,226 @@
-/* A player's half of the bottom bar: three lines on what he can do where he stands. */
+/* A player's half of the bottom bar: a line on where he stands, and buttons for what he can do. */
 #include <stdio.h>
 
+#include "client/modes/village/buttons.h"
 #include "client/modes/village/strip.h"
 
 enum {
-    WIDTH = SCREEN_WIDTH / 2,
-    MARGIN = 3,
-    LINES = 3,
-    CARDS_SHOWN = 3,
-    CARD_WIDTH = 25,
+    MARGIN = 3
 };
 
 typedef struct {
     const VillageDrawing *drawing;
     int seat;
     const Villager *player;
+    const Tower *tower; /* that he stands on, or NULL */
     const ButtonLabels *keys;
-    Strip lines[LINES];
 } Panel;
+
+static Strip line_of(const Panel *panel, Rect rect, int line) {
+    return (Strip){panel->drawing, rect.x + 2, rect.x + rect.width - 1,
+                   rect.y + line * TEXT_HEIGHT};
+}
 
 static void add_stat(Strip *line, Align end, Stat stat, Color color, int32_t value) {
     strip_stat(line, end, (PictureStyle){.frame = (int)stat}, color, value);
 }
 
-static void add_strength(Strip *line, Color color, const TowerLevel *level) {
-    int both = strip_stat_width(level->range) + STRIP_GAP + strip_stat_width(level->damage);
-    if (both <= line->right - line->left) {
-        add_stat(line, ALIGN_RIGHT, STAT_RANGE, color, level->range);
+typedef struct {
+    Stat stat;
+    int32_t value;
+} Strength;
+
+/* The one figure that says most about a tower. */
+static Strength strength_of(const TowerLevel *level) {
+    if (level->haste) {
+        return (Strength){STAT_HASTE, level->haste};
     }
-    add_stat(line, ALIGN_RIGHT, STAT_DAMAGE, color, level->damage);
-    if (level->slow > 0) {
-        add_stat(line, ALIGN_RIGHT, STAT_SLOW, color, level->slow);
+    if (level->slow) {
+        return (Strength){STAT_SLOW, level->slow};
     }
+    return level->burn ? (Strength){STAT_BURN, level->burn}
+                       : (Strength){STAT_DAMAGE, level->damage};
 }
 
 static Color price_color(const Panel *panel, int32_t price) {
     return price <= panel->player->money ? COLOR_YELLOW : COLOR_CORAL;
 }
 
-static void draw_card(const Panel *panel, int x, const TowerKind *kind, bool chosen) {
+static void draw_card(const Panel *panel, const PanelButton *button) {
     const VillageDrawing *drawing = panel->drawing;
-    Rect card = {x, PANEL_TOP + 2, CARD_WIDTH, PANEL_HEIGHT - 3};
-    canvas_fill(drawing->canvas, card, chosen ? COLOR_PLUM : COLOR_NIGHT);
+    Rect card = button->rect;
+    int middle = card.x + card.width / 2;
+    bool chosen = button->card == villager_card(panel->player, drawing->level);
+    canvas_fill(drawing->canvas, card, chosen ? COLOR_PLUM : COLOR_DUSK);
     canvas_frame(drawing->canvas, card, chosen ? palette_seat_color(panel->seat) : COLOR_INK);
-    art_stand(drawing->canvas, drawing->art, tower_sprite(kind, 1), x + CARD_WIDTH / 2, card.y + 18,
-              (PictureStyle){.dye = dye_of(kind->tint)});
+    if (button->deed == DEED_TURN) {
+        art_stand(drawing->canvas, drawing->art, "arrow", middle, card.y + 19, (PictureStyle){0});
+        return;
+    }
+    Tower tower = villager_card_tower(drawing->now, drawing->level, panel->seat, button->card);
+    int32_t cost = village_tower_level(drawing->level, &tower)->cost;
+    const Picture *picture = towers_picture(drawing, &tower);
+    int sunk = picture ? max_int(picture->height - 18, 0) : 0; /* a tall one loses its foot */
+    picture_stand(
+        drawing->canvas, picture, middle, card.y + 19 + sunk,
+        (PictureStyle){.sunk = sunk,
+                       .dye = dye_of(village_tower_kind(drawing->level, tower.kind)->tint)});
     char price[FIGURE_SIZE];
-    figure_write(price, kind->levels[0].cost);
-    text_draw(drawing->canvas, drawing->art->font, x + CARD_WIDTH / 2 + 1, card.y + 18,
-              (TextStyle){price_color(panel, kind->levels[0].cost), .align = ALIGN_CENTER}, price);
+    figure_write(price, cost);
+    text_draw(
+        drawing->canvas, drawing->art->font, middle + 1, card.y + 18,
+        (TextStyle){price_color(panel, cost), .align = ALIGN_CENTER, .max_width = card.width + 3},
+        price);
 }
 
-static void draw_picker(Panel *panel) {
-    const VillageLevel *level = panel->drawing->level;
-    const TowerKind *chosen = village_tower_kind(level, panel->player->choice);
-    int shown = min_int(level->tower_kind_count, CARDS_SHOWN);
-    int first =
-        clamp_int((int)(chosen - level->tower_kinds) - 1, 0, level->tower_kind_count - shown);
-    for (int i = 0; i < shown; i++) {
-        const TowerKind *kind = &level->tower_kinds[first + i];
-        draw_card(panel, panel->lines[0].left - 1 + i * CARD_WIDTH, kind, kind == chosen);
-    }
-    for (int i = 0; i < LINES; i++) {
-        panel->lines[i].left += shown * CARD_WIDTH + 2;
-    }
-    if (shown < level->tower_kind_count) {
-        char place[2 * FIGURE_SIZE];
-        snprintf(place, sizeof place, "%d/%d", (int)(chosen - level->tower_kinds) + 1,
-                 level->tower_kind_count);
-        strip_words(&panel->lines[0], ALIGN_RIGHT, COLOR_GREY, place);
-    }
-    strip_words(&panel->lines[0], ALIGN_LEFT, COLOR_WHITE, chosen->name);
-    add_stat(&panel->lines[1], ALIGN_LEFT, STAT_DAMAGE, COLOR_SILVER, chosen->levels[0].damage);
-    add_stat(&panel->lines[1], ALIGN_LEFT, STAT_RANGE, COLOR_SILVER, chosen->levels[0].range);
-    if (chosen->levels[0].slow > 0) {
-        add_stat(&panel->lines[1], ALIGN_LEFT, STAT_SLOW, COLOR_SILVER, chosen->levels[0].slow);
-    }
+static void draw_offer(const Panel *panel, const PanelButton *button) {
+    const VillageDrawing *drawing = panel->drawing;
+    Tower tower = villager_card_tower(drawing->now, drawing->level, panel->seat, button->card);
+    const TowerLevel *level = village_tower_level(drawing->level, &tower);
+    const char *branch = village_branch_name(drawing->level, &tower);
+    Strip lines[] = {line_of(panel, button->rect, 0), line_of(panel, button->rect, 1),
+                     line_of(panel, button->rect, 2)};
+    strip_words(&lines[0], ALIGN_LEFT, COLOR_WHITE,
+                branch ? branch : village_tower_kind(drawing->level, tower.kind)->name);
+    add_stat(&lines[1], ALIGN_LEFT, strength_of(level).stat, COLOR_SILVER,
+             strength_of(level).value);
+    add_stat(&lines[1], ALIGN_LEFT, STAT_RANGE, COLOR_SILVER, level->range);
     if (*panel->keys->a) {
-        Strip *line = &panel->lines[2];
-        strip_key(line, ALIGN_LEFT, panel->keys->a, COLOR_SILVER, "Buy");
-        if (strip_key_fits(line, panel->keys->b, "Back")) {
-            strip_key(line, ALIGN_RIGHT, panel->keys->b, COLOR_GREY, "Back");
+        strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_WHITE, "Buy");
+        if (strip_key_fits(&lines[2], panel->keys->c, "Back")) {
+            strip_key(&lines[2], ALIGN_RIGHT, panel->keys->c, COLOR_GREY, "Back");
         }
     }
 }
 
-static void draw_tower(Panel *panel, const Tower *tower) {
-    const VillageLevel *level = panel->drawing->level;
-    Strip *lines = panel->lines;
-    char words[32];
-    add_strength(&lines[0], COLOR_WHITE, village_tower_level(level, tower));
-    snprintf(words, sizeof words, "L%d", tower->level);
-    strip_words(&lines[0], ALIGN_LEFT, palette_seat_color(tower->owner), words);
-    strip_words(&lines[0], ALIGN_LEFT, COLOR_WHITE, village_tower_kind(level, tower->kind)->name);
-    if (tower->owner != panel->seat) {
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "Owner:");
-        strip_words(&lines[1], ALIGN_LEFT, palette_seat_color(tower->owner),
-                    panel->drawing->view->names[tower->owner]);
-        strip_words(&lines[2], ALIGN_LEFT, COLOR_GREY, "Aim:");
-        strip_words(&lines[2], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)tower->aim));
-        return;
-    }
-    const TowerLevel *next = village_next_level(level, tower);
-    if (next) {
-        strip_key(&lines[1], ALIGN_LEFT, panel->keys->b, COLOR_SILVER, "Upgrade");
-        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, price_color(panel, next->cost), next->cost);
-        add_strength(&lines[1], COLOR_LIME, next);
+static void label_call(const Panel *panel, Strip lines[2]) {
+    bool voted = panel->player->voted;
+    bool at_home = village_tile_kind(panel->drawing->level, panel->player->tile) == TILE_VILLAGE;
+    strip_key(&lines[0], ALIGN_LEFT, panel->keys->b, voted ? COLOR_LIME : COLOR_WHITE,
+              voted ? "Ready" : "Call");
+    strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, at_home ? "next wave" : "on huts");
+}
+
+static void draw_action(const Panel *panel, const PanelButton *button) {
+    const VillageDrawing *drawing = panel->drawing;
+    const ButtonLabels *keys = panel->keys;
+    Rect rect = button->rect;
+    canvas_fill(drawing->canvas, rect, COLOR_DUSK);
+    rect.y++;
+    Strip lines[] = {line_of(panel, rect, 0), line_of(panel, rect, 1)};
+    if (button->deed == DEED_OPEN) {
+        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Build");
+        strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "a tower");
+    } else if (button->deed == DEED_CALL) {
+        label_call(panel, lines);
+    } else if (button->deed == DEED_HURRY) {
+        bool asks = panel->player->hurries;
+        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Fast");
+        strip_words(&lines[1], ALIGN_LEFT, asks ? COLOR_LIME : COLOR_GREY,
+                    village_is_hurried(drawing->now) ? "on"
+                    : asks                           ? "asked"
+                                                     : "off");
+    } else if (button->deed == DEED_AIM) {
+        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Aim");
+        strip_words(&lines[1], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)panel->tower->aim));
+    } else if (button->deed == DEED_UPGRADE) {
+        int32_t cost = village_next_level(drawing->level, panel->tower)->cost;
+        strip_key(&lines[0], ALIGN_LEFT, keys->b, COLOR_WHITE, "Upgrade");
+        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, price_color(panel, cost), cost);
     } else {
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "Fully upgraded");
-    }
-    add_stat(&lines[2], ALIGN_RIGHT, STAT_MONEY, COLOR_YELLOW, village_sale_price(level, tower));
-    strip_key(&lines[2], ALIGN_RIGHT, panel->keys->c, COLOR_SILVER, "Sell");
-    const char *aim = village_aim_name((Aim)tower->aim);
-    snprintf(words, sizeof words, "Aim %s", aim);
-    bool roomy = strip_key_fits(&lines[2], panel->keys->a, words);
-    strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_SILVER, roomy ? words : aim);
-}
-
-static void draw_vote(Panel *panel, bool at_home) {
-    const Villager *partner = &panel->drawing->now->players[1 - panel->seat];
-    Strip *lines = panel->lines;
-    if (panel->player->voted) {
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_LIME, "Ready for the next wave");
-        if (at_home && *panel->keys->b) {
-            strip_key(&lines[2], ALIGN_LEFT, panel->keys->b, COLOR_SILVER, "Not yet");
-        }
-        return;
-    }
-    if (partner->present && partner->voted) {
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_LIME, "Your partner is ready");
-    }
-    if (*panel->keys->b) {
-        strip_key(&lines[2], ALIGN_LEFT, panel->keys->b, at_home ? COLOR_WHITE : COLOR_GREY,
-                  at_home ? "Call the wave now" : "on huts: call wave");
+        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Sell");
+        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, COLOR_YELLOW,
+                 village_sale_price(drawing->level, panel->tower));
     }
 }
 
-static void draw_site(Panel *panel) {
+static void describe_tower(const Panel *panel, Strip line) {
+    const VillageLevel *level = panel->drawing->level;
+    const Tower *tower = panel->tower;
+    const TowerLevel *now = village_tower_level(level, tower);
+    const TowerLevel *next = village_next_level(level, tower);
+    const char *branch = village_branch_name(level, tower);
+    Strip below = {line.drawing, line.left, line.right, line.y + TEXT_LINE_HEIGHT};
+    char words[FIGURE_SIZE + 1] = ">";
+    add_stat(&line, ALIGN_RIGHT, STAT_RANGE, COLOR_WHITE, now->range);
+    if (next && tower->owner == panel->seat && !village_tower_is_at_fork(level, tower)) {
+        figure_write(words + 1, strength_of(next).value);
+        strip_words(&line, ALIGN_RIGHT, COLOR_LIME, words);
+    }
+    add_stat(&line, ALIGN_RIGHT, strength_of(now).stat, COLOR_WHITE, strength_of(now).value);
+    snprintf(words, sizeof words, "L%d", tower->level);
+    strip_words(&line, ALIGN_LEFT, palette_seat_color(tower->owner), words);
+    strip_words(&line, ALIGN_LEFT, COLOR_WHITE,
+                branch ? branch : village_tower_kind(level, tower->kind)->name);
+    if (tower->owner != panel->seat) {
+        strip_words(&below, ALIGN_LEFT, COLOR_GREY, "Owner:");
+        strip_words(&below, ALIGN_LEFT, palette_seat_color(tower->owner),
+                    panel->drawing->view->names[tower->owner]);
+    }
+}
+
+static void describe_site(const Panel *panel, Strip line) {
     static const char *const names[TILE_KIND_COUNT] = {
         [TILE_GROUND] = "Open ground", [TILE_PATH] = "Path", [TILE_VILLAGE] = "The village",
         [TILE_TREE] = "Tree",          [TILE_ROCK] = "Rock", [TILE_WATER] = "Water",
     };
     const VillageDrawing *drawing = panel->drawing;
+    const Villager *partner = &drawing->now->players[1 - panel->seat];
     TileKind kind = village_tile_kind(drawing->level, panel->player->tile);
-    if (kind == TILE_GROUND && *panel->keys->a) {
-        strip_key(&panel->lines[0], ALIGN_LEFT, panel->keys->a, COLOR_WHITE, "Build a tower");
-    } else {
-        bool lava = kind == TILE_WATER && drawing->level->theme == VILLAGE_THEME_ASH;
-        strip_words(&panel->lines[0], ALIGN_LEFT, COLOR_SILVER, lava ? "Lava" : names[kind]);
+    bool lava = kind == TILE_WATER && drawing->level->theme == VILLAGE_THEME_ASH;
+    if (partner->present && partner->voted) {
+        strip_words(&line, ALIGN_LEFT, COLOR_LIME, "Your partner is ready");
+        return;
     }
     if (drawing->now->wave == 0 && *panel->keys->walk) {
-        strip_key(&panel->lines[0], ALIGN_RIGHT, panel->keys->walk, COLOR_GREY, "Walk");
+        strip_key(&line, ALIGN_RIGHT, panel->keys->walk, COLOR_SILVER, "Walk");
     }
-    if (village_wait_ticks(drawing->now) > 0) {
-        draw_vote(panel, kind == TILE_VILLAGE);
-    }
+    strip_words(&line, ALIGN_LEFT, COLOR_SILVER, lava ? "Lava" : names[kind]);
 }
 
 /* Covers only the first line, so that the price that was too high stays in view. */
 static void draw_refusal(const Panel *panel, Refusal refusal) {
     const VillageDrawing *drawing = panel->drawing;
-    Rect band = {panel->seat * WIDTH, PANEL_TOP, WIDTH, TEXT_LINE_HEIGHT};
+    Rect band = {panel->seat * PANEL_WIDTH, PANEL_TOP, PANEL_WIDTH, TEXT_LINE_HEIGHT};
     canvas_fill(drawing->canvas, band, COLOR_BLOOD);
     canvas_frame(drawing->canvas, band, COLOR_RED);
-    text_draw(drawing->canvas, drawing->art->font, band.x + WIDTH / 2, band.y + 1,
-              (TextStyle){COLOR_WHITE, .align = ALIGN_CENTER, .max_width = WIDTH - 2 * MARGIN},
-              village_refusal_text(refusal));
+    text_draw(
+        drawing->canvas, drawing->art->font, band.x + PANEL_WIDTH / 2, band.y + 1,
+        (TextStyle){COLOR_WHITE, .align = ALIGN_CENTER, .max_width = PANEL_WIDTH - 2 * MARGIN},
+        village_refusal_text(refusal));
+}
+
+static void draw_button(const Panel *panel, const PanelButton *button) {
+    if (button->deed == DEED_CHOOSE || button->deed == DEED_TURN) {
+        draw_card(panel, button);
+    } else if (button->deed == DEED_BUY) {
+        draw_offer(panel, button);
+    } else {
+        draw_action(panel, button);
+    }
 }
 
 void panel_draw(const VillageDrawing *drawing, int seat) {
     const Villager *player = &drawing->now->players[seat];
-    Panel panel = {
-        .drawing = drawing, .seat = seat, .player = player, .keys = &drawing->state->buttons[seat]};
-    int x = seat * WIDTH;
-    for (int i = 0; i < LINES; i++) {
-        panel.lines[i] =
-            (Strip){drawing, x + MARGIN, x + WIDTH - MARGIN + 1, PANEL_TOP + 2 + i * TEXT_HEIGHT};
-    }
-    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, WIDTH, PANEL_HEIGHT}, COLOR_INK);
-    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, WIDTH, 1},
+    int slot = village_tower_at(drawing->now, player->tile);
+    Panel panel = {drawing, seat, player, slot < 0 ? NULL : &drawing->now->towers[slot],
+                   &drawing->state->buttons[seat]};
+    int x = seat * PANEL_WIDTH;
+    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT}, COLOR_INK);
+    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, PANEL_WIDTH, 1},
                 player->present ? palette_seat_color(seat) : COLOR_SLATE);
-    canvas_fill(drawing->canvas, (Rect){WIDTH - 1 + seat, PANEL_TOP + 1, 1, PANEL_HEIGHT},
-                COLOR_DUSK);
+    canvas_fill(drawing->canvas, (Rect){PANEL_WIDTH - 1 + seat, PANEL_TOP + 1, 1, PANEL_HEIGHT},
+                COLOR_SLATE);
     if (!player->present || drawing->now->phase >= PHASE_ROUND_OVER) {
         return;
     }
-    int slot = village_tower_at(drawing->now, player->tile);
-    if (player->picking) {
-        draw_picker(&panel);
-    } else if (slot >= 0) {
-        draw_tower(&panel, &drawing->now->towers[slot]);
-    } else {
-        draw_site(&panel);
+    Strip line = line_of(&panel, (Rect){x + 1, PANEL_TOP + 1, PANEL_WIDTH - 2, TEXT_HEIGHT}, 0);
+    if (!player->picking) {
+        (panel.tower ? describe_tower : describe_site)(&panel, line);
+    }
+    PanelButtons buttons = panel_buttons(drawing->now, drawing->level, seat);
+    for (int i = 0; i < buttons.count; i++) {
+        draw_button(&panel, &buttons.items[i]);
     }
     Refusal refusal = villager_refusal(player, drawing->now->tick);
     if (refusal != REFUSAL_NONE) {

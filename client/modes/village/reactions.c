@@ -37,6 +37,12 @@ static void react_to_player(Effects *effects, const Event *event, Spot at) {
     case EVENT_VOTE:
         effects_popup(effects, at.x, at.y - OVERHEAD, own, event->value ? "Ready!" : "Wait!");
         break;
+    case EVENT_HURRY:
+        effects_popup(effects, at.x, at.y - OVERHEAD, own, event->value ? "Faster!" : "Slower!");
+        break;
+    case EVENT_COIN_FETCHED:
+        effects_popup(effects, at.x, at.y - OVERHEAD, own, "+%d", event->value);
+        break;
     case EVENT_ENEMY_KILLED:
         scatter(effects, at, PARTICLE_DUST, COLOR_WHITE, 4);
         scatter(effects, at, PARTICLE_COIN, COLOR_NONE, event->value >= RICH_BOUNTY ? 5 : 1);
@@ -61,6 +67,17 @@ void village_take_event(SceneState *state, const View *view, const Event *event)
     case EVENT_TAR_IMPACT:
         scatter(effects, at, PARTICLE_CHIP, COLOR_INK, 6);
         break;
+    case EVENT_FIRE_IMPACT:
+        scatter(effects, at, PARTICLE_EMBER, COLOR_NONE, 6);
+        break;
+    case EVENT_HEALED:
+        effects_burst(effects, at.x, at.y - 6,
+                      (Burst){PARTICLE_SPARK, COLOR_LIME, 6, 25, 20,
+                              (float)clamp_int(event->value, 0, SCREEN_WIDTH)});
+        break;
+    case EVENT_SPLIT:
+        scatter(effects, at, PARTICLE_CHIP, COLOR_ROSE, 8);
+        break;
     case EVENT_WAVE_START:
         effects_news(effects, COLOR_GOLD,
                      event->value == village_level(view->level)->wave_count ? "Last wave!"
@@ -68,7 +85,9 @@ void village_take_event(SceneState *state, const View *view, const Event *event)
                      event->value);
         break;
     case EVENT_WAVE_CLEAR:
-        effects_news(effects, COLOR_LIME, "Wave cleared!");
+        effects_news(effects, COLOR_LIME,
+                     event->value == village_level(view->level)->wave_count ? "The map is won!"
+                                                                            : "Wave cleared!");
         break;
     case EVENT_HIT:
         scatter(effects, at, PARTICLE_IMPACT, COLOR_NONE, 1);
@@ -85,7 +104,7 @@ void village_take_event(SceneState *state, const View *view, const Event *event)
 void village_pulse(SceneState *state, const View *view) {
     const VillageWorld *confirmed = view->confirmed;
     home_smoulder(&state->effects, view);
-    if (confirmed->won) {
+    if (village_is_cheering(confirmed)) {
         Spot at = ground_spot(village_centre(village_level(view->level)));
         effects_burst(&state->effects, at.x, at.y - OVERHEAD,
                       (Burst){PARTICLE_CONFETTI, palette_seat_color(state->effects.dice % 2), 5,

@@ -41,6 +41,14 @@ static const Sound SOUNDS[] = {
                                {WAVE_TRIANGLE, 86,  0,   0.1F,  0.08F, 1,    0.05F, 0,   0}}},
     [EVENT_VOTE]           = {{{WAVE_PULSE,    62,  0,   0.1F,  0.2F,  0.2F, 0,     0,   0},
                                {WAVE_PULSE,    69,  0,   0.3F,  0.2F,  0.8F, 0.11F, 0.3F,0}}},
+    [EVENT_FIRE_SHOT]      = {{{WAVE_NOISE,    80,  18,  0.14F, 0.07F, 1,    0,     0,   0}}},
+    [EVENT_FIRE_IMPACT]    = {{{WAVE_NOISE,    92,  -12, 0.3F,  0.09F, 1,    0,     0,   0}}},
+    [EVENT_STONE_THROWN]   = {{{WAVE_NOISE,    104, 12,  0.06F, 0.07F, 1,    0,     0,   0}}},
+    [EVENT_COIN_FETCHED]   = {{{WAVE_SQUARE,   88,  0,   0.05F, 0.08F, 0.4F, 0,     0,   0},
+                               {WAVE_SQUARE,   93,  0,   0.14F, 0.08F, 1,    0.05F, 0,   0}}},
+    [EVENT_HEALED]         = {{{WAVE_REED,     76,  7,   0.16F, 0.06F, 1,    0,     0.4F,0}}},
+    [EVENT_SPLIT]          = {{{WAVE_TRIANGLE, 58,  22,  0.09F, 0.12F, 1,    0,     0,   0}}},
+    [EVENT_HURRY]          = {{{WAVE_PULSE,    67,  12,  0.14F, 0.18F, 0.6F, 0,     0,   0}}},
 };
 
 /* clang-format on */
@@ -56,6 +64,11 @@ static void vary(Cue *cue, const Event *event) {
     case EVENT_SLING_IMPACT:
     case EVENT_CATAPULT_IMPACT:
     case EVENT_TAR_IMPACT:
+    case EVENT_FIRE_SHOT:
+    case EVENT_FIRE_IMPACT:
+    case EVENT_STONE_THROWN:
+    case EVENT_HEALED:
+    case EVENT_SPLIT:
         cue->pitch = effect_pitch_of_id(event->id);
         cue->gap = CROWD_GAP_SECONDS;
         break;
@@ -72,6 +85,7 @@ static void vary(Cue *cue, const Event *event) {
             event->value < 0 ? -5 : effect_pitch_of_step(event->value % EFFECT_SCALE_STEPS);
         break;
     case EVENT_VOTE:
+    case EVENT_HURRY:
         cue->pitch = event->value ? 0 : -12;
         break;
     case EVENT_HIT:

@@ -15,6 +15,8 @@ typedef enum {
     STAT_RANGE,
     STAT_SLOW,
     STAT_MONEY,
+    STAT_BURN,
+    STAT_HASTE,
     STAT_ENEMY,
 } Stat;
 

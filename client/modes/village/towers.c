@@ -1,5 +1,5 @@
 /* Towers, their shots, and the marks where those come down. */
-#include "client/modes/village/drawing.h"
+#include "client/modes/village/strip.h"
 
 enum {
     FIRING_FRAME = 2,
@@ -10,24 +10,31 @@ enum {
     PUDDLE_TICKS = 40,
 };
 
-const char *tower_sprite(const TowerKind *kind, int level) {
-    static const char *const names[TOWER_LOOK_COUNT][TOWER_LEVELS] = {
-        [TOWER_LOOK_SLING] = {"sling_small", "sling_medium", "sling_large"},
-        [TOWER_LOOK_CATAPULT] = {"catapult_small", "catapult_medium", "catapult_large"},
-        [TOWER_LOOK_TAR] = {"tar_pot_small", "tar_pot_medium", "tar_pot_large"},
+const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower) {
+    static const char *const names[TOWER_LOOK_COUNT][TOWER_LEVELS + 1] = {
+        [TOWER_LOOK_SLING] = {"sling_small", "sling_medium", "sling_large", "sling_branch"},
+        [TOWER_LOOK_CATAPULT] = {"catapult_small", "catapult_medium", "catapult_large",
+                                 "catapult_branch"},
+        [TOWER_LOOK_TAR] = {"tar_pot_small", "tar_pot_medium", "tar_pot_large", "tar_pot_branch"},
+        [TOWER_LOOK_FIRE] = {"fire_pit_small", "fire_pit_medium", "fire_pit_large",
+                             "fire_pit_branch"},
+        [TOWER_LOOK_DRUM] = {"drum_small", "drum_medium", "drum_large", "drum_branch"},
     };
-    return names[kind->look][clamp_int(level, 1, TOWER_LEVELS) - 1];
+    bool second = tower->branch && village_branch_name(drawing->level, tower);
+    int index = second ? TOWER_LEVELS : clamp_int(tower->level, 1, TOWER_LEVELS) - 1;
+    return sprites_find(&drawing->art->sprites,
+                        names[village_tower_kind(drawing->level, tower->kind)->look][index]);
 }
 
 static bool has_fired(const VillageDrawing *drawing, const Tower *tower) {
-    return tower->level > 0 && tower->shot.tick > 0 && tower->shot.tick <= drawing->now->tick &&
+    return tower->level > 0 && tower->shot.tick > 0 && tower->shot.tick <= drawing->time &&
            !drawing->finished;
 }
 
-void towers_draw_one(const VillageDrawing *drawing, const Tower *tower) {
+void towers_draw_one(const VillageDrawing *drawing, const Tower *tower, bool hastened) {
     const TowerKind *kind = village_tower_kind(drawing->level, tower->kind);
     Spot at = tile_spot(tower->tile);
-    bool firing = has_fired(drawing, tower) && drawing->now->tick - tower->shot.tick < FIRING_TICKS;
+    bool firing = has_fired(drawing, tower) && drawing->time - tower->shot.tick < FIRING_TICKS;
     PictureStyle style = {
         .frame =
             firing ? FIRING_FRAME : (village_drawing_beat(drawing, 4) + tower->tile.column) % 2,
@@ -36,8 +43,25 @@ void towers_draw_one(const VillageDrawing *drawing, const Tower *tower) {
     };
     art_stand(drawing->canvas, drawing->art, "tower_base", at.x, at.y + 8,
               (PictureStyle){.frame = tower->owner});
-    art_stand(drawing->canvas, drawing->art, tower_sprite(kind, tower->level), at.x, at.y + 4,
-              style);
+    picture_stand(drawing->canvas, towers_picture(drawing, tower), at.x, at.y + 4, style);
+    if (hastened) {
+        art_stand(drawing->canvas, drawing->art, "stat", at.x + 6,
+                  at.y + 9 - village_drawing_beat(drawing, 4) % 2,
+                  (PictureStyle){.frame = STAT_HASTE});
+    }
+}
+
+static void draw_fire(const VillageDrawing *drawing, const TowerShot *shot, int radius) {
+    /* In tenths of the radius, from back to front. A small fire has every other one. */
+    static const Spot flames[] = {{0, -7}, {-6, -4}, {6, -3}, {0, 0}, {-7, 3}, {7, 4}, {-1, 7}};
+    for (int i = 0; i < COUNT_OF(flames); i++) {
+        if (radius > TILE_SIZE || i % 2 == 1) {
+            art_stand(drawing->canvas, drawing->art, "camp_fire",
+                      shot->x + flames[i].x * radius / 10, shot->y + flames[i].y * radius / 10 + 4,
+                      (PictureStyle){.frame = village_drawing_beat(drawing, 9) + i});
+        }
+    }
+    canvas_ring(drawing->canvas, (Spot){shot->x, shot->y}, radius, COLOR_ORANGE, 1);
 }
 
 void towers_draw_splashes(const VillageDrawing *drawing) {
@@ -48,13 +72,15 @@ void towers_draw_splashes(const VillageDrawing *drawing) {
         }
         const TowerKind *kind = village_tower_kind(drawing->level, tower->kind);
         const TowerShot *shot = &tower->shot;
-        int age = drawing->now->tick - shot->tick - kind->flight.ticks;
+        int age = drawing->time - shot->tick - kind->flight.ticks;
         int splash = village_tower_level(drawing->level, tower)->splash;
         if (age >= 0 && age < PUDDLE_TICKS && kind->look == TOWER_LOOK_TAR) {
             art_stand(drawing->canvas, drawing->art, "tar_puddle", shot->x, shot->y + 7,
                       (PictureStyle){.frame = age * 3 / PUDDLE_TICKS});
         }
-        if (age >= 0 && age < BLAST_TICKS && splash > 0) {
+        if (village_shot_is_burning(drawing->level, tower, drawing->time)) {
+            draw_fire(drawing, shot, splash);
+        } else if (age >= 0 && age < BLAST_TICKS && splash > 0) {
             int left = BLAST_TICKS - 1 - age;
             canvas_ring(drawing->canvas, (Spot){shot->x, shot->y},
                         splash - splash * left * left / 120,
@@ -66,8 +92,10 @@ void towers_draw_splashes(const VillageDrawing *drawing) {
 
 /* Where a shot is in the air when `part` of its flight is done, and where its shadow is. */
 static Spot shot_spot(const VillageDrawing *drawing, const Tower *tower, float part, Spot *shadow) {
-    static const float arcs[TOWER_LOOK_COUNT] = {
-        [TOWER_LOOK_SLING] = 3, [TOWER_LOOK_CATAPULT] = 28, [TOWER_LOOK_TAR] = 14};
+    static const float arcs[TOWER_LOOK_COUNT] = {[TOWER_LOOK_SLING] = 3,
+                                                 [TOWER_LOOK_CATAPULT] = 28,
+                                                 [TOWER_LOOK_TAR] = 14,
+                                                 [TOWER_LOOK_FIRE] = 10};
     const TowerKind *kind = village_tower_kind(drawing->level, tower->kind);
     const Enemy *target =
         &drawing->now->enemies[clamp_int(tower->shot.target, 0, ENEMY_CAPACITY - 1)];
@@ -84,17 +112,19 @@ static Spot shot_spot(const VillageDrawing *drawing, const Tower *tower, float p
 void towers_draw_shots(const VillageDrawing *drawing) {
     static const Color trails[TOWER_LOOK_COUNT] = {[TOWER_LOOK_SLING] = COLOR_WHITE,
                                                    [TOWER_LOOK_CATAPULT] = COLOR_SILVER,
-                                                   [TOWER_LOOK_TAR] = COLOR_NIGHT};
+                                                   [TOWER_LOOK_TAR] = COLOR_NIGHT,
+                                                   [TOWER_LOOK_FIRE] = COLOR_ORANGE};
     for (const Tower *tower = drawing->now->towers; tower < drawing->now->towers + TOWER_CAPACITY;
          tower++) {
         if (!has_fired(drawing, tower) ||
-            !village_shot_is_flying(drawing->level, tower, drawing->now->tick)) {
+            !village_shot_is_flying(drawing->level, tower, drawing->time)) {
             continue;
         }
         const TowerKind *kind = village_tower_kind(drawing->level, tower->kind);
         float tick = 1 / (float)max_int(kind->flight.ticks, 1);
         float part = (village_drawing_age(drawing, tower->shot.tick) + 1) * tick;
-        bool burns = kind->look == TOWER_LOOK_CATAPULT && tower->level == TOWER_LEVELS;
+        bool burns =
+            kind->look == TOWER_LOOK_CATAPULT && tower->level == TOWER_LEVELS && !tower->branch;
         Spot shadow;
         for (int ago = 1; ago <= 3 && (float)ago * tick < part; ago++) {
             Spot was = shot_spot(drawing, tower, part - (float)ago * tick * 1.5F, &shadow);
@@ -105,7 +135,7 @@ void towers_draw_shots(const VillageDrawing *drawing) {
         Spot at = shot_spot(drawing, tower, part, &shadow);
         canvas_dim(drawing->canvas, (Rect){shadow.x - 2, shadow.y + 2, 4, 2});
         art_stand(drawing->canvas, drawing->art, "village_shot", at.x, at.y + 3,
-                  (PictureStyle){.frame = burns ? TOWER_LOOK_COUNT : (int)kind->look,
+                  (PictureStyle){.frame = burns ? TOWER_LOOK_FIRE : (int)kind->look,
                                  .dye = dye_of(kind->tint)});
     }
 }

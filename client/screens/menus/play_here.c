@@ -9,6 +9,7 @@
 
 enum {
     ROW_MODE,
+    ROW_CONTINUE,
     ROW_FRIEND,
     ROW_BOT,
     ROW_SKILL,
@@ -17,7 +18,12 @@ enum {
     ROW_OPEN_FILE,
 };
 
-SCREEN_STATE(LocalSetup);
+typedef struct {
+    LocalSetup game;
+    SavedGame saved;
+    bool saved_is_stale; /* a game has been played since it was read */
+} PlayHere;
+SCREEN_STATE(PlayHere);
 
 static bool is_on_mode(const Stack *stack) {
     return stack_top(stack)->cursor.row == 0 && stack->menu.rows[0].kind != ROW_NOTE;
@@ -40,7 +46,8 @@ static void list_partners(ScreenContext *context, const Mode *mode, Menu *menu) 
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
-    const LocalSetup *game = self;
+    const PlayHere *screen = self;
+    const LocalSetup *game = &screen->game;
     menu->shape = (MenuShape){.title = "Play here",
                               .width = 308,
                               .header = POSTERS_HEIGHT,
@@ -48,6 +55,11 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
                               .help_lines = 1};
     Row *row = rows_mode(menu, ROW_MODE, game->mode, context->preferences->server.mode_fixed);
     row->kind = row->disabled ? ROW_NOTE : row->kind;
+    if (screen->saved.mode == game->mode) {
+        row = menu_button(menu, ROW_CONTINUE, "");
+        row_label(row, "Continue %s, %s", screen->saved.level->name, screen->saved.point);
+        row->help = "The game was saved between waves.";
+    }
     list_partners(context, game->mode, menu);
     if (context->page.ask_for_file) {
         menu_button(menu, ROW_OPEN_FILE, "Open a level")->help =
@@ -69,7 +81,7 @@ static void choose_mode(ScreenContext *context, LocalSetup *game, const Mode *mo
 
 /* Choosing a picture leads on to the rows below it. */
 static bool command(ScreenContext *context, void *self, const Command *command) {
-    LocalSetup *game = self;
+    LocalSetup *game = &((PlayHere *)self)->game;
     const Mode *chosen = NULL;
     if (command->kind == COMMAND_CLICK) {
         chosen = posters_find(menu_header(&context->stack->menu), command->x, command->y);
@@ -94,8 +106,16 @@ static void start(ScreenContext *context, LocalSetup game, Partner partner) {
 }
 
 static void pick(ScreenContext *context, void *self, Pick pick) {
-    LocalSetup *game = self;
+    PlayHere *screen = self;
+    LocalSetup *game = &screen->game;
+    Error error;
+    screen->saved_is_stale = pick.id != ROW_MODE && pick.id != ROW_SKILL;
     switch (pick.id) {
+    case ROW_CONTINUE:
+        if (!enter_saved_game(context, &screen->saved, &error)) {
+            dialog_tell(context, "Could not start", error.text);
+        }
+        break;
     case ROW_FRIEND:
         start(context, *game, PARTNER_FRIEND);
         break;
@@ -121,13 +141,38 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
 }
 
 static void draw(ScreenContext *context, void *self) {
-    posters_draw(context->display, menu_header(&context->stack->menu), ((LocalSetup *)self)->mode);
+    posters_draw(context->display, menu_header(&context->stack->menu),
+                 ((PlayHere *)self)->game.mode);
 }
 
-static const ScreenKind kind = {
-    .name = "play here", .describe = describe, .command = command, .pick = pick, .draw = draw};
+static void update(ScreenContext *context, void *self) {
+    PlayHere *screen = self;
+    if (screen->saved_is_stale) {
+        screen->saved_is_stale = false;
+        saved_game_free(&screen->saved);
+        Error warning;
+        if (!saved_game_load(&screen->saved, &warning)) {
+            notify_warning(context->notifier, &warning);
+        }
+    }
+}
+
+static void close_screen(ScreenContext *context, void *self) {
+    (void)context;
+    saved_game_free(&((PlayHere *)self)->saved);
+}
+
+static const ScreenKind kind = {.name = "play here",
+                                .describe = describe,
+                                .command = command,
+                                .pick = pick,
+                                .update = update,
+                                .draw = draw,
+                                .close = close_screen};
 
 void play_here_screen_open(ScreenContext *context) {
-    LocalSetup *game = stack_push(context, &kind);
-    *game = (LocalSetup){.mode = preferences_mode(context->preferences)};
+    PlayHere *screen = stack_push(context, &kind);
+    *screen =
+        (PlayHere){.game.mode = preferences_mode(context->preferences), .saved_is_stale = true};
+    update(context, screen);
 }

@@ -64,6 +64,7 @@ void current_game_add_bot(CurrentGame *current, BotChoice bot) {
     bot_name(name, bot);
     game_add_bot(current->game, name, bot.skill, bot_random_seed());
     current->has_bot = true;
+    current->bot_skill = bot.skill;
     current->bot_matches = bot.matches;
 }
 

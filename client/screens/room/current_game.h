@@ -34,6 +34,12 @@ typedef struct {
 } Person;
 
 typedef struct {
+    uint32_t stamp; /* of the world that was last saved */
+    bool owns_file; /* the saved game is this match */
+    bool warned;
+} Autosave;
+
+typedef struct {
     Network *network; /* through which games are opened; the rest is reset by each */
     Game *game;       /* NULL while there is none */
     GameKind kind;
@@ -42,6 +48,7 @@ typedef struct {
     char names[SEAT_COUNT][NAME_SIZE]; /* theirs, as last told to the room */
     int people_count;
     bool has_bot;
+    Skill bot_skill;        /* at which it began */
     bool bot_matches;       /* its step follows how the rounds go */
     bool decides_exit_code; /* the command line asked to join, so a script wants to know */
     bool has_view;
@@ -66,6 +73,7 @@ typedef struct {
     Error why_ended;
     int32_t round_began; /* a world tick, for the music's tempo */
 
+    Autosave autosave;
     ChatLog chat;
     ScoreTable scores;
     int place;

@@ -74,6 +74,11 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     if (!game->skip_lobby || !config.server.seed_given) { /* a seeded command gives one match */
         recall_choices(&settings->last, &config.server, SEAT_COUNT);
     }
+    if (game->saved) {
+        config.server.values = game->saved->setup.values;
+        config.server.saved_level = game->saved->level;
+        config.server.saved_state = game->saved->state;
+    }
     int people = game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1;
     for (int seat = 0; seat < people; seat++) {
         if (settings->looks[seat] != NO_LOOK) {
@@ -92,11 +97,22 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
         return false;
     }
     context->current->has_bot = game->partner == PARTNER_BOT;
+    context->current->bot_skill = game->bot.skill;
     context->current->bot_matches = context->current->has_bot && game->bot.matches;
     if (game->party != PARTY_NONE) {
         context->current->party = local_party_start(game->party, settings, bot_random_seed());
     }
     return true;
+}
+
+bool enter_saved_game(ScreenContext *context, const SavedGame *saved, Error *error) {
+    Partner company = saved->setup.has_bot ? PARTNER_BOT : PARTNER_NONE;
+    LocalSetup game = {.partner = saved->setup.people == SEAT_COUNT ? PARTNER_FRIEND : company,
+                       .mode = saved->mode,
+                       .bot.skill = saved->setup.skill,
+                       .skip_lobby = true,
+                       .saved = saved};
+    return enter_local_game(context, &game, error);
 }
 
 static bool host(ScreenContext *context, const ServerOptions *options, bool spectate, bool resume,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/screen.h"
+#include "client/store/saved_game.h"
 
 enum {
     PASSWORD_MAX_LETTERS = 64
@@ -20,9 +21,11 @@ typedef struct {
     BotChoice bot;
     PartyKind party; /* of the people in the settings, who take turns as the two friends */
     bool skip_lobby;
+    const SavedGame *saved; /* with which the first match begins, or NULL */
 } LocalSetup;
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error);
+bool enter_saved_game(ScreenContext *context, const SavedGame *saved, Error *error);
 
 /* Whether a hosted game died in a match within the last `seconds`, on a port that suits `port`. */
 bool enter_can_resume(int seconds, int port);

@@ -8,17 +8,25 @@ static void set_tile(json_t *object, Tile tile) {
     set_int(object, "row", tile.row);
 }
 
-static void describe_player(const VillageWorld *world, const VillageLevel *level,
-                            const Villager *player, json_t *entry) {
+static const char *picked_name(const VillageWorld *world, const VillageLevel *level, int seat) {
+    const Villager *player = &world->players[seat];
+    Tower tower = villager_card_tower(world, level, seat, villager_card(player, level));
+    return player->picking == PICKER_BRANCHES ? village_branch_name(level, &tower)
+                                              : village_tower_kind(level, tower.kind)->name;
+}
+
+static void describe_player(const VillageWorld *world, const VillageLevel *level, int seat,
+                            json_t *entry) {
+    const Villager *player = &world->players[seat];
     Refusal refusal = villager_refusal(player, world->tick);
     set_vector(entry, "x", "y", villager_position(player, world->tick));
     set_tile(entry, player->tile);
     set_int(entry, "money", player->money);
     set_int(entry, "score", player->score);
-    set_name(entry, "picking",
-             player->picking ? village_tower_kind(level, player->choice)->name : NULL);
+    set_name(entry, "picking", player->picking ? picked_name(world, level, seat) : NULL);
     set_name(entry, "refusal", refusal == REFUSAL_NONE ? NULL : village_refusal_text(refusal));
     set_bool(entry, "voted", player->voted);
+    set_bool(entry, "hurries", player->hurries);
 }
 
 static void describe_enemies(const VillageWorld *world, const VillageLevel *level, json_t *list) {
@@ -29,11 +37,12 @@ static void describe_enemies(const VillageWorld *world, const VillageLevel *leve
             json_t *entry = add_entry(list);
             set_int(entry, "id", slot);
             set_name(entry, "kind", kind->name);
-            set_vector(entry, "x", "y", village_enemy_position(world, level, enemy, world->tick));
+            set_vector(entry, "x", "y",
+                       village_enemy_position(world, level, enemy, village_time(world)));
             set_int(entry, "health", enemy->health);
             set_int(entry, "max_health", village_full_health(world, level, kind));
             set_bool(entry, "flying", kind->flies);
-            set_bool(entry, "slowed", village_enemy_is_slowed(enemy, world->tick));
+            set_bool(entry, "slowed", village_enemy_is_slowed(enemy, village_time(world)));
         }
     }
 }
@@ -51,6 +60,7 @@ static void describe_tower(const VillageLevel *level, const Tower *tower, json_t
     set_int(entry, "range", now->range);
     json_object_set_new(entry, "upgrade_cost", next ? json_integer(next->cost) : json_null());
     set_int(entry, "sale_price", village_sale_price(level, tower));
+    set_name(entry, "branch", village_branch_name(level, tower));
 }
 
 static void describe_towers(const VillageWorld *world, const VillageLevel *level, json_t *object) {
@@ -60,10 +70,21 @@ static void describe_towers(const VillageWorld *world, const VillageLevel *level
         if (tower->level) {
             describe_tower(level, tower, add_entry(towers));
         }
-        if (village_shot_is_flying(level, tower, world->tick)) {
+        if (village_shot_is_flying(level, tower, village_time(world))) {
             json_t *entry = add_entry(shots);
             set_name(entry, "kind", village_tower_kind(level, tower->kind)->name);
-            set_vector(entry, "x", "y", village_shot_position(level, tower, world->tick));
+            set_vector(entry, "x", "y", village_shot_position(level, tower, village_time(world)));
+        }
+    }
+}
+
+static void describe_coins(const VillageWorld *world, json_t *list) {
+    for (const Coin *coin = world->coins; coin < world->coins + COIN_CAPACITY; coin++) {
+        if (coin->lying) {
+            json_t *entry = add_entry(list);
+            set_int(entry, "x", coin->x);
+            set_int(entry, "y", coin->y);
+            set_int(entry, "seat", coin->seat);
         }
     }
 }
@@ -76,6 +97,10 @@ static void describe_shop(const VillageLevel *level, json_t *list) {
         set_int(entry, "cost", kind->levels[0].cost);
         set_int(entry, "damage", kind->levels[0].damage);
         set_int(entry, "range", kind->levels[0].range);
+        json_t *branches = add_list(entry, "branches");
+        for (int n = 0; kind->branches && n < BRANCH_COUNT; n++) {
+            json_array_append_new(branches, json_string(kind->branch_names[n]));
+        }
     }
 }
 
@@ -108,7 +133,7 @@ void village_describe(const void *any_world, const Level *any_level, json_t *obj
     json_t *players = add_list(object, "players");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (world->players[seat].present) {
-            describe_player(world, level, &world->players[seat], add_entry(players));
+            describe_player(world, level, seat, add_entry(players));
         } else {
             json_array_append_new(players, json_null());
         }
@@ -124,5 +149,8 @@ void village_describe(const void *any_world, const Level *any_level, json_t *obj
     set_int(object, "enemies_to_come", village_enemies_to_come(world, level));
     describe_next_wave(world, level, add_list(object, "next_wave"));
     describe_shop(level, add_list(object, "shop"));
+    set_bool(object, "double_speed", village_is_hurried(world));
+    set_bool(object, "endless", world->endless);
+    describe_coins(world, add_list(object, "coins"));
     describe_map(level, add_list(object, "map"));
 }

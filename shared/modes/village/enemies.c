@@ -6,7 +6,7 @@ enum {
     FULL_CREDIT_DELAY_TICKS = 10 * TICKS_PER_SECOND
 };
 
-bool enemies_send(const VillageStep *step, int kind) {
+bool enemies_place(const VillageStep *step, int kind, int32_t path, int32_t distance) {
     VillageWorld *world = step->world;
     int slot = 0;
     while (slot < world->enemy_end && world->enemies[slot].health) {
@@ -17,11 +17,20 @@ bool enemies_send(const VillageStep *step, int kind) {
     }
     world->enemies[slot] = (Enemy){
         .health = village_full_health(world, step->level, village_enemy_kind(step->level, kind)),
-        .tick = world->tick,
+        .tick = village_time(world),
+        .distance = distance,
         .kind = kind,
-        .path = world->next_path,
+        .path = path,
     };
     world->enemy_end = max_int(world->enemy_end, slot + 1);
+    return true;
+}
+
+bool enemies_send(const VillageStep *step, int kind) {
+    VillageWorld *world = step->world;
+    if (!enemies_place(step, kind, world->next_path, 0)) {
+        return false;
+    }
     world->next_path = (world->next_path + 1) % step->level->path_count;
     return true;
 }
@@ -29,13 +38,13 @@ bool enemies_send(const VillageStep *step, int kind) {
 /* Slowings do not add up: the stronger holds, and an equal one lasts longer. */
 static void slow_down(const VillageStep *step, Enemy *enemy, int seat, const TowerLevel *weapon) {
     const VillageWorld *world = step->world;
-    bool slowed = village_enemy_is_slowed(enemy, world->tick);
+    bool slowed = village_enemy_is_slowed(enemy, village_time(world));
     if (slowed && enemy->slow > weapon->slow) {
         return;
     }
     const EnemyKind *kind = village_enemy_kind(step->level, enemy->kind);
     int32_t speed = village_enemy_speed(world, kind);
-    int32_t left = slowed ? min_int(enemy->tick - world->tick, EFFECT_MAX_TICKS) : 0;
+    int32_t left = slowed ? min_int(enemy->tick - village_time(world), EFFECT_MAX_TICKS) : 0;
     int32_t ticks = max_int(weapon->slow_time.ticks, left);
     int32_t pace = village_slowed_speed(speed, weapon->slow);
     /* Only the ground that it would not have lost anyway counts. */
@@ -44,8 +53,9 @@ static void slow_down(const VillageStep *step, Enemy *enemy, int seat, const Tow
     int64_t whole = (int64_t)speed * FULL_CREDIT_DELAY_TICKS;
     tally(&enemy->credit[seat],
           (village_full_health(world, step->level, kind) * lost + whole - 1) / whole);
-    enemy->distance = village_enemy_distance(world, step->level, enemy, world->tick) + pace * ticks;
-    enemy->tick = world->tick + ticks;
+    enemy->distance =
+        village_enemy_distance(world, step->level, enemy, village_time(world)) + pace * ticks;
+    enemy->tick = village_time(world) + ticks;
     enemy->slow = weapon->slow;
 }
 
@@ -61,20 +71,35 @@ static void pay_bounty(const VillageStep *step, int slot, int killer) {
     villagers_pay(world, partner, bounty - share);
     tally(&world->players[killer].statistics.kills, 1);
     int foremost = enemy->credit[partner] > enemy->credit[killer] ? partner : killer;
-    village_emit(step, EVENT_ENEMY_KILLED, foremost, slot,
-                 village_enemy_position(world, step->level, enemy, world->tick), bounty);
+    Vector at = village_enemy_position(world, step->level, enemy, village_time(world));
+    village_emit(step, EVENT_ENEMY_KILLED, foremost, slot, at, bounty);
+    coins_drop(step, at);
 }
 
-void enemies_strike(const VillageStep *step, int slot, int seat, const TowerLevel *weapon) {
+void enemies_hurt(Combat *combat, int slot, int seat, int32_t damage) {
+    const VillageStep *step = combat->step;
     Enemy *enemy = &step->world->enemies[slot];
-    int32_t armour = village_enemy_kind(step->level, enemy->kind)->armour;
-    int32_t damage = weapon->damage ? clamp_int(weapon->damage - armour, 1, enemy->health) : 0;
+    damage = min_int(damage, enemy->health);
     enemy->health -= damage;
     tally(&enemy->credit[seat], damage);
     tally(&step->world->players[seat].statistics.damage, damage);
     if (enemy->health == 0) {
         pay_bounty(step, slot, seat);
-    } else if (weapon->slow) {
+        if (village_enemy_kind(step->level, enemy->kind)->splits) {
+            combat->splitters[combat->splitter_count++] = (uint16_t)slot;
+        }
+    }
+}
+
+void enemies_strike(Combat *combat, int slot, int seat, const TowerLevel *weapon) {
+    const VillageStep *step = combat->step;
+    Enemy *enemy = &step->world->enemies[slot];
+    if (weapon->damage) {
+        int32_t damage = weapon->damage - village_enemy_kind(step->level, enemy->kind)->armour;
+        damage -= damage * abilities_shield(combat_grid(combat), slot) / 100;
+        enemies_hurt(combat, slot, seat, max_int(damage, 1));
+    }
+    if (enemy->health && weapon->slow) {
         slow_down(step, enemy, seat, weapon);
     }
 }
@@ -87,7 +112,8 @@ static void arrive(const VillageStep *step, int slot) {
         int32_t cost = village_enemy_kind(step->level, enemy->kind)->lives;
         world->lives = max_int(world->lives - cost, 0);
         village_emit(step, EVENT_HIT, NO_SEAT, slot,
-                     village_enemy_position(world, step->level, enemy, world->tick), world->lives);
+                     village_enemy_position(world, step->level, enemy, village_time(world)),
+                     world->lives);
     }
 }
 
@@ -99,7 +125,7 @@ void enemies_step(const VillageStep *step) {
         if (!enemy->health) {
             continue;
         }
-        if (village_enemy_distance(world, step->level, enemy, world->tick) <
+        if (village_enemy_distance(world, step->level, enemy, village_time(world)) <
             village_enemy_route(step->level, enemy)->length) {
             end = slot + 1;
         } else {

@@ -11,7 +11,7 @@ enum {
     EVENT_AIM,        /* value: the new Aim */
     EVENT_REFUSED,    /* value: the Refusal */
     EVENT_PICKER,     /* it opened, moved or closed; value: the kind of tower, or -1 once closed */
-    /* One for each TowerLook, in its order. id: the tower; value: its level. */
+    /* By the TowerLook. id: the tower; value: its level. */
     EVENT_SLING_SHOT,
     EVENT_CATAPULT_SHOT,
     EVENT_TAR_SHOT,
@@ -21,5 +21,12 @@ enum {
     EVENT_TAR_IMPACT,
     EVENT_ENEMY_KILLED, /* seat: who did the most; id: the enemy; value: the whole bounty */
     EVENT_VOTE,         /* value: 1 to call the next wave, 0 to take that back */
+    EVENT_FIRE_SHOT,
+    EVENT_FIRE_IMPACT,
+    EVENT_STONE_THROWN,
+    EVENT_COIN_FETCHED, /* value: its worth */
+    EVENT_HEALED,       /* id: the healer; value: its aura */
+    EVENT_SPLIT,        /* id: the enemy that fell */
+    EVENT_HURRY,        /* value: 1 to ask for double speed, 0 to take that back */
     VILLAGE_EVENT_COUNT
 };

@@ -18,14 +18,21 @@ static int row_of(int32_t y) {
 void grid_build(Grid *grid, const VillageWorld *world, const VillageLevel *level) {
     grid->world = world;
     grid->level = level;
+    grid->bearer_count = grid->best_shield = 0;
     memset(grid->first, 0, sizeof grid->first);
     for (int slot = 0; slot < world->enemy_end; slot++) {
         if (world->enemies[slot].health) {
-            Vector at = village_enemy_position(world, level, &world->enemies[slot], world->tick);
+            Vector at =
+                village_enemy_position(world, level, &world->enemies[slot], village_time(world));
             uint16_t *first = &grid->first[row_of(at.y)][column_of(at.x)];
             grid->positions[slot] = at;
             grid->next[slot] = *first;
             *first = (uint16_t)(slot + 1);
+            int32_t shield = village_enemy_kind(level, world->enemies[slot].kind)->shields;
+            if (shield) {
+                grid->bearers[grid->bearer_count++] = (uint16_t)slot;
+                grid->best_shield = max_int(grid->best_shield, shield);
+            }
         }
     }
 }
@@ -53,7 +60,7 @@ int grid_gather(const Grid *grid, Vector centre, int32_t radius, bool fliers_too
 /* How long it has been in range, at its own pace. That takes no memory of when it came in. */
 static int64_t time_in_range(const Grid *grid, const Enemy *enemy, Vector centre, int32_t range) {
     const VillageWorld *world = grid->world;
-    int32_t distance = village_enemy_distance(world, grid->level, enemy, world->tick);
+    int32_t distance = village_enemy_distance(world, grid->level, enemy, village_time(world));
     int32_t inside =
         route_length_inside(village_enemy_route(grid->level, enemy), distance, centre, range);
     return inside / village_enemy_speed(world, village_enemy_kind(grid->level, enemy->kind));
@@ -74,16 +81,15 @@ static int64_t appeal(const Grid *grid, int slot, Aim aim, Vector centre, int32_
     }
 }
 
-int grid_choose_target(const Grid *grid, const Tower *tower) {
-    Vector centre = tile_centre(tower->tile);
-    int32_t range = village_tower_level(grid->level, tower)->range * SUBPIXELS;
+int grid_choose_target(const Grid *grid, Tile from, int32_t pixels, bool fliers_too, Aim aim) {
+    Vector centre = tile_centre(from);
+    int32_t range = pixels * SUBPIXELS;
     uint16_t slots[ENEMY_CAPACITY];
-    int count = grid_gather(grid, centre, range,
-                            village_tower_kind(grid->level, tower->kind)->hits_fliers, slots);
+    int count = grid_gather(grid, centre, range, fliers_too, slots);
     int best = -1;
     int64_t best_appeal = INT64_MIN;
     for (int i = 0; i < count; i++) {
-        int64_t value = appeal(grid, slots[i], (Aim)tower->aim, centre, range);
+        int64_t value = appeal(grid, slots[i], aim, centre, range);
         if (value > best_appeal || (value == best_appeal && slots[i] < best)) {
             best = slots[i];
             best_appeal = value;

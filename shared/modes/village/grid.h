@@ -17,6 +17,9 @@ typedef struct {
     uint16_t first[GRID_ROWS][GRID_COLUMNS];
     uint16_t next[ENEMY_CAPACITY];
     Vector positions[ENEMY_CAPACITY];
+    int bearer_count; /* of shields */
+    uint16_t bearers[ENEMY_CAPACITY];
+    int32_t best_shield;
 } Grid;
 
 void grid_build(Grid *grid, const VillageWorld *world, const VillageLevel *level);
@@ -26,5 +29,5 @@ void grid_build(Grid *grid, const VillageWorld *world, const VillageLevel *level
 int grid_gather(const Grid *grid, Vector centre, int32_t radius, bool fliers_too,
                 uint16_t slots[ENEMY_CAPACITY]);
 
-/* The slot of the enemy that a tower would shoot at, or -1. Of equals it takes the lowest. */
-int grid_choose_target(const Grid *grid, const Tower *tower);
+/* The slot of the enemy to shoot at from a tile, or -1. Of equals it takes the lowest. */
+int grid_choose_target(const Grid *grid, Tile from, int32_t pixels, bool fliers_too, Aim aim);

@@ -4,13 +4,14 @@
 static bool can_hurt(const VillageLevel *level, bool fliers) {
     for (int i = 0; i < level->tower_kind_count; i++) {
         const TowerKind *kind = &level->tower_kinds[i];
-        for (int n = 0; n < kind->level_count; n++) {
-            if (kind->levels[n].damage > 0 && (kind->hits_fliers || !fliers)) {
+        for (int n = 0; n < kind->level_count + kind->branches; n++) {
+            const TowerLevel *weapon = village_nth_level(kind, n);
+            if (fliers ? weapon->damage && kind->hits_fliers : weapon->damage || weapon->burn) {
                 return true;
             }
         }
     }
-    return false;
+    return level->stones.damage > 0;
 }
 
 /* With no tower there is no bounty, so the pay for waves is all that comes in. */
@@ -54,7 +55,7 @@ void village_warn_of_defence(JsonPlace top, const VillageLevel *level) {
     if (!can_hurt(level, false)) {
         json_warn(json_key(top, "towers"), "no tower does any damage");
     }
-    if (!can_afford_a_tower(level)) {
+    if (!level->stones.damage && !can_afford_a_tower(level)) {
         json_warn(json_key(top, "money"), "the players can never afford a tower");
     }
     if (!has_ground_to_build_on(level)) {

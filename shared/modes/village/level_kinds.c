@@ -1,4 +1,4 @@
-/* Reads and writes the kinds of tower and enemy. */
+/* Reads the kinds of tower and enemy, and the cavemen's stones. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,13 +11,20 @@ enum {
     STRENGTH_MAX = 100000, /* of damage, health and armour */
     SPLASH_MAX = 64,
     SPEED_MAX = 240,
+    HASTE_MAX = 200,
+    SHIELD_MAX = 90,
+    SPLITS_MAX = 8,
+    DEFAULT_SPLITS = 2,
+    DEFAULT_AURA = 32,
+    NO_KIND = -1,
 };
 
 static const double SHORTEST_SECONDS = 0.05; /* of a reload or a flight */
 
-static const char *const tower_looks[TOWER_LOOK_COUNT] = {"sling", "catapult", "tar"};
-static const char *const enemy_looks[ENEMY_LOOK_COUNT] = {"goblin", "orc", "raptor", "mammoth",
-                                                          "pterodactyl"};
+const char *const village_tower_looks[TOWER_LOOK_COUNT] = {"sling", "catapult", "tar", "fire",
+                                                           "drum"};
+const char *const village_enemy_looks[ENEMY_LOOK_COUNT] = {
+    "goblin", "orc", "raptor", "mammoth", "pterodactyl", "shaman", "tortoise", "blob", "blobling"};
 
 static bool read_name(JsonPlace entry, const char *const *keys, char name[NAME_SIZE],
                       Error *error) {
@@ -83,14 +90,14 @@ static bool read_tint(JsonPlace place, int32_t *tint, Error *error) {
     return true;
 }
 
-static json_t *write_tint(int32_t tint) {
-    return json_sprintf("#%06x", (unsigned)tint);
-}
+#define TOWER_LEVEL_KEYS                                                                           \
+    "cost", "damage", "range", "reload", "splash", "slow", "slow_time", "burn", "burn_time", "haste"
 
-static bool read_tower_level(JsonPlace place, TowerLevel *level, Error *error) {
-    static const char *const keys[] = {"cost",   "damage", "range",     "reload",
-                                       "splash", "slow",   "slow_time", NULL};
-    return json_require(place, error) && json_check_object(place, keys, error) &&
+static bool read_strength(JsonPlace place, TowerLevel *level, Error *error) {
+    return json_get_int(json_key(place, "burn"), 0, STRENGTH_MAX, &level->burn, error) &&
+           json_get_int(json_key(place, "haste"), 0, HASTE_MAX, &level->haste, error) &&
+           village_read_seconds(json_key(place, "burn_time"), 0, EFFECT_MAX_SECONDS,
+                                &level->burn_time, error) &&
            json_get_int(json_key(place, "cost"), 0, PRICE_MAX, &level->cost, error) &&
            json_get_int(json_key(place, "damage"), 0, STRENGTH_MAX, &level->damage, error) &&
            json_get_int(json_key(place, "range"), TILE_SIZE, SCREEN_WIDTH, &level->range, error) &&
@@ -102,11 +109,46 @@ static bool read_tower_level(JsonPlace place, TowerLevel *level, Error *error) {
                                 &level->slow_time, error);
 }
 
+static bool read_tower_level(JsonPlace place, TowerLevel *level, Error *error) {
+    static const char *const keys[] = {TOWER_LEVEL_KEYS, NULL};
+    return json_require(place, error) && json_check_object(place, keys, error) &&
+           read_strength(place, level, error);
+}
+
+/* Each of the two changes the last level in its own way. An empty list takes the choice away. */
+static bool read_branches(JsonPlace list, TowerKind *kind, Error *error) {
+    static const char *const keys[] = {"name", TOWER_LEVEL_KEYS, NULL};
+    int count = 0;
+    if (!list.value || !json_get_count(list, 0, BRANCH_COUNT, &count, error)) {
+        return !list.value;
+    }
+    if (count == 1 || (count > 0 && kind->level_count == 1)) {
+        return json_fail(list, error, "expected two branches, on a tower of two levels or more");
+    }
+    TowerLevel *branches[BRANCH_COUNT] = {&kind->levels[kind->level_count - 1],
+                                          &kind->second_branch};
+    if (!kind->branches) {
+        kind->second_branch = *branches[0];
+    }
+    kind->branches = count > 0;
+    for (int i = 0; i < count; i++) {
+        if (!read_name(json_item(list, i), keys, kind->branch_names[i], error) ||
+            !read_strength(json_item(list, i), branches[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A level that the kind did not have starts out like the one below it. One that it had, and that
  * the list stops short of, stays as it was. */
 static bool read_tower_levels(JsonPlace list, TowerKind *kind, Error *error) {
-    static const TowerLevel plain = {
-        .cost = 50, .damage = 10, .range = 48, .reload = {1000, 0}, .slow_time = {2000, 0}};
+    static const TowerLevel plain = {.cost = 50,
+                                     .damage = 10,
+                                     .range = 48,
+                                     .reload = {1000, 0},
+                                     .slow_time = {2000, 0},
+                                     .burn_time = {2000, 0}};
     int known = kind->level_count;
     int listed = 0;
     bool good = (known > 0 || json_require(list, error)) &&
@@ -124,9 +166,9 @@ static bool read_tower_levels(JsonPlace list, TowerKind *kind, Error *error) {
 /* A tower has one shot in the air at a time. */
 static void fit_flight_to_reloads(JsonPlace flight, TowerKind *kind) {
     Duration wanted = kind->flight;
-    for (int i = 0; i < kind->level_count; i++) {
-        if (kind->levels[i].reload.milliseconds < kind->flight.milliseconds) {
-            kind->flight = kind->levels[i].reload;
+    for (int i = 0; i < kind->level_count + kind->branches; i++) {
+        if (village_nth_level(kind, i)->reload.milliseconds < kind->flight.milliseconds) {
+            kind->flight = village_nth_level(kind, i)->reload;
         }
     }
     if (flight.value && kind->flight.milliseconds < wanted.milliseconds) {
@@ -136,8 +178,8 @@ static void fit_flight_to_reloads(JsonPlace flight, TowerKind *kind) {
 }
 
 static bool read_tower(JsonPlace place, VillageLevel *level, KindNames *kinds, Error *error) {
-    static const char *const keys[] = {"name",   "look",   "tint", "hits_fliers",
-                                       "flight", "levels", NULL};
+    static const char *const keys[] = {"name",   "look",   "tint",     "hits_fliers",
+                                       "flight", "levels", "branches", NULL};
     TowerKind fresh = {.tint = NO_TINT, .flight.milliseconds = 300};
     int index = 0;
     if (!read_name(place, keys, fresh.name, error) ||
@@ -150,22 +192,30 @@ static bool read_tower(JsonPlace place, VillageLevel *level, KindNames *kinds, E
     }
     TowerKind *kind = &level->tower_kinds[index];
     int look = (int)kind->look;
-    bool good =
-        json_get_choice(json_key(place, "look"), tower_looks, TOWER_LOOK_COUNT, &look, error) &&
-        read_tint(json_key(place, "tint"), &kind->tint, error) &&
-        json_get_bool(json_key(place, "hits_fliers"), &kind->hits_fliers, error) &&
-        village_read_seconds(json_key(place, "flight"), SHORTEST_SECONDS, EFFECT_MAX_SECONDS,
-                             &kind->flight, error) &&
-        read_tower_levels(json_key(place, "levels"), kind, error);
+    bool good = json_get_choice(json_key(place, "look"), village_tower_looks, TOWER_LOOK_COUNT,
+                                &look, error) &&
+                read_tint(json_key(place, "tint"), &kind->tint, error) &&
+                json_get_bool(json_key(place, "hits_fliers"), &kind->hits_fliers, error) &&
+                village_read_seconds(json_key(place, "flight"), SHORTEST_SECONDS,
+                                     EFFECT_MAX_SECONDS, &kind->flight, error) &&
+                read_tower_levels(json_key(place, "levels"), kind, error) &&
+                read_branches(json_key(place, "branches"), kind, error);
     kind->look = (TowerLook)look;
     fit_flight_to_reloads(json_key(place, "flight"), kind);
     return good;
 }
 
 static bool read_enemy(JsonPlace place, VillageLevel *level, KindNames *kinds, Error *error) {
-    static const char *const keys[] = {"name",   "look",   "tint",  "health", "speed",
-                                       "armour", "bounty", "lives", "flies",  NULL};
-    EnemyKind fresh = {.tint = NO_TINT, .health = 40, .speed = 24, .bounty = 5, .lives = 1};
+    static const char *const keys[] = {"name",   "look",    "tint",   "health",      "speed",
+                                       "armour", "bounty",  "lives",  "flies",       "aura",
+                                       "heals",  "shields", "splits", "splits_into", NULL};
+    EnemyKind fresh = {.tint = NO_TINT,
+                       .health = 40,
+                       .speed = 24,
+                       .bounty = 5,
+                       .lives = 1,
+                       .aura = DEFAULT_AURA,
+                       .splits_into = NO_KIND};
     int index = 0;
     if (!read_name(place, keys, fresh.name, error) ||
         !find_kind(place, fresh.name, kinds, &index, error)) {
@@ -178,16 +228,60 @@ static bool read_enemy(JsonPlace place, VillageLevel *level, KindNames *kinds, E
     EnemyKind *kind = &level->enemy_kinds[index];
     int look = (int)kind->look;
     bool good =
-        json_get_choice(json_key(place, "look"), enemy_looks, ENEMY_LOOK_COUNT, &look, error) &&
+        json_get_choice(json_key(place, "look"), village_enemy_looks, ENEMY_LOOK_COUNT, &look,
+                        error) &&
         read_tint(json_key(place, "tint"), &kind->tint, error) &&
         json_get_int(json_key(place, "health"), 1, STRENGTH_MAX, &kind->health, error) &&
         json_get_int(json_key(place, "speed"), 1, SPEED_MAX, &kind->speed, error) &&
         json_get_int(json_key(place, "armour"), 0, STRENGTH_MAX, &kind->armour, error) &&
         json_get_int(json_key(place, "bounty"), 0, PRICE_MAX, &kind->bounty, error) &&
         json_get_int(json_key(place, "lives"), 0, LIVES_MAX, &kind->lives, error) &&
+        json_get_int(json_key(place, "aura"), TILE_SIZE, SCREEN_WIDTH, &kind->aura, error) &&
+        json_get_int(json_key(place, "heals"), 0, STRENGTH_MAX, &kind->heals, error) &&
+        json_get_int(json_key(place, "shields"), 0, SHIELD_MAX, &kind->shields, error) &&
         json_get_bool(json_key(place, "flies"), &kind->flies, error);
     kind->look = (EnemyLook)look;
     return good;
+}
+
+/* Comes after all the enemies have been read, since it may name a later one. */
+static bool read_split(JsonPlace place, VillageLevel *level, const KindNames *kinds, Error *error) {
+    JsonPlace into = json_key(place, "splits_into");
+    int index = 0;
+    if (!json_get_choice(json_key(place, "name"), kinds->names, kinds->count, &index, error)) {
+        return false;
+    }
+    EnemyKind *kind = &level->enemy_kinds[index];
+    kind->splits = into.value && !kind->splits ? DEFAULT_SPLITS : kind->splits;
+    if (!json_get_choice(into, kinds->names, kinds->count, &kind->splits_into, error) ||
+        !json_get_int(json_key(place, "splits"), 0, SPLITS_MAX, &kind->splits, error)) {
+        return false;
+    }
+    if (kind->splits && kind->splits_into == NO_KIND) {
+        return json_require(into, error);
+    }
+    /* There was no circle before this entry, so any that there is now leads back to it. */
+    for (const EnemyKind *young = kind; young->splits;) {
+        young = &level->enemy_kinds[young->splits_into];
+        if (young == kind) {
+            return json_fail(into, error, "\"%s\" would split for ever", kind->name);
+        }
+    }
+    return true;
+}
+
+static bool read_stones(JsonPlace place, Stones *stones, Error *error) {
+    static const char *const keys[] = {"damage", "range", "reload", "coin", NULL};
+    if (place.value && !stones->range) {
+        *stones = (Stones){.damage = 5, .range = 40, .reload = {900, 0}, .coin = 1};
+    }
+    return json_check_object(place, keys, error) &&
+           json_get_int(json_key(place, "damage"), 0, STRENGTH_MAX, &stones->damage, error) &&
+           json_get_int(json_key(place, "range"), TILE_SIZE, SCREEN_WIDTH, &stones->range, error) &&
+           json_get_int(json_key(place, "coin"), 0, PRICE_MAX, &stones->coin, error) &&
+           village_read_seconds(json_key(place, "reload"),
+                                (double)STONE_FLIGHT_TICKS / TICKS_PER_SECOND, EFFECT_MAX_SECONDS,
+                                &stones->reload, error);
 }
 
 bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error) {
@@ -216,48 +310,21 @@ bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error) {
     for (int i = 0; good && i < enemy_count; i++) {
         good = read_enemy(json_item(enemies, i), level, &kinds, error);
     }
-    return good;
+    for (int i = 0; good && i < enemy_count; i++) {
+        JsonPlace entry = json_item(enemies, i);
+        bool says = json_key(entry, "splits").value || json_key(entry, "splits_into").value;
+        good = !says || read_split(entry, level, &kinds, error);
+    }
+    return good && read_stones(json_key(top, "stones"), &level->stones, error);
 }
 
-bool village_read_standard_kinds(VillageLevel *level, Error *error) {
+bool village_read_standard_kinds(VillageLevel *level, bool extras, Error *error) {
     extern const AssetList village_assets; /* assets/village */
     const Asset *file = &village_assets.files[0];
     json_t *document = json_read_bytes(file->bytes, file->size, file->name, error);
-    bool good = document && village_read_kinds(json_top(document, file->name), level, error);
+    JsonPlace top = json_top(document, file->name);
+    bool good = document && village_read_kinds(top, level, error) &&
+                (!extras || village_read_kinds(json_key(top, "extras"), level, error));
     json_decref(document);
     return good;
-}
-
-static json_t *write_tower(const TowerKind *kind) {
-    json_t *levels = json_array();
-    for (const TowerLevel *at = kind->levels; at < kind->levels + kind->level_count; at++) {
-        json_array_append_new(levels,
-                              json_pack("{si si si sf si si sf}", "cost", at->cost, "damage",
-                                        at->damage, "range", at->range, "reload",
-                                        village_seconds(at->reload), "splash", at->splash, "slow",
-                                        at->slow, "slow_time", village_seconds(at->slow_time)));
-    }
-    return json_pack("{ss ss so sb sf so}", "name", kind->name, "look", tower_looks[kind->look],
-                     "tint", write_tint(kind->tint), "hits_fliers", kind->hits_fliers, "flight",
-                     village_seconds(kind->flight), "levels", levels);
-}
-
-static json_t *write_enemy(const EnemyKind *kind) {
-    return json_pack("{ss ss so si si si si si sb}", "name", kind->name, "look",
-                     enemy_looks[kind->look], "tint", write_tint(kind->tint), "health",
-                     kind->health, "speed", kind->speed, "armour", kind->armour, "bounty",
-                     kind->bounty, "lives", kind->lives, "flies", kind->flies);
-}
-
-void village_write_kinds(const VillageLevel *level, json_t *object) {
-    json_t *towers = json_array();
-    for (int i = 0; i < level->tower_kind_count; i++) {
-        json_array_append_new(towers, write_tower(&level->tower_kinds[i]));
-    }
-    json_t *enemies = json_array();
-    for (int i = 0; i < level->enemy_kind_count; i++) {
-        json_array_append_new(enemies, write_enemy(&level->enemy_kinds[i]));
-    }
-    json_object_set_new(object, "towers", towers);
-    json_object_set_new(object, "enemies", enemies);
 }

@@ -8,9 +8,11 @@
 bool village_read_map(JsonPlace top, VillageLevel *level, Error *error);
 void village_write_map(const VillageLevel *level, json_t *object);
 
-/* level_kinds.c: the keys "towers" and "enemies", on top of the kinds that `level` has. */
+/* level_kinds.c: the keys "towers", "enemies" and "stones", on top of what `level` has. */
+extern const char *const village_tower_looks[TOWER_LOOK_COUNT];
+extern const char *const village_enemy_looks[ENEMY_LOOK_COUNT];
 bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error);
-bool village_read_standard_kinds(VillageLevel *level, Error *error);
+bool village_read_standard_kinds(VillageLevel *level, bool extras, Error *error);
 void village_write_kinds(const VillageLevel *level, json_t *object);
 
 /* level_waves.c: a list of waves, in place of those that `level` has. */

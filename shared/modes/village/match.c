@@ -6,10 +6,23 @@
 #include "shared/rules/random.h"
 
 enum {
-    LIFE_POINTS = 50, /* for each that is left at a win */
     LOBBY_STROLL_TICKS = 3 * TICKS_PER_SECOND,
     /* A lobby starts again after some hours, to stay within the range of a tick. */
     LOBBY_RESTART_TICK = MATCH_MAX_TICKS / 2,
+};
+
+static OptionWords length_words(int endless) {
+    return endless ? (OptionWords){"Endless", "endless"} : (OptionWords){"The map's waves", ""};
+}
+
+const ModeOption village_length_option = {
+    .name = "length",
+    .max = 1,
+    .label = "Length",
+    .help = "Endless goes on after the last wave.",
+    .words = length_words,
+    .usage = "Village: map, or endless to go on after the last wave (map)",
+    .value_names = (const char *const[]){"map", "endless"},
 };
 
 static void seat_player(VillageWorld *world, const VillageLevel *level, int seat) {
@@ -49,6 +62,7 @@ static void village_start(void *any_world, const Level *any_level, const MatchSe
     world->waiting = !setup->lobby;
     world->due_tick = VILLAGE_COUNTDOWN_TICKS + level->build_time.ticks;
     world->gentle = option_get(&setup->options, &pace_option, NO_SEAT) == PACE_GENTLE;
+    world->endless = option_get(&setup->options, &village_length_option, NO_SEAT);
     world->seed = (int32_t)(random_bits(setup->seed, 0, 0) >> 1);
     world->given_seed = seed_stored(setup->seed);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -68,14 +82,12 @@ static void enter_phase(VillageWorld *world, Phase phase) {
     world->phase_tick = world->tick;
 }
 
-static void decide(const VillageStep *step, bool won) {
+static void decide(const VillageStep *step) {
     VillageWorld *world = step->world;
-    world->won = won;
     world->waiting = false;
     for (Villager *player = world->players; player < world->players + SEAT_COUNT; player++) {
         player->picking = false;
         player->voted = false;
-        tally(&player->score, won && player->present ? LIFE_POINTS * world->lives : 0);
     }
     enter_phase(world, PHASE_ROUND_OVER);
     village_announce(step, EVENT_ROUND_OVER, 0);
@@ -141,9 +153,20 @@ static void judge(const VillageStep *step) {
             end_match(step);
         }
     } else if (world->lives == 0) {
-        decide(step, false);
+        decide(step);
     } else if (world->tick >= VILLAGE_LAST_TICK || waves_step(step)) {
-        decide(step, true);
+        villagers_win(world);
+        decide(step);
+    }
+}
+
+/* One tick of the battle's time. */
+static void battle(const VillageStep *step) {
+    enemies_step(step);
+    judge(step);
+    if (step->world->phase != PHASE_MATCH_OVER) {
+        combat_step(step);
+        pup_fetch_coins(step);
     }
 }
 
@@ -172,10 +195,10 @@ static void village_step(void *any_world, const Level *level, const Input inputs
     if (world->phase != PHASE_ROUND_OVER) {
         villagers_step(&step, inputs);
     }
-    enemies_step(&step);
-    judge(&step);
-    if (world->phase != PHASE_MATCH_OVER) {
-        towers_step(&step);
+    battle(&step);
+    if (village_is_hurried(world) && world->gained < MATCH_MAX_TICKS) {
+        world->gained++;
+        battle(&step);
     }
 }
 
@@ -213,11 +236,13 @@ const Mode village_mode = {
     .levels_alike = true,
     .level_kind = &village_level_kind,
     .fields = &village_fields,
-    .options = (const ModeOption *const[]){&pace_option, &look_option, NULL},
+    .options =
+        (const ModeOption *const[]){&pace_option, &village_length_option, &look_option, NULL},
     .event_flags = event_flags,
     .event_names = event_names,
     .event_count = VILLAGE_EVENT_COUNT,
     .brain = &village_brain_kind,
+    .save = &village_save_kind,
     .start = village_start,
     .step = village_step,
     .status = village_status,

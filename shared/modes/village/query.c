@@ -1,10 +1,15 @@
 #include "shared/modes/village/query.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "shared/base/numbers.h"
 #include "shared/modes/village/route.h"
 
 enum {
-    GENTLE_SPEED_PERCENT = 75
+    GENTLE_SPEED_PERCENT = 75,
+    PUP_PIXELS_A_TICK = 2,
+    ENDLESS_CYCLE = 3, /* how many of the last waves come round again */
 };
 
 const TowerKind *village_tower_kind(const VillageLevel *level, int32_t kind) {
@@ -15,9 +20,14 @@ const EnemyKind *village_enemy_kind(const VillageLevel *level, int32_t kind) {
     return &level->enemy_kinds[clamp_int(kind, 0, level->enemy_kind_count - 1)];
 }
 
+static const TowerLevel *level_of(const TowerKind *kind, int32_t number, int32_t branch) {
+    return branch && kind->branches && number >= kind->level_count
+               ? &kind->second_branch
+               : &kind->levels[clamp_int(number, 1, kind->level_count) - 1];
+}
+
 const TowerLevel *village_tower_level(const VillageLevel *level, const Tower *tower) {
-    const TowerKind *kind = village_tower_kind(level, tower->kind);
-    return &kind->levels[clamp_int(tower->level, 1, kind->level_count) - 1];
+    return level_of(village_tower_kind(level, tower->kind), tower->level, tower->branch);
 }
 
 /* Where something is after `elapsed` of the `ticks` that it takes. */
@@ -57,6 +67,35 @@ const char *village_refusal_text(Refusal refusal) {
     return texts[refusal];
 }
 
+int villager_card_count(const Villager *player, const VillageLevel *level) {
+    return player->picking == PICKER_BRANCHES ? BRANCH_COUNT : level->tower_kind_count;
+}
+
+int villager_card(const Villager *player, const VillageLevel *level) {
+    return player->picking == PICKER_BRANCHES
+               ? player->branch
+               : min_int(player->choice, level->tower_kind_count - 1);
+}
+
+Tower villager_card_tower(const VillageWorld *world, const VillageLevel *level, int seat,
+                          int card) {
+    const Villager *player = &world->players[seat];
+    Tower tower = {.level = 1, .kind = card, .owner = seat, .tile = player->tile};
+    int slot = village_tower_at(world, player->tile);
+    if (player->picking == PICKER_BRANCHES && slot >= 0) {
+        tower.kind = world->towers[slot].kind;
+        tower.level = village_tower_kind(level, tower.kind)->level_count;
+        tower.branch = card;
+    }
+    return tower;
+}
+
+Tile village_nearest_hut(const VillageLevel *level, Tile from) {
+    Tile corner = level->village;
+    return (Tile){clamp_int(from.column, corner.column, corner.column + VILLAGE_TILES - 1),
+                  clamp_int(from.row, corner.row, corner.row + VILLAGE_TILES - 1)};
+}
+
 Refusal village_site_refusal(const VillageWorld *world, const VillageLevel *level, Tile tile) {
     TileKind kind = village_tile_kind(level, tile);
     if (kind == TILE_PATH) {
@@ -87,16 +126,51 @@ int village_tower_at(const VillageWorld *world, Tile tile) {
 
 const TowerLevel *village_next_level(const VillageLevel *level, const Tower *tower) {
     const TowerKind *kind = village_tower_kind(level, tower->kind);
-    return tower->level < kind->level_count ? &kind->levels[tower->level] : NULL;
+    return tower->level < kind->level_count ? level_of(kind, tower->level + 1, tower->branch)
+                                            : NULL;
 }
 
 int32_t village_sale_price(const VillageLevel *level, const Tower *tower) {
     const TowerKind *kind = village_tower_kind(level, tower->kind);
     int32_t paid = 0;
     for (int i = 0; i < min_int(tower->level, kind->level_count); i++) {
-        paid += kind->levels[i].cost;
+        paid += level_of(kind, i + 1, tower->branch)->cost;
     }
     return paid * SALE_PERCENT / 100;
+}
+
+bool village_tower_is_at_fork(const VillageLevel *level, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(level, tower->kind);
+    return kind->branches && tower->level == kind->level_count - 1;
+}
+
+const char *village_branch_name(const VillageLevel *level, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(level, tower->kind);
+    return kind->branches && tower->level >= kind->level_count ? kind->branch_names[tower->branch]
+                                                               : NULL;
+}
+
+void village_hastes(const Tower towers[TOWER_CAPACITY], const VillageLevel *level,
+                    int32_t hastes[TOWER_CAPACITY]) {
+    memset(hastes, 0, TOWER_CAPACITY * sizeof *hastes);
+    for (int drum = 0; drum < TOWER_CAPACITY; drum++) {
+        const TowerLevel *beat =
+            towers[drum].level ? village_tower_level(level, &towers[drum]) : NULL;
+        for (int i = 0; beat && beat->haste && i < TOWER_CAPACITY; i++) {
+            if (i != drum && towers[i].level &&
+                is_within(tile_centre(towers[i].tile), tile_centre(towers[drum].tile),
+                          beat->range * SUBPIXELS)) {
+                hastes[i] = max_int(hastes[i], beat->haste);
+            }
+        }
+    }
+}
+
+bool village_shot_is_burning(const VillageLevel *level, const Tower *tower, int32_t tick) {
+    const TowerLevel *weapon = village_tower_level(level, tower);
+    int32_t age = tick - tower->shot.tick - village_tower_kind(level, tower->kind)->flight.ticks;
+    return tower->level && tower->shot.tick && weapon->burn && age >= 0 &&
+           age < weapon->burn_time.ticks;
 }
 
 const char *village_aim_name(Aim aim) {
@@ -110,8 +184,7 @@ bool village_shot_is_flying(const VillageLevel *level, const Tower *tower, int32
 }
 
 Vector village_shot_position(const VillageLevel *level, const Tower *tower, int32_t tick) {
-    Vector end = {tower->shot.x * SUBPIXELS, tower->shot.y * SUBPIXELS};
-    return glide(tile_centre(tower->tile), end, tick - tower->shot.tick,
+    return glide(tile_centre(tower->tile), village_shot_end(&tower->shot), tick - tower->shot.tick,
                  village_tower_kind(level, tower->kind)->flight.ticks);
 }
 
@@ -142,10 +215,17 @@ Vector village_enemy_position(const VillageWorld *world, const VillageLevel *lev
                           village_enemy_distance(world, level, enemy, tick));
 }
 
+int64_t village_toughness(const VillageLevel *level, int32_t wave) {
+    /* Towers have a top level, so the square ends every endless run. */
+    int64_t beyond = max_int(wave - level->wave_count, 0);
+    int64_t percent = 100 + level->toughening * max_int(wave - 1, 0);
+    return percent * (100 + 8 * beyond + beyond * beyond) / 100;
+}
+
 int32_t village_full_health(const VillageWorld *world, const VillageLevel *level,
                             const EnemyKind *kind) {
-    int64_t percent = 100 + level->toughening * max_int(world->wave - 1, 0);
-    return (int32_t)min_int64(kind->health * percent / 100, HEALTH_MAX);
+    return (int32_t)min_int64(kind->health * village_toughness(level, world->wave) / 100,
+                              HEALTH_MAX);
 }
 
 int village_enemy_count(const VillageWorld *world) {
@@ -154,6 +234,44 @@ int village_enemy_count(const VillageWorld *world) {
         count += world->enemies[i].health > 0;
     }
     return count;
+}
+
+Vector village_pup_bed(const VillageLevel *level) {
+    Vector centre = village_centre(level);
+    return (Vector){centre.x + 14 * SUBPIXELS, centre.y + 12 * SUBPIXELS};
+}
+
+int32_t village_pup_arrival(const VillagePup *pup) {
+    int32_t across = abs(pup->to_x - pup->from_x);
+    int32_t down = abs(pup->to_y - pup->from_y);
+    return pup->tick + 1 + (max_int(across, down) + min_int(across, down) / 2) / PUP_PIXELS_A_TICK;
+}
+
+Vector village_pup_position(const VillageLevel *level, const VillagePup *pup, int32_t tick) {
+    Vector bed = village_pup_bed(level);
+    return glide((Vector){bed.x + pup->from_x * SUBPIXELS, bed.y + pup->from_y * SUBPIXELS},
+                 (Vector){bed.x + pup->to_x * SUBPIXELS, bed.y + pup->to_y * SUBPIXELS},
+                 tick - pup->tick, village_pup_arrival(pup) - pup->tick);
+}
+
+bool village_is_hurried(const VillageWorld *world) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (world->players[seat].present && !world->players[seat].hurries) {
+            return false;
+        }
+    }
+    return world->phase == PHASE_PLAYING;
+}
+
+const Wave *village_wave(const VillageLevel *level, int32_t number) {
+    int count = level->wave_count;
+    int cycle = min_int(count, ENDLESS_CYCLE);
+    return &level->waves[number <= count ? max_int(number, 1) - 1
+                                         : count - cycle + (number - count - 1) % cycle];
+}
+
+int32_t village_last_wave(const VillageWorld *world, const VillageLevel *level) {
+    return world->endless ? ENDLESS_LAST_WAVE : level->wave_count;
 }
 
 int32_t village_countdown(const VillageWorld *world) {
@@ -165,11 +283,12 @@ int32_t village_countdown(const VillageWorld *world) {
 }
 
 int32_t village_wait_ticks(const VillageWorld *world) {
-    return world->waiting ? max_int(world->due_tick - world->tick, 0) : 0;
+    return world->waiting ? max_int(world->due_tick - village_time(world), 0) : 0;
 }
 
 const Wave *village_next_wave(const VillageWorld *world, const VillageLevel *level) {
-    return world->wave < level->wave_count ? &level->waves[world->wave] : NULL;
+    return world->wave < village_last_wave(world, level) ? village_wave(level, world->wave + 1)
+                                                         : NULL;
 }
 
 int32_t village_wave_count(const Wave *wave, int kind) {
@@ -181,10 +300,10 @@ int32_t village_wave_count(const Wave *wave, int kind) {
 }
 
 int32_t village_enemies_to_come(const VillageWorld *world, const VillageLevel *level) {
-    if (world->waiting || world->wave < 1 || world->wave > level->wave_count) {
+    if (world->waiting || world->wave < 1 || world->wave > village_last_wave(world, level)) {
         return 0;
     }
-    const Wave *wave = &level->waves[world->wave - 1];
+    const Wave *wave = village_wave(level, world->wave);
     int32_t count = -world->sent;
     for (int i = world->spawn; i < wave->spawn_count; i++) {
         count += wave->spawns[i].count;

@@ -1,68 +1,54 @@
-/* Towers fire, and their shots come down. */
-#include "shared/modes/village/grid.h"
-#include "shared/modes/village/route.h"
+/* Towers fire, their shots come down, and some of those burn on. */
 #include "shared/modes/village/step.h"
 
-enum {
-    /* A shot without splash still hits a target that was slowed a little while it flew. */
-    HIT_RADIUS = 12 * SUBPIXELS
+static const struct {
+    EventKind shot, impact;
+} EVENTS[TOWER_LOOK_COUNT] = {
+    [TOWER_LOOK_SLING] = {EVENT_SLING_SHOT, EVENT_SLING_IMPACT},
+    [TOWER_LOOK_CATAPULT] = {EVENT_CATAPULT_SHOT, EVENT_CATAPULT_IMPACT},
+    [TOWER_LOOK_TAR] = {EVENT_TAR_SHOT, EVENT_TAR_IMPACT},
+    [TOWER_LOOK_FIRE] = {EVENT_FIRE_SHOT, EVENT_FIRE_IMPACT},
+    [TOWER_LOOK_DRUM] = {EVENT_SLING_SHOT, EVENT_SLING_IMPACT},
 };
 
-static void land(const VillageStep *step, const Grid *grid, int slot) {
-    const Tower *tower = &step->world->towers[slot];
+static void work(Combat *combat, int slot, int32_t haste) {
+    const VillageStep *step = combat->step;
+    const VillageWorld *world = step->world;
+    Tower *tower = &step->world->towers[slot];
     const TowerKind *kind = village_tower_kind(step->level, tower->kind);
     const TowerLevel *weapon = village_tower_level(step->level, tower);
-    Vector at = {tower->shot.x * SUBPIXELS, tower->shot.y * SUBPIXELS};
-    village_emit(step, (EventKind)(EVENT_SLING_IMPACT + kind->look), tower->owner, slot, at,
-                 weapon->splash);
-    uint16_t near[ENEMY_CAPACITY];
-    int32_t radius = weapon->splash ? weapon->splash * SUBPIXELS : HIT_RADIUS;
-    int count = grid_gather(grid, at, radius, kind->hits_fliers, near);
-    for (int i = 0; i < count; i++) {
-        if (weapon->splash || near[i] == tower->shot.target) {
-            enemies_strike(step, near[i], tower->owner, weapon);
-        }
+    int32_t age = village_shot_age(&tower->shot, village_time(world));
+    if (age == kind->flight.ticks) {
+        village_emit(step, EVENTS[kind->look].impact, tower->owner, slot,
+                     village_shot_end(&tower->shot), weapon->splash);
+        combat_land(combat, &tower->shot, tower->owner, weapon, kind->hits_fliers);
     }
-}
-
-/* Aims at where the target will be when the shot comes down. */
-static void fire(const VillageStep *step, const Grid *grid, int slot) {
-    VillageWorld *world = step->world;
-    Tower *tower = &world->towers[slot];
-    int target = grid_choose_target(grid, tower);
-    if (target < 0) {
+    if (weapon->burn && village_shot_is_burning(step->level, tower, village_time(world)) &&
+        (age - kind->flight.ticks) % BURN_TICKS == 0) {
+        combat_burn(combat, &tower->shot, tower->owner, weapon);
+    }
+    /* However it is hastened, it has one shot in the air at a time. */
+    if (age < kind->flight.ticks || age < village_reload_ticks(weapon, haste) ||
+        world->enemy_end == 0 || world->phase == PHASE_ROUND_OVER ||
+        !village_tower_shoots(weapon)) {
         return;
     }
-    const TowerKind *kind = village_tower_kind(step->level, tower->kind);
-    Vector at = village_enemy_position(world, step->level, &world->enemies[target],
-                                       world->tick + kind->flight.ticks);
-    tower->shot = (TowerShot){world->tick, target, at.x / SUBPIXELS, at.y / SUBPIXELS};
-    village_emit(step, (EventKind)(EVENT_SLING_SHOT + kind->look), tower->owner, slot,
-                 tile_centre(tower->tile), tower->level);
+    int target = grid_choose_target(combat_grid(combat), tower->tile, weapon->range,
+                                    kind->hits_fliers, (Aim)tower->aim);
+    if (target >= 0) {
+        tower->shot = combat_aim(step, target, kind->flight.ticks);
+        village_emit(step, EVENTS[kind->look].shot, tower->owner, slot, tile_centre(tower->tile),
+                     tower->level);
+    }
 }
 
-void towers_step(const VillageStep *step) {
-    const VillageWorld *world = step->world;
-    Grid grid;
-    bool built = false; /* many ticks need no grid */
+void towers_step(Combat *combat) {
+    const Tower *towers = combat->step->world->towers;
+    int32_t hastes[TOWER_CAPACITY];
+    village_hastes(towers, combat->step->level, hastes);
     for (int slot = 0; slot < TOWER_CAPACITY; slot++) {
-        const Tower *tower = &world->towers[slot];
-        if (!tower->level) {
-            continue;
-        }
-        int32_t age = tower->shot.tick ? world->tick - tower->shot.tick : INT32_MAX;
-        bool lands = age == village_tower_kind(step->level, tower->kind)->flight.ticks;
-        bool ready = world->enemy_end > 0 && world->phase != PHASE_ROUND_OVER &&
-                     age >= village_tower_level(step->level, tower)->reload.ticks;
-        if ((lands || ready) && !built) {
-            grid_build(&grid, world, step->level);
-            built = true;
-        }
-        if (lands) {
-            land(step, &grid, slot);
-        }
-        if (ready) {
-            fire(step, &grid, slot);
+        if (towers[slot].level) {
+            work(combat, slot, hastes[slot]);
         }
     }
 }

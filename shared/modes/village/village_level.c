@@ -32,17 +32,29 @@ static bool read_terms(JsonPlace top, VillageLevel *level, Error *error) {
     return good;
 }
 
+/* A map must ask for the extras, so that one made without them plays as its author meant. */
+static bool read_standard(JsonPlace top, VillageLevel *level, Error *error) {
+    bool standard = true;
+    bool extras = false;
+    if (!json_get_bool(json_key(top, "standard_kinds"), &standard, error) ||
+        !json_get_bool(json_key(top, "extras"), &extras, error)) {
+        return false;
+    }
+    if (extras && !standard) {
+        return json_fail(json_key(top, "extras"), error,
+                         "they add to the standard kinds, which this map leaves out");
+    }
+    return !standard || village_read_standard_kinds(level, extras, error);
+}
+
 static bool read_level(JsonPlace top, void *data, Error *error) {
     static const char *const keys[] = {
-        LEVEL_COMMON_KEYS, "theme",   "lives",   "money", "wave_pay", "toughening",
-        "build_time",      "village", "paths",   "trees", "rocks",    "water",
-        "standard_kinds",  "towers",  "enemies", "waves", NULL};
+        LEVEL_COMMON_KEYS, "theme", "lives",  "money",  "wave_pay", "toughening",     "build_time",
+        "village",         "paths", "trees",  "rocks",  "water",    "standard_kinds", "towers",
+        "enemies",         "waves", "extras", "stones", NULL};
     VillageLevel *level = data;
-    bool standard = true;
     bool good = json_check_object(top, keys, error) && read_terms(top, level, error) &&
-                village_read_map(top, level, error) &&
-                json_get_bool(json_key(top, "standard_kinds"), &standard, error) &&
-                (!standard || village_read_standard_kinds(level, error)) &&
+                village_read_map(top, level, error) && read_standard(top, level, error) &&
                 village_read_kinds(top, level, error) &&
                 village_read_waves(json_key(top, "waves"), level, error);
     if (good) {
@@ -75,7 +87,7 @@ static json_t *check_waves(JsonPlace list, const void *map, Error *error) {
     if (map) {
         *level = *(const VillageLevel *)map;
     }
-    bool good = (map || village_read_standard_kinds(level, error)) &&
+    bool good = (map || village_read_standard_kinds(level, true, error)) &&
                 village_read_waves(list, level, error);
     json_t *waves = good ? village_write_waves(level) : NULL;
     free(level);

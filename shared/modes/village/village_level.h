@@ -33,6 +33,7 @@ enum {
     WAYPOINT_CAPACITY = 32,
     TOWER_KIND_CAPACITY = 8,
     TOWER_LEVELS = 3,
+    BRANCH_COUNT = 2,
     ENEMY_KIND_CAPACITY = 16,
     WAVE_CAPACITY = 99,
     SPAWN_CAPACITY = 16, /* in one wave */
@@ -45,6 +46,7 @@ enum {
     WAIT_MAX_SECONDS = 600,
     EFFECT_MAX_SECONDS = 10, /* of a reload, a flight or a slowing */
     EFFECT_MAX_TICKS = EFFECT_MAX_SECONDS * TICKS_PER_SECOND,
+    STONE_FLIGHT_TICKS = 12,
     NO_TINT = 0xffffff,
     HEADING_UNIT = 4096,
 };
@@ -71,6 +73,8 @@ typedef enum {
     TOWER_LOOK_SLING,
     TOWER_LOOK_CATAPULT,
     TOWER_LOOK_TAR,
+    TOWER_LOOK_FIRE,
+    TOWER_LOOK_DRUM,
     TOWER_LOOK_COUNT
 } TowerLook;
 
@@ -80,6 +84,10 @@ typedef enum {
     ENEMY_LOOK_RAPTOR,
     ENEMY_LOOK_MAMMOTH,
     ENEMY_LOOK_PTERODACTYL,
+    ENEMY_LOOK_SHAMAN,
+    ENEMY_LOOK_TORTOISE,
+    ENEMY_LOOK_BLOB,
+    ENEMY_LOOK_BLOBLING,
     ENEMY_LOOK_COUNT
 } EnemyLook;
 
@@ -99,6 +107,9 @@ typedef struct {
     int32_t splash; /* radius in pixels, or 0 to hit only the target */
     int32_t slow;   /* percent of its speed that an enemy loses, for `slow_time` */
     Duration reload, slow_time;
+    int32_t burn; /* twice a second for `burn_time`, to all in the fire that a shot leaves */
+    Duration burn_time;
+    int32_t haste; /* percent by which the other towers in range shoot more often */
 } TowerLevel;
 
 typedef struct {
@@ -109,6 +120,10 @@ typedef struct {
     Duration flight; /* of a shot; no longer than any reload, so a tower has one in the air */
     int level_count;
     TowerLevel levels[TOWER_LEVELS];
+    /* The last upgrade may be a choice: between the last of `levels` and `second_branch`. */
+    bool branches;
+    char branch_names[BRANCH_COUNT][NAME_SIZE];
+    TowerLevel second_branch;
 } TowerKind;
 
 typedef struct {
@@ -121,7 +136,20 @@ typedef struct {
     int32_t bounty;
     int32_t lives; /* that its arrival costs */
     bool flies;
+    int32_t aura;    /* pixels, within which it heals and shields the others */
+    int32_t heals;   /* health a second, in the first wave */
+    int32_t shields; /* percent taken off each hit */
+    int32_t splits;  /* how many of the kind `splits_into` it leaves when it falls */
+    int splits_into;
 } EnemyKind;
+
+/* What the cavemen throw. On a map without them `damage` is 0. */
+typedef struct {
+    int32_t damage; /* in the first wave */
+    int32_t range;
+    Duration reload;
+    int32_t coin; /* dropped by an enemy that falls within `range` of a caveman */
+} Stones;
 
 /* The spawns of a wave follow one another, and their enemies take the paths in turn. */
 typedef struct {
@@ -164,6 +192,7 @@ typedef struct {
     Duration build_time;     /* before the first wave */
     Tile village;            /* its top left tile */
     Tile starts[SEAT_COUNT];
+    Stones stones;
     uint8_t tiles[MAP_ROWS][MAP_COLUMNS]; /* TileKind */
     /* Each of these counts is at least 1. */
     int path_count, tower_kind_count, enemy_kind_count, wave_count;
@@ -177,6 +206,11 @@ extern const LevelKind village_level_kind;
 
 static inline const VillageLevel *village_level(const Level *level) {
     return level->data;
+}
+
+/* Its levels in order, and then its second branch if it has one. */
+static inline const TowerLevel *village_nth_level(const TowerKind *kind, int n) {
+    return n < kind->level_count ? &kind->levels[n] : &kind->second_branch;
 }
 
 static inline bool tile_equals(Tile a, Tile b) {

@@ -2,14 +2,23 @@
 #include "shared/modes/village/step.h"
 
 enum {
-    DIRECTIONS = INPUT_LEFT | INPUT_RIGHT | INPUT_UP | INPUT_DOWN
+    DIRECTIONS = INPUT_LEFT | INPUT_RIGHT | INPUT_UP | INPUT_DOWN,
+    LIFE_POINTS = 50, /* for each that is left at a win */
 };
 
 void villagers_pay(VillageWorld *world, int seat, int32_t coins) {
     Villager *player = &world->players[world->players[seat].present ? seat : 1 - seat];
     villager_pocket(player, coins);
     tally(&player->statistics.earned, coins);
-    tally(&player->score, coins);
+    /* An endless run adds nothing, so that it shares the map's top ten fairly. */
+    tally(&player->score, world->won ? 0 : coins);
+}
+
+void villagers_win(VillageWorld *world) {
+    for (Villager *player = world->players; player < world->players + SEAT_COUNT; player++) {
+        tally(&player->score, player->present && !world->won ? LIFE_POINTS * world->lives : 0);
+    }
+    world->won = true;
 }
 
 /* The directions that count this tick: those just pressed, or else those held long enough. */

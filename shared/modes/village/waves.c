@@ -24,9 +24,9 @@ static void start_wave(const VillageStep *step) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         world->players[seat].voted = false;
     }
-    world->wave = min_int(world->wave + 1, step->level->wave_count);
+    world->wave = min_int(world->wave + 1, village_last_wave(world, step->level));
     world->waiting = false;
-    world->due_tick = world->tick;
+    world->due_tick = village_time(world);
     world->spawn = 0;
     world->sent = 0;
     world->next_path = random_between(random_bits((uint32_t)world->seed, 0, (uint32_t)world->wave),
@@ -46,9 +46,9 @@ static bool send_next(const VillageStep *step, const Wave *wave) {
         return false;
     }
     const Spawn *spawn = &wave->spawns[world->spawn];
-    if (world->tick >= world->due_tick && enemies_send(step, spawn->kind)) {
+    if (village_time(world) >= world->due_tick && enemies_send(step, spawn->kind)) {
         world->sent++;
-        world->due_tick = world->tick + spawn->interval.ticks;
+        world->due_tick = village_time(world) + spawn->interval.ticks;
     }
     return true;
 }
@@ -57,21 +57,24 @@ bool waves_step(const VillageStep *step) {
     VillageWorld *world = step->world;
     const VillageLevel *level = step->level;
     if (world->waiting) {
-        if (world->tick < world->due_tick && !all_agree(world)) {
+        if (village_time(world) < world->due_tick && !all_agree(world)) {
             return false;
         }
         start_wave(step);
     }
-    const Wave *wave = &level->waves[clamp_int(world->wave, 1, level->wave_count) - 1];
+    const Wave *wave = village_wave(level, world->wave);
     if (send_next(step, wave) || world->enemy_end > 0) {
         return false;
     }
     pay_both(world, level->wave_pay);
     village_announce(step, EVENT_WAVE_CLEAR, world->wave);
+    if (world->wave >= level->wave_count) {
+        villagers_win(world);
+    }
     if (!village_next_wave(world, level)) {
         return true;
     }
     world->waiting = true;
-    world->due_tick = world->tick + wave->delay.ticks;
+    world->due_tick = village_time(world) + wave->delay.ticks;
     return false;
 }

@@ -1,7 +1,10 @@
 /* The whole state of a Village match. query.h answers questions about it.
  *
  * A snapshot carries only the words that changed, so things are stored as what stays true for a
- * while: an enemy's words change when it is hit, not as it walks, and a shot's when it is fired. */
+ * while: an enemy's words change when it is hit, not as it walks, and a shot's when it is fired.
+ *
+ * There are two clocks. The players go by `tick`. Enemies, shots, waves and the pup go by the
+ * battle's time, village_time, which runs ahead of it by all that double speed has gained. */
 #pragma once
 
 #include "shared/modes/pace.h"
@@ -13,6 +16,8 @@
 enum {
     ENEMY_CAPACITY = 512,
     TOWER_CAPACITY = 64,
+    COIN_CAPACITY = 6,
+    ENDLESS_LAST_WAVE = 999,
 
     VILLAGE_COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
     VILLAGE_ENDING_TICKS = 2 * TICKS_PER_SECOND, /* of PHASE_ROUND_OVER */
@@ -21,8 +26,9 @@ enum {
     /* A direction steps when pressed, again after the first of these, and then at the second. */
     CURSOR_DELAY_TICKS = 12,
     CURSOR_STEP_TICKS = 6,
-    REFUSAL_TICKS = 90, /* for which a refusal shows */
-    SALE_PERCENT = 70,  /* of all that was paid for a tower */
+    BURN_TICKS = TICKS_PER_SECOND / 2, /* from one lick of a fire to the next */
+    REFUSAL_TICKS = 90,                /* for which a refusal shows */
+    SALE_PERCENT = 70,                 /* of all that was paid for a tower */
     TALLY_MAX = 99999999,
 };
 
@@ -48,11 +54,30 @@ typedef enum {
     REFUSAL_COUNT
 } Refusal;
 
+typedef enum {
+    PICKER_CLOSED,
+    PICKER_TOWERS,
+    PICKER_BRANCHES,
+} Picker;
+
+typedef enum {
+    PUP_RESTS, /* at home, or on its way there */
+    PUP_FETCHES,
+    PUP_CARRIES,
+} PupErrand;
+
 typedef struct {
     int32_t damage, kills;
     int32_t earned; /* from bounties and waves */
     int32_t built, upgrades;
 } VillagerStatistics;
+
+/* The latest shot of a tower, in the air for its kind's `flight`; or a caveman's latest stone. */
+typedef struct {
+    int32_t tick;   /* when it was fired, or 0 if none has been */
+    int32_t target; /* a slot of `enemies` */
+    int32_t x, y;   /* where it comes down, in pixels */
+} TowerShot;
 
 /* A player, who walks the map as a cursor. */
 typedef struct {
@@ -62,22 +87,18 @@ typedef struct {
     int32_t step_tick;
     int32_t repeat_tick; /* when a held direction steps again */
     int32_t facing;      /* -1 or 1 */
-    int32_t picking;     /* the picker is open */
+    int32_t picking;     /* a Picker */
     int32_t choice;      /* the kind of tower that it is on, kept from one use to the next */
+    int32_t branch;      /* that the other picker is on */
     int32_t refusal, refusal_tick;
-    int32_t voted; /* to call the next wave */
+    int32_t voted;   /* to call the next wave */
+    int32_t hurries; /* asks for double speed */
+    TowerShot stone;
     int32_t money, score;
     VillagerStatistics statistics;
     int32_t present, played;
     int32_t look; /* as look_stored gives it */
 } Villager;
-
-/* A tower's latest shot, which is in the air for its kind's `flight`. */
-typedef struct {
-    int32_t tick;   /* when it was fired, or 0 if none has been */
-    int32_t target; /* a slot of `enemies` */
-    int32_t x, y;   /* where it comes down, in pixels */
-} TowerShot;
 
 typedef struct {
     int32_t level; /* from 1; 0 is a free slot */
@@ -86,6 +107,7 @@ typedef struct {
     Tile tile;
     int32_t aim;
     TowerShot shot;
+    int32_t branch; /* which last level it has, or will have */
 } Tower;
 
 typedef struct {
@@ -96,6 +118,21 @@ typedef struct {
     int32_t tick, distance, slow;
     int32_t kind, path;
 } Enemy;
+
+/* Dropped, for the pup to take to that seat. */
+typedef struct {
+    int32_t lying, seat;
+    int32_t x, y; /* in pixels */
+} Coin;
+
+/* Its places are in pixels from its bed, so that zeroed it is at home. */
+typedef struct {
+    int32_t errand;
+    int32_t coin; /* the slot that it runs for */
+    int32_t seat; /* for whom it carries */
+    int32_t from_x, from_y, to_x, to_y;
+    int32_t tick; /* when it set out */
+} VillagePup;
 
 typedef struct {
     int32_t tick;
@@ -112,7 +149,16 @@ typedef struct {
     Tower towers[TOWER_CAPACITY];
     Enemy enemies[ENEMY_CAPACITY];
     StoredSeed given_seed; /* which `seed` was made from */
+    int32_t gained;        /* ticks, by double speed */
+    int32_t endless;       /* it goes on once it is `won` */
+    Coin coins[COIN_CAPACITY];
+    VillagePup pup;
 } VillageWorld;
 
+static inline int32_t village_time(const VillageWorld *world) {
+    return world->tick + world->gained;
+}
+
+extern const ModeOption village_length_option; /* 1 for endless */
 extern const FieldTable village_fields;
 extern const Mode village_mode;

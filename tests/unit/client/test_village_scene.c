@@ -46,7 +46,7 @@ static VillageLevel *edit_level(VillageStudio *studio) {
 }
 
 TEST(every_map_is_played_and_drawn_without_allocating) {
-    static const char *const levels[] = {"meadow", "snow", "ash"};
+    static const char *const levels[] = {"meadow", "snow", "ash", "gorge"};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         VillageStudio *studio = village_studio_open(levels[i]);
         long allocations = allocations_so_far();

@@ -50,7 +50,7 @@ static Input go_to(const Villager *self, Tile tile, Input on_arrival) {
     int32_t across = tile.column - self->tile.column;
     int32_t down = tile.row - self->tile.row;
     if (self->picking) {
-        return INPUT_B;
+        return INPUT_C;
     }
     if (across == 0 && down == 0) {
         return on_arrival;
@@ -62,6 +62,10 @@ static Input go_to(const Villager *self, Tile tile, Input on_arrival) {
 }
 
 static Input buy(const Villager *self, const Purchase *purchase) {
+    if (purchase->level > 1 && self->picking == PICKER_BRANCHES &&
+        tile_equals(self->tile, purchase->tile)) {
+        return self->branch == purchase->branch ? INPUT_A : INPUT_RIGHT;
+    }
     if (purchase->level > 1) {
         return go_to(self, purchase->tile, INPUT_B);
     }
@@ -74,21 +78,20 @@ static Input buy(const Villager *self, const Purchase *purchase) {
     return self->choice > purchase->kind ? INPUT_LEFT : INPUT_RIGHT;
 }
 
-static Tile nearest_village_tile(const VillageSight *sight) {
-    Tile corner = sight->level->village;
-    Tile tile = sight->self->tile;
-    return (Tile){clamp_int(tile.column, corner.column, corner.column + VILLAGE_TILES - 1),
-                  clamp_int(tile.row, corner.row, corner.row + VILLAGE_TILES - 1)};
-}
-
-/* It never hurries its partner, and agrees to the next wave once its own money is spent. */
+/* It never hurries its partner. It agrees to double speed at once, and to the next wave when its
+ * own money is spent. */
 static Input next_tap(const VillageSight *sight, const Purchase *purchase) {
     const Villager *self = sight->self;
+    if (sight->partner.present && sight->partner.hurries && !self->hurries) {
+        bool would_sell = village_sight_tower(sight, self->tile) != NULL;
+        return go_to(self, would_sell ? village_nearest_hut(sight->level, self->tile) : self->tile,
+                     INPUT_C);
+    }
     if (purchase->level > 0 && purchase->cost <= self->money) {
         return buy(self, purchase);
     }
     if (sight->waiting && sight->partner.present && sight->partner.voted && !self->voted) {
-        return go_to(self, nearest_village_tile(sight), INPUT_B);
+        return go_to(self, village_nearest_hut(sight->level, self->tile), INPUT_B);
     }
     return go_to(self, purchase->level > 0 ? purchase->tile : self->tile, 0);
 }

@@ -20,6 +20,8 @@ typedef struct {
 typedef struct {
     const TowerLevel *stats;       /* NULL for none */
     uint64_t reach[LANE_CAPACITY]; /* a bit for each spot in range */
+    Tile tile;
+    int32_t haste; /* that it gets from the drums which stand */
 } Post;
 
 /* What the towers do to one enemy of a threat, on each path. */
@@ -33,6 +35,7 @@ typedef struct {
     const VillageLevel *level;
     Vector spots[LANE_CAPACITY][LANE_SPOTS]; /* in pixels */
     Post posts[TOWER_CAPACITY];              /* by the towers' slots */
+    int32_t shield;                          /* percent of each hit that is likely to be lost */
     int threat_count;
     Threat threats[ENEMY_KIND_CAPACITY];
     Toll tolls[ENEMY_KIND_CAPACITY];

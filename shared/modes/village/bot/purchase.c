@@ -42,8 +42,9 @@ static uint32_t tile_number(Tile tile) {
 static void weigh(PurchaseSearch *search, int slot, Tower tower) {
     const Villager *self = search->sight->self;
     int32_t cost = village_tower_level(search->sight->level, &tower)->cost;
-    uint32_t bits =
-        random_bits(search->kind, STREAM_BLUR + (uint32_t)tower.kind, tile_number(tower.tile));
+    uint32_t bits = random_bits(
+        search->kind, STREAM_BLUR + (uint32_t)(tower.kind + tower.branch * TOWER_KIND_CAPACITY),
+        tile_number(tower.tile));
     int32_t percent = 100 + random_between(bits, -search->taste->blur, search->taste->blur);
     /* Money that lies idle defends nothing, so what is still to be saved counts extra. */
     int64_t price = (int64_t)cost + max_int(cost - self->money, 0) / 2 + 1;
@@ -52,8 +53,18 @@ static void weigh(PurchaseSearch *search, int slot, Tower tower) {
     int64_t worth =
         defence_gain(&search->defence, slot, &tower) * percent / (price * (100 + steps));
     if (worth > search->best_worth) {
-        search->best = (Purchase){tower.tile, tower.kind, tower.level, cost};
+        search->best = (Purchase){tower.tile, tower.kind, tower.level, cost, tower.branch};
         search->best_worth = worth;
+    }
+}
+
+static void weigh_upgrades(PurchaseSearch *search, int slot, Tower tower) {
+    const VillageLevel *level = search->sight->level;
+    int ways = village_tower_is_at_fork(level, &tower) ? BRANCH_COUNT
+                                                       : village_next_level(level, &tower) != NULL;
+    tower.level++;
+    for (tower.branch = 0; tower.branch < ways; tower.branch++) {
+        weigh(search, slot, tower);
     }
 }
 
@@ -87,10 +98,7 @@ Purchase purchase_choose(const VillageSight *sight, const Taste *taste) {
             free_slot = slot;
         } else if (tower.owner == sight->seat) {
             owned++;
-            if (village_next_level(sight->level, &tower)) {
-                tower.level++;
-                weigh(&search, slot, tower);
-            }
+            weigh_upgrades(&search, slot, tower);
         }
     }
     if (free_slot >= 0 && (!sight->partner.present || owned < TOWER_CAPACITY / SEAT_COUNT)) {

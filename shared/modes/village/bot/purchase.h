@@ -18,6 +18,7 @@ typedef struct {
     int32_t kind;
     int32_t level; /* that the tower will have: 1 to build it, or 0 if nothing is worth buying */
     int32_t cost;
+    int32_t branch;
 } Purchase;
 
 /* The best for its price, which may have to be saved up for. */

@@ -8,9 +8,11 @@ VillageSight village_sight(const VillageWorld *world, const VillageLevel *level,
         .playing = world->phase == PHASE_PLAYING,
         .seat = seat,
         .self = &world->players[seat],
-        .partner = {partner->present, partner->picking, partner->voted, partner->tile},
+        .partner = {partner->present, partner->picking, partner->voted, partner->hurries,
+                    partner->tile},
         .towers = world->towers,
         .wave = world->wave,
+        .last_wave = village_last_wave(world, level),
         .waiting = world->waiting,
     };
 }

@@ -11,12 +11,13 @@ typedef struct {
     int seat;
     const Villager *self;
     struct {
-        bool present, picking, voted;
+        bool present, picking, voted, hurries;
         Tile tile;
     } partner;
     const Tower *towers; /* TOWER_CAPACITY slots */
     int32_t wave;        /* the latest to have started, from 1 */
-    bool waiting;        /* for the next */
+    int32_t last_wave;
+    bool waiting; /* for the next */
 } VillageSight;
 
 /* It holds as long as the world does. */
