@@ -92,7 +92,8 @@ static bool take_tile(Scaler *scaler, const Canvas *frame, int x, int top) {
     bool changed = !scaler->has_shown;
     for (int y = top; y < top + SCALER_TILE_HEIGHT; y++) {
         Pixel *shown = &scaler->shown.pixels[y][x];
-        if (changed || memcmp(shown, &frame->pixels[y][x], SCALER_TILE_WIDTH * sizeof *shown)) {
+        if (changed ||
+            memcmp(shown, &frame->pixels[y][x], SCALER_TILE_WIDTH * sizeof *shown) != 0) {
             memcpy(shown, &frame->pixels[y][x], SCALER_TILE_WIDTH * sizeof *shown);
             changed = true;
         }

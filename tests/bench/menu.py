@@ -27,8 +27,8 @@ def measure(command: list[object], keys: list[str]) -> tuple[float, float]:
         program = watch.start(stack, *env, *command)
         program.wait_line("first frame")
         if keys:
-            subprocess.run([*env, "xdotool", "search", "--name", "^Caveman$", "windowfocus", "--sync",
-                            "key", "--window", "0", *keys], check=True)
+            subprocess.run([*env, "xdotool", "search", "--name", "^Caveman$", "windowfocus",
+                            "--sync", "key", "--window", "0", *keys], check=True)
         time.sleep(1)
         before = watch.cpu_seconds(program), watch.cpu_seconds(display)
         time.sleep(SECONDS)
@@ -43,8 +43,8 @@ def main() -> int:
     for name, keys in MENUS.items():
         game, display = measure(
             [watch.BUILD / "bin/caveman", "--scale", "3", "--log", "/dev/stdout"], keys)
-        print(f"{name:10} {game + display:5.1f}% (target: under {TARGET_PERCENT}%), of which the display "
-              f"takes {display:.1f}; {(game + display) / bare:.2f} of the yardstick")
+        print(f"{name:10} {game + display:5.1f}% (target: under {TARGET_PERCENT}%), of which the "
+              f"display takes {display:.1f}; {(game + display) / bare:.2f} of the yardstick")
         worst = max(worst, game + display)
     return int(worst >= TARGET_PERCENT)
 

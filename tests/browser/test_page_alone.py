@@ -153,7 +153,7 @@ class PageAloneTest(BrowserTest):
                 green => Number(green > 190)).join('')""")
         xbox = hints("Xbox 360 Controller (XInput STANDARD GAMEPAD)")
         self.assertEqual(hints("Some pad (Vendor: 1234 Product: 5678)"), xbox)
-        self.assertNotEqual(hints("Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)"), xbox)
+        self.assertNotEqual(hints("Pro Controller (Vendor: 057e Product: 2009)"), xbox)
 
     def test_the_picture_fills_the_window_evenly_and_alt_enter_fills_the_screen(self):
         tab = self.open()

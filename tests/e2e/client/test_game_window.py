@@ -1,4 +1,4 @@
-"""The real window: its size and place, full screen, a display that hangs, and files handed to it."""
+"""The real window: its place, full screen, a display that hangs, and files handed to it."""
 
 import pathlib
 import signal
@@ -51,7 +51,8 @@ class WindowTest(GameTest):
         game.display.server.send_signal(signal.SIGSTOP)
         self.addCleanup(game.display.server.send_signal, signal.SIGCONT)
         stopped_at = len(self.recorded_worlds("match"))
-        wait_until(lambda: len(self.recorded_worlds("match")) > stopped_at + 300, "five seconds of play")
+        wait_until(lambda: len(self.recorded_worlds("match")) > stopped_at + 300,
+                   "five seconds of play")
 
     def test_a_file_on_the_command_line_is_opened(self):
         level = self.home / "moon.json"
