@@ -4,6 +4,7 @@ install(TARGETS caveman caveman-server caveman-bot caveman-replay DESTINATION .)
 install(FILES LICENSE RENAME LICENSE.txt DESTINATION .)
 install(FILES assets/packaging/windows-readme.txt RENAME README.txt DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
+install(FILES assets/schema/level.schema.json DESTINATION docs)
 
 function(caveman_licence name file)
   install(FILES ${file} RENAME ${name}.txt DESTINATION licences)

@@ -10,7 +10,7 @@
 #include "tests/support/check.h"
 
 enum {
-    LINE_BYTES = 100,
+    LINE_BYTES = 2000, /* so that there are few, since under wine each write is slow */
     FLOOD = 3 * SPOOL_BYTES / LINE_BYTES, /* more than both batches and a pipe hold */
 };
 

@@ -60,6 +60,16 @@ class ZipTest(WindowsTest):
         for licence in (UNZIPPED / "licences").iterdir():
             self.assertRegex(licence.read_text(encoding="utf-8"), "(?i)copyright|public.domain")
 
+    def test_bad_input_gets_the_same_words_as_on_linux(self):
+        (self.home / f"{USER}.json").write_text("{")
+        for status, *arguments in ((2, "--prot"), (2, "--port"), (2, "--json=1"), (2, "-x"),
+                                   (2, "--json", "--", USER), (2, "--seed", "99999999999999999999"),
+                                   (1, "--check", f"{USER}.json"), (1, "--check", "missing"),
+                                   (1, "--check", ".")):
+            with self.subTest(arguments):
+                self.assertEqual(self.run_exe("caveman-server", *arguments, status=status).err,
+                                 self.run_program("caveman-server", *arguments, status=status).err)
+
     def test_seeded_matches_give_the_worlds_and_pixels_of_linux(self):
         for level in sorted((SOURCE / "assets/levels").glob("*.json")):
             is_village = '"village"' in level.read_text(encoding="utf-8")
@@ -127,9 +137,14 @@ class GameTest(WindowsTest):
         tab.wait_screen("lobby")
         windows.process.wait_line("webrtc")
         self.start_match(tab, lambda: tab.press("Enter"), lambda: windows.press("Return"))
-        tab.hold("KeyA", True)
-        wait_until(lambda: any(world["players"][1]["x"] < 150
-                               for world in self.recorded_worlds("match")), "the browser to cross")
+
+        def has_crossed():
+            tab.hold("KeyA", False)  # a busy machine may lose the connection, and the key with it
+            tab.hold("KeyA", True)
+            tab.frames(30)
+            return any(world["players"][1]["x"] < 150 for world in self.recorded_worlds("match"))
+
+        wait_until(has_crossed, "the browser to cross")
 
     def test_a_match_goes_on_while_the_window_is_dragged(self):
         server = self.serve("--mode", "village", "--record", "match")
