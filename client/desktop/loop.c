@@ -87,7 +87,9 @@ static void show_frame(Loop *loop) {
         log_info("first frame");
         /* Looking for gamepads can take longer than all the rest of the launch. Without them, the
          * keyboard still works. */
+        stand_in_lend_app(&loop->stand_in);
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        stand_in_reclaim_app(&loop->stand_in);
     }
 }
 
