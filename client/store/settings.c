@@ -108,12 +108,15 @@ static void read_player(JsonPlace top, int player, Settings *settings, Reading *
 }
 
 static void read_window(JsonPlace place, WindowPlace *window, Reading *reading) {
+    enum {
+        SIDE_MAX = 10000 /* SDL would refuse a far larger one, and the game could not start */
+    };
     Error *error = &reading->error;
     note(reading, json_check_object(place, NULL, error));
     note(reading, json_get_int(json_key(place, "x"), INT16_MIN, INT16_MAX, &window->x, error));
     note(reading, json_get_int(json_key(place, "y"), INT16_MIN, INT16_MAX, &window->y, error));
-    note(reading, json_get_int(json_key(place, "width"), 0, INT16_MAX, &window->width, error));
-    note(reading, json_get_int(json_key(place, "height"), 0, INT16_MAX, &window->height, error));
+    note(reading, json_get_int(json_key(place, "width"), 0, SIDE_MAX, &window->width, error));
+    note(reading, json_get_int(json_key(place, "height"), 0, SIDE_MAX, &window->height, error));
     note(reading, json_get_bool(json_key(place, "maximized"), &window->maximized, error));
     window->positioned = json_key(place, "x").value && json_key(place, "y").value;
 }
