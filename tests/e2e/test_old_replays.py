@@ -70,7 +70,7 @@ class OldReplayTest(ProgramTest):
         sources += (BIN.parent / f"assets/{name}_assets.c" for name in ("level", "solid", "village"))
         for part in ("base", "platform", "rules", "modes", "replay"):
             sources += (path for path in (tree / "shared" / part).rglob("*.c")
-                        if path.parent.name != "web" and path.name != "qr.c")
+                        if path.parent.name not in ("web", "windows") and path.name != "qr.c")
         jansson = subprocess.check_output("pkg-config --cflags --libs jansson".split(), text=True)
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-I", tree, "-o", tree / "tool",
                         *sources, *shlex.split(jansson)], check=True)
