@@ -196,7 +196,9 @@ TEST(a_dropped_file_is_passed_on) {
     Desktop desktop;
     desktop_open(&desktop);
     poll_all(&desktop);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("a b.json")}});
+    static SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup("a b.json"); /* the window frees it */
+    SDL_PushEvent(&drop);
     InputEvent event;
     assert_true(window_poll(&desktop.window, &event) && event.kind == INPUT_EVENT_FILE);
     assert_string_equal(event.path, "a b.json");
