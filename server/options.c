@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/platform/files.h"
+#include "shared/rules/stages.h"
 
 ServerOptions server_options_default(void) {
     return (ServerOptions){.bind_ip = IP_ANY,
@@ -27,6 +28,19 @@ static bool set_mode(ServerOptions *options, const char *value, Error *error) {
     }
     options->mode = mode;
     options->mode_fixed = true;
+    return true;
+}
+
+static bool set_stage(ServerOptions *options, const char *value, Error *error) {
+    if (!options->stage && (options->mode_fixed || options->level)) {
+        return error_set(error, "cannot be combined with --mode or --level");
+    }
+    if (!options_int(value, 1, JOURNEY_STAGES, &options->stage, error)) {
+        return false;
+    }
+    options->mode = stages_mode();
+    options->mode_fixed = true;
+    options->level = stages_level_name(options->stage);
     return true;
 }
 
@@ -102,6 +116,12 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
     if (strcmp(name, "password") == 0) {
         options->password = value;
         return true;
+    }
+    if (strcmp(name, "stage") == 0) {
+        return set_stage(options, value, error);
+    }
+    if (options->stage && (strcmp(name, "mode") == 0 || strcmp(name, "level") == 0)) {
+        return error_set(error, "cannot be combined with --stage");
     }
     if (strcmp(name, "mode") == 0) {
         return set_mode(options, value, error);

@@ -42,7 +42,9 @@ typedef struct {
     json_t *saved_state;
     OptionValues values;
     bool mode_fixed, fixed[OPTIONS_MAX]; /* players may not change them */
+    int stage; /* of the Journey, if --stage chose the mode and the level; else 0 */
     bool seed_given;
+    bool keeps_seed; /* for every match, instead of counting on from it */
     uint32_t seed;
     const char *record_folder; /* or NULL */
 } ServerOptions;
@@ -53,7 +55,8 @@ ServerOptions server_options_default(void);
 int server_options_of_modes(Option rows[MORE_OPTIONS_MAX]);
 
 /* Takes the value of the option called `name`: bind, port, no-web, url, public, password, mode,
- * level, seed, record, or one of the modes' own. It keeps the pointer. False means wrong usage. */
+ * level, stage, seed, record, or one of the modes' own. It keeps the pointer. False means wrong
+ * usage. */
 bool server_options_set(ServerOptions *options, const char *name, const char *value, Error *error);
 
 /* Keeps the name of a file or folder, unless it is empty. */

@@ -77,7 +77,8 @@ ReplaySubject room_replay_subject(const Room *room) {
 
 static void start_match(Room *room) {
     RoomContext *context = room->context;
-    uint32_t seed = context->next_seed++;
+    uint32_t seed = context->next_seed;
+    context->next_seed += !context->keeps_seed;
     room->same_players = true;
     room->state.loser = NO_SEAT;
     room->state.walkover_at = 0;
@@ -129,8 +130,9 @@ static void end_match(Room *room, const void *world) {
 
 bool room_owes_result(const Room *room) {
     int32_t shown = room->tick - room->ended_at;
+    int32_t least = room->history.mode->has_stars ? 0 : RESULT_MIN_TICKS; /* for another try */
     return room->state.stage == STAGE_RESULT && shown < IDLE_HOLD_TICKS &&
-           (shown < RESULT_MIN_TICKS || !players_hold(room, room->ended_at));
+           (shown < least || !players_hold(room, room->ended_at));
 }
 
 static bool may_start(const Room *room) {

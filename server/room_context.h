@@ -22,6 +22,7 @@ typedef struct {
     bool unlogged;
 
     uint32_t next_seed;
+    bool keeps_seed;
     int match_limit; /* 0 for none */
     int matches_finished;
 

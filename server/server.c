@@ -76,6 +76,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     context->unlogged = config->options.unlogged;
     context->match_limit = options->matches;
     context->next_seed = options->seed;
+    context->keeps_seed = options->keeps_seed;
     if (!options->seed_given) {
         platform_random(&context->next_seed, sizeof context->next_seed);
     }

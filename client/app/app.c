@@ -9,6 +9,7 @@
 #include "client/app/parts.h"
 #include "client/app/perform.h"
 #include "client/app/picture.h"
+#include "client/screens/journey/journey.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/leave.h"
@@ -70,6 +71,7 @@ App *app_open(const Host *host, const Launch *launch, Error *error) {
                                    .preferences = &app->preferences,
                                    .stack = &app->stack,
                                    .current = &app->current,
+                                   .journey = &app->journey,
                                    .requests = &app->requests};
     stack_init(&app->stack);
     Display *display = &app->display;
@@ -80,6 +82,7 @@ App *app_open(const Host *host, const Launch *launch, Error *error) {
         return NULL;
     }
     load_preferences(app);
+    journey_load(&app->journey, &app->notifier);
     return app;
 }
 
@@ -260,6 +263,7 @@ void app_draw(App *app) {
     display->seconds = (float)(now % ANIMATION_CLOCK_WRAP_US) / US_PER_SECOND;
     app->drawn_at = now;
 
+    journey_dress(&app->journey, &app->current, display->art);
     stack_describe(&app->context);
     const Screen *screen = stack_top(&app->stack);
     const Hints *hints = &app->stack.hints;

@@ -1,6 +1,8 @@
 #include "client/app/first_screen.h"
 
 #include "client/app/import.h"
+#include "client/screens/journey/journey.h"
+#include "client/screens/journey/map.h"
 #include "client/screens/menus/title.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/replays/viewer.h"
@@ -64,6 +66,13 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
             return false;
         }
         context->current->decides_exit_code = true;
+        return true;
+    case START_JOURNEY:
+        map_screen_open(context);
+        if (launch->stage) {
+            context->journey->stage = launch->stage;
+            journey_play(context);
+        }
         return true;
     case START_REPLAY:
         return viewer_screen_open(context, launch->replay, error);

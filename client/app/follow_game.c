@@ -7,6 +7,8 @@
 #include "client/app/game_ended.h"
 #include "client/app/match_me.h"
 #include "client/app/perform.h"
+#include "client/screens/journey/journey.h"
+#include "client/screens/journey/stage_result.h"
 #include "client/screens/party/podium.h"
 #include "client/screens/party/standings.h"
 #include "client/screens/room/lobby.h"
@@ -66,10 +68,13 @@ static void take_news(ScreenContext *context) {
     MatchResult result;
     if (session_take_result(session, &result)) {
         log_info("match over after %d ticks", result.status.tick);
+        if (current_game_seat(current) != NO_SEAT) {
+            journey_take_result(context, &result);
+        }
         if (current->party.kind != PARTY_NONE) {
             local_party_advance(&current->party, result.status.winner);
             current_game_seat_party(current);
-        } else if (result.mode->cooperative && current_game_seat(current) != NO_SEAT) {
+        } else if (mode_has_top_ten(result.mode) && current_game_seat(current) != NO_SEAT) {
             enter_score(context->notifier, current, &result);
         } else if (result.status.forfeit && result.status.winner != NO_SEAT) {
             notify(context->notifier, "%s wins by forfeit", result.names[result.status.winner]);
@@ -151,6 +156,8 @@ static void open_stage(ScreenContext *context, StageScreen screen) {
     if (screen == SHOW_MATCH) {
         toasts_drop_news(&context->notifier->toasts);
         match_screen_open(context);
+    } else if (screen == SHOW_RESULT && current->view.mode->has_stars) {
+        stage_result_screen_open(context);
     } else if (screen == SHOW_RESULT) {
         result_screen_open(context);
     } else if (screen == SHOW_STANDINGS) {

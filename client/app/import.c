@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/screens/journey/camp.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/install_level.h"
 #include "client/screens/replays/viewer.h"
@@ -73,6 +74,9 @@ static bool import_bytes(ScreenContext *context, const char *name, const void *b
     }
     if (begins_with(bytes, size, "BM")) {
         return import_skin(context, name, bytes, size, error);
+    }
+    if (progress_is_file(bytes, size)) {
+        return camp_import(context, name, bytes, size, error);
     }
     return offer_level(context, name, bytes, size, error);
 }

@@ -14,6 +14,8 @@ enum {
 };
 
 static const Option OPTIONS[] = {
+    {"journey", NULL, "open the Journey's map"},
+    {"stage", "N", "play that stage of the Journey, 1 to 18"},
     {"local", NULL, "two players at one keyboard, at once"},
     {"solo", NULL, "the first co-op mode, or the --mode given, alone and at once"},
     {"vs-bot", "SKILL", "against or beside a bot: 1 to 10, idle, easy, normal or hard"},
@@ -47,7 +49,7 @@ static const Option OPTIONS[] = {
 static const char *const START_NAMES[] = {
     [START_LOCAL] = "local", [START_SOLO] = "solo",     [START_VS_BOT] = "vs-bot",
     [START_HOST] = "host",   [START_JOIN] = "join",     [START_WATCH] = "watch",
-    [START_LIST] = "list",   [START_REPLAY] = "replay",
+    [START_LIST] = "list",   [START_REPLAY] = "replay", [START_JOURNEY] = "journey",
 };
 
 static bool take_start(Launch *launch, Start start, const char *value, Error *error) {
@@ -149,6 +151,19 @@ static bool choose_solo_mode(ServerOptions *server, Error *error) {
                      server->mode->name);
 }
 
+/* By itself --stage leads by way of the map, and leaves the other games free. */
+static void take_stage(Launch *launch) {
+    ServerOptions *server = &launch->server;
+    if (server->stage && (launch->start == START_TITLE || launch->start == START_JOURNEY)) {
+        launch->start = START_JOURNEY;
+        launch->stage = server->stage;
+        server->stage = 0;
+        server->level = NULL;
+        server->mode = mode_at(0);
+        server->mode_fixed = false;
+    }
+}
+
 Launch launch_default(void) {
     return (Launch){.room = ANY_ROOM, .discover_ip = IP_ANY, .server = server_options_default()};
 }
@@ -158,6 +173,7 @@ bool launch_read(int argc, char **argv, Launch *launch, ExitCode *code) {
     if (!options_parse(&caveman_program, argc, argv, launch, code)) {
         return false;
     }
+    take_stage(launch);
     Error error;
     if (launch->start == START_SOLO && !choose_solo_mode(&launch->server, &error)) {
         *code = program_fail(&caveman_program, EXIT_USAGE, &error);

@@ -15,12 +15,14 @@ typedef enum {
     START_WATCH,
     START_REPLAY,
     START_LIST,
+    START_JOURNEY,
     START_FILE,
 } Start;
 
 typedef struct {
     Start start;
     Skill skill;
+    int stage;           /* to play at once, for START_JOURNEY; or 0 */
     const char *address; /* to join or watch */
     int room;
     const char *replay;

@@ -25,5 +25,6 @@ struct App {
     Preferences preferences;
     Stack stack;
     CurrentGame current;
+    JourneyState journey;
     ScreenRequests requests;
 };

@@ -18,6 +18,7 @@ typedef struct {
     int looks[SEAT_COUNT];
     bool has_user_skin[SEAT_COUNT];
     Skin skins[SEAT_COUNT];
+    int hats[SEAT_COUNT]; /* 1 + a frame of that sprite, or 0 */
 } Art;
 
 /* Needs no window. NULL on failure. */

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "client/draw/skin.h"
-#include "shared/rules/input.h"
+#include "shared/rules/mode.h"
 
 enum {
-    TIPS_A_PAGE = 6,
+    TIP_COUNT = 4,
+    STAGE_TITLE_TICKS = 150, /* for which a stage shows its name */
     POSTER_WIDTH = 88,
     POSTER_HEIGHT = 56,
     POSTER_PIECES_MAX = 8,
@@ -28,9 +29,9 @@ typedef struct {
 } Tip;
 
 typedef struct {
-    const char *title;
-    Tip tips[TIPS_A_PAGE]; /* none on a page of keys */
-} HelpPage;
+    const char *line; /* of advice; it lives as long as the level */
+    char goals[STARS_MAX][40];
+} StageWords;
 
 typedef struct {
     const char *sprite; /* or NULL for that seat's caveman doing `animation` */
@@ -53,8 +54,8 @@ typedef struct {
     const char *level_word; /* "Arena" */
     const char *won, *lost; /* the headlines of a cooperative result */
     const ButtonGuide *buttons;
-    const HelpPage *pages; /* what it adds to How to play, if anything */
-    int page_count;
-    bool has_rounds;      /* so the result shows how many each won */
+    Tip tips[TIP_COUNT];                           /* for How to play */
+    StageWords (*stage_words)(const Level *level); /* in a mode that has stars */
+    bool has_rounds;                               /* so the result shows how many each won */
     bool plays_for_score; /* a place in the top ten is cheered, however the match ended */
 } ModeGuide;

@@ -3,6 +3,7 @@
 
 #include "client/modes/view.h"
 #include "client/screens/display.h"
+#include "client/screens/journey/journey_state.h"
 #include "client/screens/page_host.h"
 #include "client/screens/preferences.h"
 #include "client/screens/room/current_game.h"
@@ -80,5 +81,6 @@ struct ScreenContext {
     Preferences *preferences;
     Stack *stack;
     CurrentGame *current;
+    JourneyState *journey;
     ScreenRequests *requests;
 };

@@ -2,4 +2,4 @@
 #include "shared/modes/arena/world.h"
 #include "shared/modes/village/world.h"
 
-const Mode *const mode_list[] = {&versus_mode, &survival_mode, &village_mode, NULL};
+const Mode *const mode_list[] = {&versus_mode, &survival_mode, &village_mode, &journey_mode, NULL};

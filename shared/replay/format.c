@@ -11,6 +11,7 @@ enum {
     END_COMPLETE = 1,
     END_WON = 2,
     END_FORFEIT = 4,
+    END_GOALS_SHIFT = 3, /* a bit for each goal of a stage */
     NO_WINNER = 0xff,
 };
 
@@ -109,7 +110,7 @@ bool subject_get(Chunk chunk, const char *origin, ReplaySummary *summary, Error 
 void end_put(ByteWriter *out, const ReplaySummary *summary) {
     const MatchStatus *status = &summary->result.status;
     int flags = (summary->complete ? END_COMPLETE : 0) | (status->won ? END_WON : 0) |
-                (status->forfeit ? END_FORFEIT : 0);
+                (status->forfeit ? END_FORFEIT : 0) | (int)status->goals << END_GOALS_SHIFT;
     bytes_put_fixed(out, (uint64_t)summary->last_tick, 4);
     bytes_put_fixed(out, summary->result.hash, 8);
     bytes_put_fixed(out, (uint64_t)flags, 3);
@@ -133,7 +134,8 @@ bool end_get(Chunk chunk, ReplaySummary *summary) {
                                   .seed = NO_SEED, /* only the worlds have it */
                                   .winner = winner < REPLAY_SEATS ? (int)winner : NO_SEAT,
                                   .won = flags & END_WON,
-                                  .forfeit = flags & END_FORFEIT};
+                                  .forfeit = flags & END_FORFEIT,
+                                  .goals = flags >> END_GOALS_SHIFT & ((1 << STARS_MAX) - 1)};
     for (int seat = 0; seat < REPLAY_SEATS; seat++) {
         result.status.seats[seat].played = bytes_get_fixed(in, 1);
         result.status.seats[seat].wins = (int32_t)bytes_get_fixed(in, 4);

@@ -85,7 +85,8 @@ static uint64_t hash_play(uint64_t hash, const Mode *mode, const Level *level, i
     mode->start(world, level, &setup);
     uint32_t hash_ticks =
         (uint32_t)max_int(SCRIPT_TICKS * mode->fields->word_count / SCRIPT_HASHED_WORDS, 1);
-    for (uint32_t tick = 1; tick <= SCRIPT_TICKS; tick++) {
+    uint32_t ticks = mode->fingerprint_ticks ? (uint32_t)mode->fingerprint_ticks : SCRIPT_TICKS;
+    for (uint32_t tick = 1; tick <= ticks; tick++) {
         Input inputs[SEAT_COUNT];
         for (uint32_t seat = 0; seat < SEAT_COUNT; seat++) {
             inputs[seat] = random_bits(0, seat, tick / SCRIPT_HOLD_TICKS) & INPUT_BUTTONS;

@@ -46,16 +46,28 @@ typedef struct {
     int winner; /* NO_SEAT for a draw or a co-op mode */
     bool won;   /* co-op modes only */
     bool forfeit;
+    unsigned goals; /* a bit for each of a stage's goals that was met; see Mode.has_stars */
 } MatchStatus;
+
+enum {
+    STARS_MAX = 3
+};
+
+static inline int stars_of(unsigned goals) {
+    return (int)((goals & 1) + (goals >> 1 & 1) + (goals >> 2 & 1));
+}
 
 typedef struct BrainKind BrainKind;
 typedef struct SaveKind SaveKind;
 
 typedef struct {
-    const char *name;  /* "versus" */
-    const char *title; /* "Versus" */
-    bool cooperative;  /* so it can be played alone, and goes on when one leaves */
-    bool levels_alike; /* one level shows all of its rules, so the fingerprint plays no more */
+    const char *name;      /* "versus" */
+    const char *title;     /* "Versus" */
+    bool cooperative;      /* so it can be played alone, and goes on when one leaves */
+    bool levels_alike;     /* one level shows all of its rules, so the fingerprint plays no more */
+    int fingerprint_ticks; /* of each level, if it has so many that the usual would take too long */
+    /* Its levels are stages, with a star for each goal. One that is lost is tried again at once. */
+    bool has_stars;
     const LevelKind *level_kind;
     const FieldTable *fields;         /* also gives the size of a world */
     const ModeOption *const *options; /* in the lobby's order, and then NULL */
@@ -95,6 +107,10 @@ int mode_index(const Mode *mode);
 const Mode *mode_find(const char *name);
 
 bool mode_has_option(const Mode *mode, const ModeOption *option);
+
+static inline bool mode_has_top_ten(const Mode *mode) {
+    return mode->cooperative && !mode->has_stars;
+}
 
 /* False for a kind that the mode does not have. */
 static inline bool mode_event_is(const Mode *mode, EventKind kind, EventFlag flag) {

@@ -31,6 +31,9 @@ json_t *report_result_json(const MatchResult *result) {
     if (result->mode->cooperative) {
         json_object_set_new(object, "won", json_boolean(status->won));
     }
+    if (result->mode->has_stars) {
+        json_object_set_new(object, "stars", json_integer(stars_of(status->goals)));
+    }
     if (status->forfeit) {
         json_object_set_new(object, "forfeit", json_true());
     }

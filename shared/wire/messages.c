@@ -98,6 +98,11 @@ static void stream_result(Stream *stream, MatchResult *result) {
     stream_int(stream, &status->winner, NO_SEAT, SEAT_COUNT - 1);
     stream_bool(stream, &status->won);
     stream_bool(stream, &status->forfeit);
+    if (result->mode && result->mode->has_stars) {
+        int32_t goals = (int32_t)status->goals;
+        stream_int(stream, &goals, 0, (1 << STARS_MAX) - 1);
+        status->goals = (unsigned)goals;
+    }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         stream_text(stream, result->names[seat], NAME_SIZE, NAME_MAX_LETTERS);
         stream_bool(stream, &status->seats[seat].played);

@@ -14,7 +14,8 @@ import watch
 
 SECONDS = 10
 TARGET_PERCENT = 5
-MENUS = {"title": [], "play here": ["Return"], "settings": ["Up", "Up", "Return"]}
+MENUS = {"title": [], "journey": ["Return"], "play here": ["Down"] * 3 + ["Return"],
+         "settings": ["Up", "Up", "Return"]}
 
 
 def measure(command: list[object], keys: list[str]) -> tuple[float, float]:

@@ -26,6 +26,7 @@ class PageAloneTest(BrowserTest):
         return tab
 
     def play_here(self, tab):
+        tab.press("ArrowDown")
         for screen in ("play here", "play here", "lobby", "game"):
             tab.press("Enter")
             tab.wait_screen(screen)
@@ -124,19 +125,30 @@ class PageAloneTest(BrowserTest):
         self.assertNotEqual(tab.screen(), "title")
         tab.wait("window.heard")
 
+    def test_imported_progress_is_kept_and_the_journey_is_tapped_into(self):
+        tab = self.open(phone=SIDEWAYS)
+        self.hand_over(tab, SOURCE / "tests/fixtures/journey-1.json")
+        tab.wait("'caveman/journey.json' in localStorage")
+        tab.reload()
+        tab.wait_screen("title")
+        tab.tap((160, 80))
+        tab.wait_screen("journey")
+        tab.tap((181, 153))  # the fourth stage, where that progress leaves him
+        tab.wait_screen("game")
+
     def test_a_gamepad_works_the_menus(self):
         tab = self.open(first="""
             window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) };
             pad.buttons.forEach(button => { button.pressed = false; });
             navigator.getGamepads = () => [null, pad];""")
         tab.run("pad.buttons[0].pressed = true")
-        tab.wait_screen("play here")
+        tab.wait_screen("journey")
         tab.run("pad.buttons[1].pressed = true")
         tab.wait_screen("title")
         tab.run("pad.buttons[0].pressed = false; pad.axes[1] = -1")
         tab.frames(1)
         tab.run("pad.axes[1] = 0; pad.buttons[0].pressed = true")
-        self.assertNotEqual(wait_until(lambda: {tab.screen()} - {"title"}, "a row"), {"play here"})
+        self.assertNotEqual(wait_until(lambda: {tab.screen()} - {"title"}, "a row"), {"journey"})
 
     def test_a_pad_is_named_in_its_own_letters(self):
         """It compares the bright pixels of the hints at the bottom."""

@@ -6,5 +6,7 @@
 #include "tests/tiny_mode/rules/tug.h"
 #include "tests/tiny_mode/view/tug_view.h"
 
-const Mode *const mode_list[] = {&versus_mode, &survival_mode, &village_mode, &tug_mode, NULL};
-const ModeView *const MODE_VIEWS[] = {&versus_view, &survival_view, &village_view, &tug_view, NULL};
+const Mode *const mode_list[] = {&versus_mode,  &survival_mode, &village_mode,
+                                 &journey_mode, &tug_mode,      NULL};
+const ModeView *const MODE_VIEWS[] = {&versus_view,  &survival_view, &village_view,
+                                      &journey_view, &tug_view,      NULL};

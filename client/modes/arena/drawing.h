@@ -60,6 +60,11 @@ static inline Spot spot_of(Vector at) {
     return (Spot){(at.x + SUBPIXELS / 2) / SUBPIXELS, (at.y + SUBPIXELS / 2) / SUBPIXELS};
 }
 
+/* painter.c: the backdrop, what moves in it, and all that lies in front of that */
+void arena_prepare(SceneState *state, const Level *level);
+void arena_draw_sky(const ArenaDrawing *drawing);
+void arena_draw_field(const ArenaDrawing *drawing);
+
 /* terrain.c */
 void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level);
 void terrain_draw(const ArenaDrawing *drawing);

@@ -4,6 +4,7 @@
 
 #include "client/modes/arena/drawing.h"
 
+#include "client/draw/hat.h"
 #include "client/draw/ui.h"
 #include "client/draw/wave.h"
 
@@ -169,6 +170,8 @@ static void draw_caveman(const ArenaDrawing *drawing, int seat) {
     draw_gear(drawing, seat, stance, (Spot){feet.x, feet.y - hop});
     skin_draw(drawing->canvas, &drawing->art->skins[seat], stance.animation, feet.x,
               feet.y + stance.sunk - hop, style);
+    hat_draw(drawing->canvas, drawing->art, seat, stance.animation, feet.x,
+             feet.y + stance.sunk - hop, style);
     if (stance.animation == ANIMATION_DIG) {
         art_stand(drawing->canvas, drawing->art, theme_of(drawing->level)->mound, feet.x,
                   feet.y + 3, (PictureStyle){0});

@@ -51,9 +51,14 @@ void gifts_draw_worn(const ArenaDrawing *drawing, int seat, Spot feet, bool club
     }
 }
 
+/* Between partners a herd is a wild one, and nobody's. */
+static Color herd_color(const ArenaDrawing *drawing, int seat) {
+    return drawing->now->survival ? COLOR_RED : palette_seat_color(seat);
+}
+
 /* The leader peers in from the side, and arrows march along the ground that is not safe. */
 static void draw_stampede_warning(const ArenaDrawing *drawing, int seat, int direction) {
-    Color color = palette_seat_color(seat);
+    Color color = herd_color(drawing, seat);
     int side = direction > 0 ? 0 : 1;
     PictureStyle style = {.flip = direction < 0, .dye = PALETTE[color]};
     const Picture *chevron = arena_drawing_picture(drawing, "chevron");
@@ -87,7 +92,7 @@ void gifts_draw_stampedes(const ArenaDrawing *drawing) {
                 drawing, arena_drawing_picture(drawing, "boar"),
                 (Spot){at.x + (i - BOARS / 2) * STAMPEDE_LENGTH / BOARS, at.y + 1},
                 (PictureStyle){.frame = tick / 4 + i, .flip = stampede->direction < 0},
-                palette_seat_color(seat));
+                herd_color(drawing, seat));
         }
     }
 }

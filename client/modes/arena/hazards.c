@@ -72,7 +72,8 @@ static void draw_shadow(const ArenaDrawing *drawing, const Rock *rock) {
 void hazards_draw_shadows(const ArenaDrawing *drawing) {
     for (const Rock *rock = drawing->now->rocks; rock < drawing->now->rocks + ROCK_CAPACITY;
          rock++) {
-        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock)) {
+        if (rock->kind != ROCK_NONE && !rock_is_rolling(rock) &&
+            !rock_is_homing(drawing->now, rock)) {
             draw_shadow(drawing, rock);
         }
     }
@@ -117,9 +118,10 @@ void hazards_draw_trails(const ArenaDrawing *drawing) {
 
 static void draw_warning(const ArenaDrawing *drawing, const Rock *rock) {
     int wait = rock->motion.tick - drawing->now->tick;
-    int x = spot_of((Vector){rock->motion.x, 0}).x;
+    Spot from = spot_of((Vector){rock->motion.x, rock->motion.y});
     int drop = clamp_int(wait - WARNING_TICKS + 4, 0, 4);
-    Spot at = {clamp_int(x, 7, SCREEN_WIDTH - 7), ARENA_TOP + 15 - (rock->caller ? 0 : drop)};
+    Spot at = {clamp_int(from.x, 7, SCREEN_WIDTH - 7),
+               max_int(ARENA_TOP + 15, from.y - 6) - (rock->caller ? 0 : drop)};
     arena_drawing_ringed(drawing, arena_drawing_picture(drawing, LOOKS[rock->kind].warning), at,
                          (PictureStyle){.frame = wait < 16 && arena_drawing_blinks(drawing, 4)},
                          owner_color(rock));

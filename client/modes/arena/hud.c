@@ -145,5 +145,7 @@ void arena_draw_hud(const SceneState *state, Canvas *canvas, const View *view) {
             draw_wins(&drawing, seat);
         }
     }
-    draw_middle(&drawing);
+    if (drawing.now->round > 0) { /* a stage fills the middle itself */
+        draw_middle(&drawing);
+    }
 }

@@ -2,7 +2,7 @@
 #include "client/modes/arena/drawing.h"
 #include "client/modes/arena/view.h"
 
-static void prepare(SceneState *state, const Level *level) {
+void arena_prepare(SceneState *state, const Level *level) {
     theme_of(arena_level(level))->paint(&state->backdrop, state->art);
     terrain_paint(&state->backdrop, state->art, arena_level(level));
 }
@@ -12,29 +12,38 @@ static void take_event(SceneState *state, const View *view, const Event *event) 
     coach_take_event(state, view, event);
 }
 
+void arena_draw_sky(const ArenaDrawing *drawing) {
+    Weather weather = {drawing->state->seconds, arena_intensity(drawing->now),
+                       arena_is_erupting(drawing->now)};
+    theme_of(drawing->level)->animate(drawing->canvas, drawing->art, weather);
+}
+
+void arena_draw_field(const ArenaDrawing *drawing) {
+    const Effects *effects = &drawing->state->effects;
+    terrain_draw(drawing);
+    weather_draw_back(drawing);
+    effects_draw_dust(effects, drawing->canvas, drawing->art);
+    night_draw(drawing);
+    effects_draw_popups(effects, drawing->canvas, drawing->art, FIELD_RECT);
+    if (!drawing->finished) {
+        hazards_draw_shadows(drawing);
+        hazards_draw_trails(drawing);
+        struck_draw_paths(drawing);
+    }
+    figures_draw(drawing);
+    terrain_draw_front(drawing);
+    weather_draw_front(drawing);
+    effects_draw_particles(effects, drawing->canvas, drawing->art);
+    if (!drawing->finished) {
+        gifts_draw_stampedes(drawing);
+        hazards_draw(drawing); /* last, so that nothing hides what can hurt */
+    }
+}
+
 static void draw_world(const SceneState *state, Canvas *canvas, const View *view) {
     ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
-    Weather weather = {state->seconds, arena_intensity(drawing.now),
-                       arena_is_erupting(drawing.now)};
-    theme_of(drawing.level)->animate(canvas, state->art, weather);
-    terrain_draw(&drawing);
-    weather_draw_back(&drawing);
-    effects_draw_dust(&state->effects, canvas, state->art);
-    night_draw(&drawing);
-    effects_draw_popups(&state->effects, canvas, state->art, FIELD_RECT);
-    if (!drawing.finished) {
-        hazards_draw_shadows(&drawing);
-        hazards_draw_trails(&drawing);
-        struck_draw_paths(&drawing);
-    }
-    figures_draw(&drawing);
-    terrain_draw_front(&drawing);
-    weather_draw_front(&drawing);
-    effects_draw_particles(&state->effects, canvas, state->art);
-    if (!drawing.finished) {
-        gifts_draw_stampedes(&drawing);
-        hazards_draw(&drawing); /* last, so that nothing hides what can hurt */
-    }
+    arena_draw_sky(&drawing);
+    arena_draw_field(&drawing);
 }
 
 static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
@@ -72,7 +81,7 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
 }
 
 const Painter arena_painter = {
-    .prepare = prepare,
+    .prepare = arena_prepare,
     .take_event = take_event,
     .watch = coach_watch,
     .pulse = reactions_pulse,

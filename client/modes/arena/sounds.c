@@ -117,6 +117,14 @@ static const Sound SOUNDS[] = {
                                {WAVE_TRIANGLE, 76,  5,   0.9F,  0.04F, 0.7F, 0,     0.6F,0}}},
     [EVENT_GEYSER]         = {{{WAVE_TRIANGLE, 45,  19,  0.1F,  0.24F, 1,    0,     0,   0},
                                {WAVE_NOISE,    112, 16,  0.75F, 0.16F, 0.9F, 0.03F, 0,   0}}},
+    [EVENT_ON_TARGET]      = {{{WAVE_TRIANGLE, 55,  -20, 0.14F, 0.6F,  1,    0,     0,   0},
+                               {WAVE_SQUARE,   76,  0,   0.08F, 0.16F, 0.3F, 0.06F, 0,   0},
+                               {WAVE_SQUARE,   83,  0,   0.3F,  0.16F, 1,    0.14F, 0.2F,0}}},
+    [EVENT_CRACK]          = {{{WAVE_NOISE,    124, -18, 0.12F, 0.45F, 1,    0,     0,   0},
+                               {WAVE_REED,     70,  -9,  0.3F,  0.2F,  0.9F, 0.08F, 1,   0}}},
+    [EVENT_ROAR]           = {{{WAVE_NOISE,    78,  -12, 0.9F,  0.45F, 0.7F, 0,     8,   0},
+                               {WAVE_PULSE,    40,  8,   0.2F,  0.26F, 0,    0,     1,   0},
+                               {WAVE_PULSE,    48,  -11, 0.7F,  0.26F, 0.8F, 0.2F,  2,   0}}},
 };
 
 static const Sound BOULDER_WARNING =

@@ -29,6 +29,8 @@ static void draw_path(const ArenaDrawing *drawing, const Rock *rock) {
     Landing landing = arena_rock_landing(drawing->now, drawing->level, rock);
     int flight =
         rolls ? PATH_TICKS / 2 : clamp_int(landing.tick - rock->motion.tick, 1, PATH_TICKS);
+    bool homing = rock_is_homing(drawing->now, rock);
+    flight = homing ? HOMING_TICKS : flight;
     int shown = PATH_MARKS * clamp_int(tick - rock->struck_tick, 0, FREEZE_TICKS) / FREEZE_TICKS;
     const Picture *mark = arena_drawing_picture(drawing, "path_mark");
     for (int i = 1; i < shown; i++) {
@@ -37,14 +39,15 @@ static void draw_path(const ArenaDrawing *drawing, const Rock *rock) {
         if (when <= tick) {
             continue;
         }
-        if (owner == drawing->view->seat) { /* it cannot hurt him, so it need not catch his eye */
+        if (owner == drawing->view->seat ||
+            homing) { /* it cannot hurt him, so it need not catch his eye */
             canvas_fill(drawing->canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
                         palette_seat_color(owner));
         } else {
             picture_centre(drawing->canvas, mark, at, (PictureStyle){.frame = owner});
         }
     }
-    if (!rolls && shown == PATH_MARKS) {
+    if (!rolls && !homing && shown == PATH_MARKS) {
         Spot end = spot_of(landing.at);
         art_stand(drawing->canvas, drawing->art, "target", end.x, end.y + 12 - tick / 8 % 2,
                   (PictureStyle){.frame = owner});

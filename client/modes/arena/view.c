@@ -4,7 +4,7 @@
 #include "client/modes/arena/title_pup.h"
 #include "shared/modes/arena/world.h"
 
-static Music level_music(const Level *level) {
+Music arena_level_music(const Level *level) {
     return (Music){.song = theme_of(arena_level(level))->song, .quickens = true};
 }
 
@@ -18,7 +18,7 @@ const ModeView versus_view = {
     .guide = &versus_guide,
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
-    .level_music = level_music,
+    .level_music = arena_level_music,
     .mascot = &title_pup,
 };
 
@@ -28,6 +28,6 @@ const ModeView survival_view = {
     .guide = &survival_guide,
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
-    .level_music = level_music,
+    .level_music = arena_level_music,
     .wave = wave,
 };

@@ -10,26 +10,6 @@ static const ButtonGuide BUTTONS = {
     .goal = "Build towers. Let nothing reach the huts!",
 };
 
-static const HelpPage PAGES[] = {
-    {.title = "Village"},
-    {"Towers",
-     {{"sling_medium", .text = "Build towers beside the paths. Click or tap, or use the keys."},
-      {"sling_large", .text = "Upgrade a tower twice. The last upgrade is a choice of two."},
-      {"shell_coin",
-       .text = "Stand near raiders to stone them. The pup fetches the coins that they drop."},
-      {"hut",
-       .text = "Upgrade on the huts calls a wave early. Sell on bare ground doubles the speed."},
-      {"fire_pit_medium", .text = "Fire burns through armour and shields. Tar slows a crowd."},
-      {"drum_medium", .text = "Drums speed up the towers near them. Only slings can hit fliers."}}},
-    {"Raiders",
-     {{"goblin", .text = "Goblins are weak, but many."},
-      {"orc", .text = "Orcs are tough, and their armour blunts small stones."},
-      {"raptor", .text = "Raptors sprint. Slow them with tar."},
-      {"war_mammoth", .text = "Mammoths plod, and cost many lives if they get in."},
-      {"pterodactyl", .text = "Pterodactyls ignore the paths and fly straight at the huts."},
-      {"shell_coin", .text = "Every raider pays a bounty, shared by how much your towers did."}}},
-};
-
 const ModeGuide village_guide = {
     .poster = {COLOR_FERN,
                COLOR_TAN,
@@ -44,8 +24,14 @@ const ModeGuide village_guide = {
                 {"goblin", .x = 50, 52}}},
     .blurb = "Defend your home with towers.",
     .buttons = &BUTTONS,
-    .pages = PAGES,
-    .page_count = COUNT_OF(PAGES),
+    .tips =
+        {{"sling_medium", .text = "Build towers beside the paths. Click or tap, or use the keys."},
+         {"sling_large", .text = "Upgrade a tower twice. The last upgrade is a choice of two."},
+         {"shell_coin",
+          .text = "Stand near raiders to stone them. The pup fetches the coins that they drop."},
+         {"hut",
+          .text =
+              "Upgrade on the huts calls a wave early. Sell on bare ground doubles the speed."}},
     .level_word = "Map",
     .won = "The village stands!",
     .lost = "The village fell",

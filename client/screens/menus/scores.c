@@ -164,7 +164,7 @@ void scores_screen_open(ScreenContext *context) {
     add_launch_level(&scores->levels, context->preferences->server.level);
     for (int m = 0; m < mode_count(); m++) {
         const Mode *mode = mode_at(m);
-        for (int i = 0; i < scores->levels.count && mode->cooperative; i++) {
+        for (int i = 0; i < scores->levels.count && mode_has_top_ten(mode); i++) {
             const Level *level = scores->levels.items[i];
             if (level->kind == mode->level_kind && scores->board_count < COUNT_OF(scores->boards)) {
                 scores->boards[scores->board_count++] = (ScoredLevel){mode, level};

@@ -1,5 +1,6 @@
 #include "client/screens/menus/title.h"
 
+#include "client/screens/journey/map.h"
 #include "client/screens/menus/host.h"
 #include "client/screens/menus/how_to_play.h"
 #include "client/screens/menus/join.h"
@@ -48,15 +49,11 @@ static const struct {
     void (*open)(ScreenContext *context);
     bool (*is_offered)(const ScreenContext *context); /* NULL for always */
 } ENTRIES[] = {
-    {"Play online", join_own_server, has_own_server},
-    {"Play here", play_here_screen_open, NULL},
-    {"Host a game", host_screen_open, can_host},
-    {"Join a game", join_screen_open, can_search},
-    {"How to play", how_to_play_screen_open, NULL},
-    {"Scores", scores_screen_open, NULL},
-    {"Replays", replays_screen_open, NULL},
-    {"Settings", settings_screen_open, NULL},
-    {"Quit", quit, can_quit},
+    {"Journey", map_screen_open, NULL},          {"Play online", join_own_server, has_own_server},
+    {"Host a game", host_screen_open, can_host}, {"Join a game", join_screen_open, can_search},
+    {"Play here", play_here_screen_open, NULL},  {"How to play", how_to_play_screen_open, NULL},
+    {"Scores", scores_screen_open, NULL},        {"Replays", replays_screen_open, NULL},
+    {"Settings", settings_screen_open, NULL},    {"Quit", quit, can_quit},
 };
 
 SCREEN_STATE(char[MASCOT_STATE_BYTES]);

@@ -66,12 +66,13 @@ static bool open_game(ScreenContext *context, GameConfig config, int people, Err
 
 bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *error) {
     GameConfig config = game_config_default(GAME_LOCAL);
-    config.server = context->preferences->server;
+    config.server = game->server ? *game->server : context->preferences->server;
     config.server.mode = game->mode;
     config.server.mode_fixed |= game->party != PARTY_NONE;
     const Settings *settings = &context->preferences->settings;
     config.server.level = game->level ? game->level : config.server.level;
-    if (!game->skip_lobby || !config.server.seed_given) { /* a seeded command gives one match */
+    /* A seeded command gives one match. */
+    if (!game->server && (!game->skip_lobby || !config.server.seed_given)) {
         recall_choices(&settings->last, &config.server, SEAT_COUNT);
     }
     if (game->saved) {

@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     Partner partner;
     const Mode *mode;
-    const char *level; /* the file of the one to play, or NULL */
+    const char *level;           /* the file of the one to play, or NULL */
+    const ServerOptions *server; /* in place of the preferences and the last choices; or NULL */
     BotChoice bot;
     PartyKind party; /* of the people in the settings, who take turns as the two friends */
     bool skip_lobby;

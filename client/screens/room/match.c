@@ -1,5 +1,6 @@
 #include "client/screens/room/match.h"
 
+#include "client/screens/journey/stage_line.h"
 #include "client/screens/party/standings.h"
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/leave.h"
@@ -33,10 +34,10 @@ static int32_t match_tick(const CurrentGame *current) {
     return current->view.mode->status(current->view.confirmed).tick;
 }
 
-/* A mode's bottom bar names the keys itself. */
+/* A mode's bottom bar names the keys itself, and so does a stage's line. */
 static bool shows_legend(const CurrentGame *current) {
     return !is_watching(current) && match_tick(current) < LEGEND_TICKS &&
-           mode_painter(current->view.mode)->bottom_bar == 0;
+           mode_painter(current->view.mode)->bottom_bar == 0 && !current->view.mode->has_stars;
 }
 
 static void add_spectator_hint(const CurrentGame *current, Hints *hints) {
@@ -68,7 +69,9 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         hints_add(hints, opens_menu, is_watching(current) ? "Watching: menu" : "Menu");
         hints_add(hints, COMMAND_CHAT, "Chat");
         add_spectator_hint(current, hints);
-    } else if (match_tick(current) < HINT_TICKS || context->input->mouse_awake) {
+    } else if (match_tick(current) <
+                   (current->view.mode->has_stars ? STAGE_TITLE_TICKS : HINT_TICKS) ||
+               context->input->mouse_awake) {
         hints_add(hints, opens_menu, "Pause");
     }
 }
@@ -119,6 +122,9 @@ static void draw(ScreenContext *context, void *self) {
     Display *display = context->display;
     if (!notices_draw(display, context->current, context->now)) {
         scene_draw_banners(display->scene, &display->canvas, &context->current->view);
+    }
+    if (context->current->view.mode->has_stars && !context->current->view.paused) {
+        stage_line_draw(context);
     }
     if (shows_legend(context->current)) {
         int top = SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT;

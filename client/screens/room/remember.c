@@ -9,7 +9,7 @@ void remember_choices(Preferences *preferences, Notifier *notifier, const Choice
     LastChoices *last = &preferences->settings.last;
     bool changed = now->mode != before->mode;
     if (changed) {
-        last->mode = now->mode;
+        last->mode = mode_at(now->mode)->has_stars ? last->mode : now->mode; /* that has its map */
     } else if (strcmp(now->level, before->level) != 0 && now->mode < LAST_LEVELS_MAX) {
         memcpy(last->levels[now->mode], now->level, LEVEL_NAME_SIZE);
         changed = true;
@@ -32,7 +32,9 @@ void remember_choices(Preferences *preferences, Notifier *notifier, const Choice
 
 void recall_choices(const LastChoices *last, ServerOptions *options, int seats) {
     int mode = mode_index(options->mode);
-    options->first_level = mode < LAST_LEVELS_MAX ? last->levels[mode] : NULL;
+    if (!options->first_level && mode < LAST_LEVELS_MAX) {
+        options->first_level = last->levels[mode];
+    }
     for (int i = 0; i < option_count(); i++) {
         for (int seat = 0; seat < seats && !options->fixed[i]; seat++) {
             if (last->values.offsets[i][seat] != 0) {

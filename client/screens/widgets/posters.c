@@ -7,9 +7,19 @@ enum {
     STRIDE = POSTER_WIDTH + 8
 };
 
+/* The Journey has a map instead. */
+static int posters_before(int mode) {
+    int count = 0;
+    for (int i = 0; i < mode; i++) {
+        count += !mode_at(i)->has_stars;
+    }
+    return count;
+}
+
 static Rect place_of(Rect row, int mode) {
-    int left = row.x + (row.width - mode_count() * STRIDE + STRIDE - POSTER_WIDTH) / 2;
-    return (Rect){left + mode * STRIDE, row.y + 2, POSTER_WIDTH, POSTER_HEIGHT};
+    int left =
+        row.x + (row.width - posters_before(mode_count()) * STRIDE + STRIDE - POSTER_WIDTH) / 2;
+    return (Rect){left + posters_before(mode) * STRIDE, row.y + 2, POSTER_WIDTH, POSTER_HEIGHT};
 }
 
 static void draw_poster(Display *display, const Poster *poster, Rect place, float seconds) {
@@ -33,6 +43,9 @@ static void draw_poster(Display *display, const Poster *poster, Rect place, floa
 
 void posters_draw(Display *display, Rect row, const Mode *chosen) {
     for (int i = 0; i < mode_count(); i++) {
+        if (mode_at(i)->has_stars) {
+            continue;
+        }
         Rect place = place_of(row, i);
         bool lit = mode_at(i) == chosen;
         draw_poster(display, &mode_guide(mode_at(i))->poster, place, lit ? display->seconds : 0);
@@ -52,7 +65,7 @@ const Mode *posters_find(Rect row, int x, int y) {
     for (int i = 0; i < mode_count(); i++) {
         Rect place = place_of(row, i);
         place.height += TEXT_LINE_HEIGHT + 4;
-        if (rect_contains(place, x, y)) {
+        if (!mode_at(i)->has_stars && rect_contains(place, x, y)) {
             return mode_at(i);
         }
     }

@@ -10,7 +10,10 @@ Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {
 }
 
 const Mode *rows_next_mode(const Mode *mode, int step) {
-    return mode_at(menu_cycle(mode_index(mode), step, mode_count()));
+    do { /* the Journey is begun on its map */
+        mode = mode_at(menu_cycle(mode_index(mode), step, mode_count()));
+    } while (mode->has_stars);
+    return mode;
 }
 
 static const char *describe_step(int step) {

@@ -35,7 +35,7 @@ static void seat_players(Bot *bot, int index, GameConfig *config) {
                                         .always_ready = true,
                                         .skill = options->skill,
                                         .bot_seed = seed_for(options, index)};
-    if (config->kind == GAME_LOCAL) {
+    if (config->kind == GAME_LOCAL && !options->alone) {
         bot->records[bot->record_count++] = record_new("Bot", 2);
         config->clients[1] = (ClientConfig){.name = bot->records[1].name,
                                             .controller = bot->pilots[1] ? ask_other_pilot : NULL,

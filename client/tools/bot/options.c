@@ -25,6 +25,7 @@ static const Option rows[] = {
     {"against-exec", "COMMAND", "offline: let a program play the other seat"},
     {"mode", "MODE", "offline: the mode to play (the first)"},
     {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
+    {"stage", "N", "offline: that stage of the Journey, alone unless there is --against"},
     {"record", "DIR", "offline: write a replay of each match into DIR"},
 };
 
@@ -210,6 +211,8 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
     }
     warn_of_unused_skills(&reading);
     if (options->game.kind == GAME_LOCAL) {
+        options->alone =
+            options->game.server.stage && !reading.has_skill[1] && !options->commands[1];
         options->game.skip_lobby = true;
         options->game.server.password = NULL;
         options->game.server.seed_given = true;

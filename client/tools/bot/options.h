@@ -13,6 +13,7 @@ typedef struct {
     const char *name;
     Skill skill;
     Skill against;
+    bool alone;                       /* offline, with the other seat empty */
     const char *commands[SEAT_COUNT]; /* of the user's programs: --exec, --against-exec; or NULL */
     uint32_t seed;
     int count;

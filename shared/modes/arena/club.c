@@ -67,8 +67,8 @@ static void strike(const ArenaStep *step, int32_t seats, Rock *rock, Vector at) 
             credit(step, seat, rock, at);
         }
     }
-    int seat = sole_seat(seats);
-    if (seat == NO_SEAT || step->world->survival) {
+    int seat = step->has_target && seats == BOTH_SEATS ? 0 : sole_seat(seats);
+    if (seat == NO_SEAT || (step->world->survival && !step->has_target)) {
         step_report(step, EVENT_ROCK_SHATTER, seat, rock->id, at, rock->kind);
         rock->kind = ROCK_NONE;
         return;
@@ -85,6 +85,9 @@ static void strike(const ArenaStep *step, int32_t seats, Rock *rock, Vector at) 
 static int32_t strike_rocks(const ArenaStep *step, int32_t swinging) {
     int32_t struck = 0;
     for (Rock *rock = step->world->rocks; rock < step->world->rocks + ROCK_CAPACITY; rock++) {
+        if (rock_is_homing(step->world, rock)) {
+            continue;
+        }
         /* Where it was last seen: it has yet to fly in this tick, and may land when it does. */
         Vector at = motion_position(&rock->motion, step->tick - 1);
         int32_t seats = 0;

@@ -50,5 +50,10 @@ enum {
     EVENT_LAVA,     /* it is about to rise */
     EVENT_GUST,     /* value: its direction */
     EVENT_GEYSER,   /* it spouts; value: which */
+
+    /* Only in the Journey. */
+    EVENT_ON_TARGET, /* a struck rock has reached the nest or the beast; value: how many have */
+    EVENT_CRACK,     /* a rock has hit what is guarded; value: its lives left */
+    EVENT_ROAR,      /* the beast rears */
     ARENA_EVENT_COUNT
 };

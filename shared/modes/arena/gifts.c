@@ -53,7 +53,8 @@ static void trample(const ArenaStep *step, int seat) {
     } else if (hazards_can_hit(step, 1 - seat) && !caveman_is_hidden(rival, step->tick) &&
                abs(rival->x - at.x) < STAMPEDE_LENGTH * SUBPIXELS / 2 &&
                rival->y - LEG_ROOM > GROUND_Y - STAMPEDE_HEIGHT * SUBPIXELS) {
-        hazards_hit(step, 1 - seat, rival->x - stampede->direction, seat);
+        hazards_hit(step, 1 - seat, rival->x - stampede->direction,
+                    step->world->survival ? NO_SEAT : seat);
     }
 }
 

@@ -76,7 +76,8 @@ static void meet(const ArenaStep *step, int seat, Rock *rock, const Rock *before
     const Sweep *body = &step->bodies[seat];
     bool hidden = caveman_is_hidden(&step->world->cavemen[seat], step->tick);
     if (!hazards_can_hit(step, seat) || (hidden && !rock_crushes_holes(before)) ||
-        !rock_threatens(before, seat, step->world->duel) || rock_is_harmless(before, step->tick)) {
+        !rock_threatens(before, seat, step->world->duel) || rock_is_harmless(before, step->tick) ||
+        rock_is_homing(step->world, before)) {
         return;
     }
     int32_t bit = 1 << seat;

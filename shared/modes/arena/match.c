@@ -114,7 +114,7 @@ void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival) {
     }
 }
 
-static void end_match(const ArenaStep *step, bool forfeit) {
+void arena_end_match(const ArenaStep *step, bool forfeit) {
     ArenaWorld *world = step->world;
     if (world->phase != PHASE_ROUND_OVER) {
         world->phase_tick = world->tick; /* else it keeps showing the round's length */
@@ -124,7 +124,7 @@ static void end_match(const ArenaStep *step, bool forfeit) {
     step_announce(step, EVENT_MATCH_OVER, world->winner, 0);
 }
 
-static int32_t standing_seats(const ArenaWorld *world) {
+int32_t arena_standing_seats(const ArenaWorld *world) {
     return caveman_is_active(&world->cavemen[0]) | caveman_is_active(&world->cavemen[1]) << 1;
 }
 
@@ -137,7 +137,7 @@ static bool is_decided(const ArenaWorld *world) {
     return world->phase == PHASE_ROUND_OVER && (world->survival || champion_seats(world));
 }
 
-static void end_round(const ArenaStep *step, int32_t takers) {
+void arena_end_round(const ArenaStep *step, int32_t takers) {
     ArenaWorld *world = step->world;
     for (int seat = 0; seat < SEAT_COUNT && !world->survival; seat++) {
         if (takers & (1 << seat)) {
@@ -156,10 +156,10 @@ static void end_round(const ArenaStep *step, int32_t takers) {
 }
 
 static void judge_round(const ArenaStep *step) {
-    int32_t standing = standing_seats(step->world);
+    int32_t standing = arena_standing_seats(step->world);
     int32_t ticks = arena_round_ticks(step->world);
     if (standing != BOTH_SEATS || ticks >= ROUND_MAX_TICKS) {
-        end_round(step, standing ? standing : BOTH_SEATS);
+        arena_end_round(step, standing ? standing : BOTH_SEATS);
     } else if (ticks == ERUPTION_TICK) {
         step_announce(step, EVENT_ERUPTION, NO_SEAT, 0);
     }
@@ -167,10 +167,10 @@ static void judge_round(const ArenaStep *step) {
 
 static void judge_wave(const ArenaStep *step) {
     ArenaWorld *world = step->world;
-    int32_t standing = standing_seats(world);
+    int32_t standing = arena_standing_seats(world);
     int32_t ticks = arena_round_ticks(world);
     if (!standing) {
-        end_round(step, 0);
+        arena_end_round(step, 0);
     } else if (ticks == WAVE_TICKS) {
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             player_reward(step, seat, standing & (1 << seat) ? WAVE_POINTS * world->round : 0, 0);
@@ -179,7 +179,7 @@ static void judge_wave(const ArenaStep *step) {
         step_announce(step, EVENT_WAVE_CLEAR, NO_SEAT, world->round);
     } else if (ticks >= WAVE_TICKS + BREATHER_TICKS && world->round >= LAST_WAVE) {
         world->won = true;
-        end_round(step, standing);
+        arena_end_round(step, standing);
     } else if (ticks >= WAVE_TICKS + BREATHER_TICKS) {
         world->round++;
         world->round_tick = world->tick;
@@ -218,7 +218,7 @@ static void judge(const ArenaStep *step) {
                world->tick - world->phase_tick >= ROUND_OVER_TICKS) {
         if (is_decided(world)) {
             world->winner = sole_seat(champion_seats(world));
-            end_match(step, false);
+            arena_end_match(step, false);
         } else {
             start_round(world);
         }
@@ -245,38 +245,44 @@ static bool take_attendance(const ArenaStep *step, const Input inputs[SEAT_COUNT
     }
     world->winner = sole_seat(present);
     world->round_takers = present;
-    end_match(step, true);
+    arena_end_match(step, true);
     return false;
 }
 
-void arena_step(void *any_world, const Level *level, const Input inputs[SEAT_COUNT],
-                EventList *events) {
-    ArenaWorld *world = any_world;
-    events->count = 0;
+bool arena_begin_step(ArenaStep *step, const Input inputs[SEAT_COUNT]) {
+    ArenaWorld *world = step->world;
+    step->events->count = 0;
     if (world->phase == PHASE_MATCH_OVER) {
-        return;
+        return false;
     }
     if (world->phase == PHASE_LOBBY && world->tick >= LOBBY_MAX_TICKS) {
         world->tick = 0;
         reset_arena(world);
     }
-    world->tick = min_int(world->tick + 1, MATCH_MAX_TICKS);
-    ArenaStep step = {.world = world,
-                      .level = arena_level(level),
-                      .terrain = terrain_of(world, arena_level(level)),
-                      .rock_masks = rock_masks(arena_level(level), world->twist),
-                      .events = events,
-                      .tick = world->tick};
-    if (!take_attendance(&step, inputs)) {
+    step->tick = world->tick = min_int(world->tick + 1, MATCH_MAX_TICKS);
+    step->terrain = terrain_of(world, step->level);
+    step->rock_masks = rock_masks(step->level, world->twist);
+    return take_attendance(step, inputs);
+}
+
+void arena_play(ArenaStep *step, const Input inputs[SEAT_COUNT]) {
+    players_step(step, inputs);
+    club_step(step);
+    stones_step(step);
+    hazards_step(step);
+    weather_step(step);
+    gifts_step(step);
+    items_step(step);
+}
+
+void arena_step(void *any_world, const Level *level, const Input inputs[SEAT_COUNT],
+                EventList *events) {
+    ArenaWorld *world = any_world;
+    ArenaStep step = {.world = world, .level = arena_level(level), .events = events};
+    if (!arena_begin_step(&step, inputs)) {
         return;
     }
-    players_step(&step, inputs);
-    club_step(&step);
-    stones_step(&step);
-    hazards_step(&step);
-    weather_step(&step);
-    gifts_step(&step);
-    items_step(&step);
+    arena_play(&step, inputs);
     if (arena_has_pup(world)) {
         pup_fetch_step(&step);
     }

@@ -12,7 +12,7 @@ static void start_survival(void *world, const Level *level, const MatchSetup *se
     arena_start(world, setup, true);
 }
 
-static MatchStatus arena_status(const void *any_world) {
+MatchStatus arena_status(const void *any_world) {
     const ArenaWorld *world = any_world;
     MatchStatus status = {.tick = world->phase == PHASE_LOBBY ? 0 : world->tick,
                           .phase = (Phase)world->phase,
@@ -32,14 +32,15 @@ static MatchStatus arena_status(const void *any_world) {
     return status;
 }
 
-static const uint8_t event_flags[ARENA_EVENT_COUNT] = {
+const uint8_t arena_event_flags[ARENA_EVENT_COUNT] = {
     EVENT_COMMON_FLAGS,
     [EVENT_HIT] = EVENT_HURTS | EVENT_IS_MARKED | EVENT_MAY_DECIDE,
     [EVENT_SHELL_BREAK] = EVENT_HURTS,
     [EVENT_OUT] = EVENT_IS_VERDICT,
+    [EVENT_CRACK] = EVENT_IS_VERDICT | EVENT_IS_MARKED,
 };
 
-static const char *const event_names[ARENA_EVENT_COUNT] = {
+const char *const arena_event_names[ARENA_EVENT_COUNT] = {
     EVENT_COMMON_NAMES,
     [EVENT_OUT] = "out",
     [EVENT_REVIVE] = "revive",
@@ -57,6 +58,8 @@ static const char *const event_names[ARENA_EVENT_COUNT] = {
     [EVENT_SHOVE] = "shove",
     [EVENT_GIFT] = "gift",
     [EVENT_SHELL_BREAK] = "shell_break",
+    [EVENT_ON_TARGET] = "on_target",
+    [EVENT_CRACK] = "crack",
 };
 
 const Mode versus_mode = {
@@ -66,8 +69,8 @@ const Mode versus_mode = {
     .fields = &arena_fields,
     .options = (const ModeOption *const[]){&rounds_option, &rules_option, &twist_option,
                                            &hearts_option, &look_option, NULL},
-    .event_flags = event_flags,
-    .event_names = event_names,
+    .event_flags = arena_event_flags,
+    .event_names = arena_event_names,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,
     .start = start_versus,
@@ -85,8 +88,8 @@ const Mode survival_mode = {
     .fields = &arena_fields,
     .options = (const ModeOption *const[]){&pace_option, &rules_option, &twist_option,
                                            &hearts_option, &look_option, NULL},
-    .event_flags = event_flags,
-    .event_names = event_names,
+    .event_flags = arena_event_flags,
+    .event_names = arena_event_names,
     .event_count = ARENA_EVENT_COUNT,
     .brain = &arena_brain_kind,
     .start = start_survival,

@@ -83,7 +83,10 @@ Vector stampede_position(const Stampede *stampede, int32_t tick) {
 }
 
 static int32_t round_length(const ArenaWorld *world) {
-    return world->survival ? WAVE_TICKS + BREATHER_TICKS : ROUND_MAX_TICKS;
+    if (arena_has_waves(world)) {
+        return WAVE_TICKS + BREATHER_TICKS;
+    }
+    return world->survival ? STAGE_MAX_TICKS : ROUND_MAX_TICKS;
 }
 
 int32_t arena_round_ticks(const ArenaWorld *world) {
@@ -96,7 +99,8 @@ int32_t arena_round_ticks(const ArenaWorld *world) {
 
 int32_t arena_ticks_left(const ArenaWorld *world) {
     int32_t ticks = arena_round_ticks(world);
-    return (world->survival && ticks < WAVE_TICKS ? WAVE_TICKS : round_length(world)) - ticks;
+    return (arena_has_waves(world) && ticks < WAVE_TICKS ? WAVE_TICKS : round_length(world)) -
+           ticks;
 }
 
 int32_t arena_countdown(const ArenaWorld *world) {
@@ -132,7 +136,7 @@ bool arena_is_erupting(const ArenaWorld *world) {
 }
 
 bool arena_is_breather(const ArenaWorld *world) {
-    return world->phase == PHASE_PLAYING && world->survival &&
+    return world->phase == PHASE_PLAYING && arena_has_waves(world) &&
            arena_round_ticks(world) >= WAVE_TICKS;
 }
 

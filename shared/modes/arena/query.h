@@ -192,6 +192,16 @@ bool arena_is_breather(const ArenaWorld *world);
 /* How hard it rains, from 0 to 100: for the music and the volcano. */
 int32_t arena_intensity(const ArenaWorld *world);
 
+/* A stage of the Journey is played as Survival is, but has no waves. */
+static inline bool arena_has_waves(const ArenaWorld *world) {
+    return world->survival && world->round > 0;
+}
+
+/* Between partners a struck rock is bound for the stage's target, and nothing else meets it. */
+static inline bool rock_is_homing(const ArenaWorld *world, const Rock *rock) {
+    return world->survival && rock->striker;
+}
+
 static inline bool arena_has_pup(const ArenaWorld *world) {
     return world->survival;
 }

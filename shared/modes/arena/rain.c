@@ -82,7 +82,7 @@ static int32_t roll_x(const ArenaWorld *world, RandomStream stream, int32_t coun
 
 /* Each run of STRIP_COUNT rocks visits every strip of the arena once, in an order of its own, so
  * that no spot is spared for long. The outer strips overhang, or the walls would get half. */
-static int32_t roll_rain_x(const ArenaWorld *world, int32_t number) {
+int32_t rain_spread_x(const ArenaWorld *world, int32_t number) {
     int32_t run = number / STRIP_COUNT;
     int32_t stride = 2 * roll(world, STREAM_STRIDE, run, 1, STRIP_COUNT / 2 - 2) + 1;
     int32_t first = roll(world, STREAM_FIRST_STRIP, run, 0, STRIP_COUNT - 1);
@@ -129,7 +129,7 @@ static RockKind roll_kind(const ArenaStep *step, int32_t number) {
     return too_soon && mix[ROCK_PEBBLE] > 0 ? ROCK_PEBBLE : (RockKind)kind;
 }
 
-static bool announce(const ArenaStep *step, Rock rock, int source) {
+bool rain_announce(const ArenaStep *step, Rock rock, int source) {
     rock.id = step->tick * ROCK_SOURCE_COUNT + source;
     if (!hazards_add_rock(step->world, rock)) {
         return false;
@@ -140,8 +140,8 @@ static bool announce(const ArenaStep *step, Rock rock, int source) {
 }
 
 /* Announces a rock that would reach the ground at `x`. */
-static void send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t delay,
-                      RockSource source) {
+void rain_send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t delay,
+                    RockSource source) {
     bool gentle = step->world->gentle;
     int32_t start = step->tick + (gentle ? GENTLE_WARNING_TICKS : WARNING_TICKS) + delay;
     Vector speed = {0, gentle ? falls[kind].speed / 2 : falls[kind].speed};
@@ -158,7 +158,7 @@ static void send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t d
         rock.motion.vx = clamp_int(slant, (x - ARENA_WIDTH) / flight, x / flight);
         rock.motion.x -= rock.motion.vx * flight;
     }
-    announce(step, rock, (int)source);
+    rain_announce(step, rock, (int)source);
 }
 
 /* A row of pebbles that drums across part of the arena. */
@@ -172,7 +172,7 @@ static void send_volley(const ArenaStep *step, int32_t ticks) {
     int32_t spacing = (VOLLEY_GAP + step->rock_masks[ROCK_PEBBLE].width) * SUBPIXELS;
     int32_t x = first + sign_int(ARENA_WIDTH / 2 - first) * index * spacing;
     if (x > 0 && x < ARENA_WIDTH) {
-        send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_VOLLEY);
+        rain_send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_VOLLEY);
     }
 }
 
@@ -180,7 +180,7 @@ static void send_volley(const ArenaStep *step, int32_t ticks) {
 static void send_fruit(const ArenaStep *step, int32_t ticks) {
     int32_t x = roll_x(step->world, STREAM_FRUIT, ticks, 16);
     items_drop(step, ITEM_FRUIT, (Vector){x, ARENA_TOP * SUBPIXELS});
-    send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_FRUIT);
+    rain_send_rock(step, ROCK_PEBBLE, x, 0, SOURCE_FRUIT);
 }
 
 static void send_bird(const ArenaStep *step, int32_t ticks) {
@@ -217,8 +217,8 @@ void rain_step(const ArenaStep *step) {
     }
     int32_t number = rocks_due(step, ticks);
     if (number > rocks_due(step, ticks - 1)) {
-        send_rock(step, roll_kind(step, number), roll_rain_x(world, number),
-                  roll(world, STREAM_DELAY, number, 0, 15), SOURCE_RAIN);
+        rain_send_rock(step, roll_kind(step, number), rain_spread_x(world, number),
+                       roll(world, STREAM_DELAY, number, 0, 15), SOURCE_RAIN);
     }
     if (!world->gentle) {
         send_volley(step, ticks);
@@ -234,7 +234,7 @@ bool rain_call_boulder(const ArenaStep *step, int seat) {
                  .motion = motion_start(step->tick + CALL_WARNING_TICKS, above,
                                         (Vector){0, CALL_SPEED}, falls[ROCK_BOULDER].gravity),
                  .caller = 1 + seat};
-    return announce(step, rock, SOURCE_CALL + seat);
+    return rain_announce(step, rock, SOURCE_CALL + seat);
 }
 
 bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble) {

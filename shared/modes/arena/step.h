@@ -11,6 +11,7 @@ typedef struct {
     const Mask *rock_masks; /* by kind */
     EventList *events;
     int32_t tick;
+    bool has_target; /* so a rock that a partner strikes is not smashed, but left to be aimed */
     Sweep bodies[SEAT_COUNT]; /* how each caveman moved, once players_step has run */
 } ArenaStep;
 
@@ -57,6 +58,12 @@ void weather_step(const ArenaStep *step);
 /* rain.c: announces rocks, and sends birds and fruit. */
 void rain_step(const ArenaStep *step);
 bool rain_call_boulder(const ArenaStep *step, int seat);
+/* For a stage, which has a sky of its own: a rock that would reach the ground at `x`, a rock on any
+ * path, and the place of the nth of a rain that spares no spot for long. */
+void rain_send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t delay,
+                    RockSource source);
+bool rain_announce(const ArenaStep *step, Rock rock, int source);
+int32_t rain_spread_x(const ArenaWorld *world, int32_t number);
 bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble);
 
 /* hazards.c: flies the rocks, and lets them and the fires hit or miss. */
@@ -82,6 +89,18 @@ void pup_fetch_step(const ArenaStep *step);
 /* match.c: rounds, waves and who won. */
 void arena_start(ArenaWorld *world, const MatchSetup *setup, bool survival);
 void arena_step(void *world, const Level *level, const Input inputs[SEAT_COUNT], EventList *events);
+
+/* The parts of that which the Journey shares. The first is false if there is nothing more to do. */
+bool arena_begin_step(ArenaStep *step, const Input inputs[SEAT_COUNT]);
+void arena_play(ArenaStep *step, const Input inputs[SEAT_COUNT]);
+int32_t arena_standing_seats(const ArenaWorld *world);
+void arena_end_round(const ArenaStep *step, int32_t takers);
+void arena_end_match(const ArenaStep *step, bool forfeit);
+
+/* modes.c */
+MatchStatus arena_status(const void *world);
+extern const uint8_t arena_event_flags[ARENA_EVENT_COUNT];
+extern const char *const arena_event_names[ARENA_EVENT_COUNT];
 
 /* describe.c */
 void arena_describe(const void *world, const Level *level, json_t *object);

@@ -32,7 +32,7 @@ static bool shatters_pebble(const ArenaStep *step, int seat, const Sweep *path) 
     for (int i = 0; i < ROCK_CAPACITY; i++) {
         Rock *rock = &step->world->rocks[i];
         if (rock->kind != ROCK_PEBBLE || step->tick < rock->motion.tick ||
-            rock_owner(rock) == seat) {
+            rock_owner(rock) == seat || rock_is_homing(step->world, rock)) {
             continue;
         }
         Sweep pebble = {&step->rock_masks[ROCK_PEBBLE],

@@ -68,6 +68,9 @@ enum {
     SHOVE_IMMUNE_TICKS = 120,
     GIFT_TICKS = 15 * TICKS_PER_SECOND, /* of a feather or a great club */
     STAMPEDE_WARNING_TICKS = 60,
+
+    STAGE_MAX_TICKS = 300 * TICKS_PER_SECOND,
+    HOMING_TICKS = 40, /* for which a struck rock flies to a stage's nest or beast */
 };
 
 /* Worlds store the numbers of the next enums, so replays do: add to the end. */
@@ -214,7 +217,7 @@ typedef struct {
 
     int32_t phase;        /* Phase */
     int32_t phase_tick;   /* when it began */
-    int32_t round;        /* or wave, from 1 */
+    int32_t round;        /* or wave, from 1; 0 in a stage of the Journey */
     int32_t round_tick;   /* when its play began, or will */
     int32_t round_takers; /* a bit for each seat that took the round just ended */
     int32_t winner;       /* of the match: a seat or NO_SEAT */
@@ -234,3 +237,4 @@ typedef struct {
 extern const FieldTable arena_fields;
 extern const Mode versus_mode;
 extern const Mode survival_mode;
+extern const Mode journey_mode; /* whose world begins with one of these: see journey/world.h */

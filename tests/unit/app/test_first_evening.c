@@ -197,6 +197,7 @@ TEST(hints_are_in_the_letters_of_the_pad_in_hand) {
     Driver game = driver_start(driver_launch(START_TITLE));
     driver_send(&game, (InputEvent){INPUT_EVENT_PAD_ADDED, .pad = 7, .letters = LETTERS_NINTENDO});
     int xbox = driver_plug_pad(&game);
+    driver_go_to(&game, "Play here");
     driver_pad_press(&game, 7, PAD_SOUTH);
     assert_string_equal(driver_screen(&game), "play here");
     assert_string_equal(pad_cap(game.app->stack.hints.letters, "A"), "B");

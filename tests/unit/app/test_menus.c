@@ -14,9 +14,9 @@
 static const struct {
     const char *row, *screen;
 } TITLE_ROWS[] = {
-    {"Play here", "play here"}, {"Host", "host"},     {"Join", "join"},
-    {"How to", "how to play"},  {"Scores", "scores"}, {"Replays", "replays"},
-    {"Settings", "settings"},
+    {"Journey", "journey"},     {"Host", "host"},          {"Join", "join"},
+    {"Play here", "play here"}, {"How to", "how to play"}, {"Scores", "scores"},
+    {"Replays", "replays"},     {"Settings", "settings"},
 };
 
 static Driver start_in_settings(void) {
@@ -92,7 +92,7 @@ TEST(a_held_enter_opens_only_one_screen) {
     driver_hold(&game, KEY_RETURN, true);
     driver_send(&game,
                 (InputEvent){.kind = INPUT_EVENT_KEY_DOWN, .key = KEY_RETURN, .repeat = true});
-    assert_string_equal(driver_screen(&game), "play here");
+    assert_string_equal(driver_screen(&game), "journey");
     driver_stop(&game);
 }
 

@@ -69,8 +69,8 @@ TEST(every_mode_has_a_guide_of_its_own_whose_pictures_exist) {
         const ModeGuide *guide = mode_guide(mode_at(i));
         assert_ptr_equal(mode_view(mode_at(i))->mode, mode_at(i));
         assert_true(!mode_at(i)->cooperative || (guide->won && guide->lost));
-        for (int n = 0; n < guide->page_count * TIPS_A_PAGE; n++) {
-            const char *sprite = guide->pages[n / TIPS_A_PAGE].tips[n % TIPS_A_PAGE].sprite;
+        for (int n = 0; n < TIP_COUNT; n++) {
+            const char *sprite = guide->tips[n].sprite;
             assert_true(!sprite || sprites_find(&game.app->display.art->sprites, sprite));
         }
     }
@@ -145,6 +145,9 @@ static void expect_step(Driver *game, Tile *from, int columns, int rows) {
 TEST(a_gamepad_alone_starts_walks_builds_and_feels_the_village_fall) {
     Driver game = driver_start(driver_launch(START_TITLE));
     int pad = driver_plug_pad(&game);
+    for (int row = 0; row < 3; row++) { /* to Play here */
+        driver_pad_press(&game, pad, PAD_DOWN);
+    }
     driver_pad_press(&game, pad, PAD_SOUTH);
     driver_pad_press(&game, pad, PAD_LEFT);
     while (&game.app->stack.menu.rows[stack_top(&game.app->stack)->cursor.row] !=

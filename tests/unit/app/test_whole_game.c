@@ -50,6 +50,9 @@ TEST(keys_and_time_lead_from_the_title_to_a_result) {
     static Canvas title;
     title = *app_canvas(host.app);
 
+    for (int row = 0; row < 3; row++) {
+        press(&host, KEY_DOWN);
+    }
     press(&host, KEY_RETURN); /* Play here */
     press(&host, KEY_DOWN);
     press(&host, KEY_RETURN); /* Against a bot */

@@ -99,7 +99,7 @@ static int32_t item_worth(const Sight *sight, const Personality *personality, co
 
 static bool wants_bird(const Sight *sight, const Personality *personality) {
     return personality_uses(personality, TACTIC_GATHER) && sight->bird.flying &&
-           sight->self.stones > 0 && is_hurt(&sight->self) &&
+           sight->self.stones > 0 && (is_hurt(&sight->self) || sight->task.hunts_birds) &&
            sight->tick - sight->bird.motion.tick >= personality->limits.reaction_ticks &&
            personality_cares(personality, ROLL_BIRD, sight->bird.motion.tick);
 }
@@ -130,16 +130,17 @@ static bool wants_to_attack(const Sight *sight, const Personality *personality) 
 static void consider_near_misses(Choice *choice, const Personality *personality) {
     const Sight *sight = choice->sight;
     Terrain terrain = sight_terrain(sight);
+    int32_t worth = WORTH_NEAR_MISS + sight->task.near_miss_worth;
     for (const Rock *rock = sight->rocks; rock < sight->rocks + sight->rock_count; rock++) {
         if (rock->kind == ROCK_PEBBLE && !rock->striker && !rock->passed &&
-            abs(rock->motion.x - sight->self.x) < WORTH_NEAR_MISS * SUBPIXELS &&
+            abs(rock->motion.x - sight->self.x) < worth * SUBPIXELS &&
             personality_cares(personality, ROLL_ITEM, rock->id) &&
             forecast_notices(sight, personality, rock)) {
             Vector place = rock_landing(rock, &terrain, sight->tick).at;
             int32_t width = sight_mask(sight, ROCK_PEBBLE)->width * SUBPIXELS;
             int32_t side = sight->self.x < place.x ? -1 : 1;
             place.x += side * ((width + BODY_WIDTH) / 2 + NEAR_MISS_GAP);
-            consider(choice, place, WORTH_NEAR_MISS);
+            consider(choice, place, worth);
         }
     }
 }
@@ -172,6 +173,7 @@ static Vector stroll(const Sight *sight, const Personality *personality) {
 Goal goal_choose(const Sight *sight, const Personality *personality) {
     Vector (*haunt)(const Sight *) = personality->style.haunt;
     Choice choice = {sight, haunt ? haunt(sight) : stroll(sight, personality), 0};
+    consider(&choice, sight->task.place, sight->task.place_worth);
     if (sight->has_lava && lava_age(sight->tick - sight->round_tick) >=
                                personality->limits.reaction_ticks - LAVA_WARNING_TICKS) {
         consider_refuges(&choice);

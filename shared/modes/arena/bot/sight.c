@@ -6,6 +6,7 @@
 
 void sight_take(Sight *sight, const ArenaWorld *world, const ArenaLevel *level, int seat) {
     sight->level = level;
+    sight->task = (Task){0};
     sight->tick = world->tick;
     sight->playing = world->phase == PHASE_PLAYING;
     sight->seat = seat;
@@ -28,7 +29,7 @@ void sight_take(Sight *sight, const ArenaWorld *world, const ArenaLevel *level, 
 
     sight->rock_count = sight->fire_count = sight->item_count = sight->stone_count = 0;
     for (int i = 0; i < ROCK_CAPACITY; i++) {
-        if (world->rocks[i].kind != ROCK_NONE &&
+        if (world->rocks[i].kind != ROCK_NONE && !rock_is_homing(world, &world->rocks[i]) &&
             rock_threatens(&world->rocks[i], seat, world->duel)) {
             sight->rocks[sight->rock_count++] = world->rocks[i];
         }

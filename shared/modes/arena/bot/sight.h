@@ -4,6 +4,16 @@
 
 #include "shared/modes/arena/caveman.h"
 
+/* What a stage of the Journey asks for, as pixels that a bot would go for each. Else zeroed. */
+typedef struct {
+    Vector place;
+    int32_t place_worth;
+    int32_t strike_worths[ROCK_CAPACITY]; /* by the rock's place in the Sight */
+    int32_t near_miss_worth;
+    bool hunts_birds;
+    bool alone; /* so no rock is left to the other caveman */
+} Task;
+
 typedef struct {
     const ArenaLevel *level;
     int32_t tick;
@@ -22,6 +32,7 @@ typedef struct {
     bool pup_is_busy;
     int32_t ledge_mend_ticks[LEDGE_CAPACITY];
     int32_t twist, round_tick, first_gust; /* as in Terrain */
+    Task task;
 } Sight;
 
 void sight_take(Sight *sight, const ArenaWorld *world, const ArenaLevel *level, int seat);

@@ -88,6 +88,7 @@ static int32_t worth_of(const Sight *sight, const Personality *personality, cons
         rock->kind == ROCK_SHARD) {
         return 0;
     }
+    int32_t asked = sight->task.strike_worths[rock - sight->rocks];
     if (rash) {
         return WORTH_RETURN;
     }
@@ -95,7 +96,7 @@ static int32_t worth_of(const Sight *sight, const Personality *personality, cons
         !personality_cares(personality, ROLL_SWING, thing)) {
         return 0;
     }
-    return rock->striker ? WORTH_RETURN : sight->survival ? WORTH_SMASH : WORTH_STRIKE;
+    return rock->striker ? WORTH_RETURN : sight->survival ? WORTH_SMASH + asked : WORTH_STRIKE;
 }
 
 /* Has a gain of 0 or less if it will not go for this rock. */
@@ -111,7 +112,8 @@ static Swing weigh(const Sight *sight, const Personality *personality, const Roc
         return swing;
     }
     int32_t distance = abs(swing.spot.x - sight->self.x);
-    bool taken = !swing.head_on && abs(swing.spot.x - sight->other.x) < min_int(distance, CROWDED);
+    bool taken = !swing.head_on && !sight->task.alone &&
+                 abs(swing.spot.x - sight->other.x) < min_int(distance, CROWDED);
     if (taken || distance > LOOK_AHEAD_TICKS * RUN_SPEED / 2) {
         return swing;
     }
@@ -119,8 +121,11 @@ static Swing weigh(const Sight *sight, const Personality *personality, const Roc
     swing.press_tick =
         sight->tick + time_left - WIND_UP_TICKS + 1 + timing_error(personality, rock, thing);
     swing.spot.x += swing.head_on ? 0 : personality_blur(personality, ROLL_BLUR, rock->id);
+    /* For a rock that a stage asks for, even a late swing is worth trying. */
+    int32_t least =
+        sight->task.strike_worths[rock - sight->rocks] > 0 ? SWING_TICKS / 2 : WIND_UP_TICKS;
     bool in_time = rash ? distance < (time_left + WIND_UP_TICKS) * RUN_SPEED
-                        : swing.press_tick > sight->tick && time_left >= WIND_UP_TICKS &&
+                        : swing.press_tick > sight->tick && time_left >= least &&
                               distance < time_left * RUN_SPEED * 3 / 4;
     swing.gain = in_time ? worth - distance / SUBPIXELS - time_left : 0;
     return swing;
