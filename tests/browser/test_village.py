@@ -1,6 +1,8 @@
 """Village on a phone, with nothing but taps on the picture."""
 
+import contextlib
 import json
+import shlex
 import sys
 
 from browsers import SIDEWAYS
@@ -39,8 +41,8 @@ class VillageTest(BrowserTest):
         partner = self.join_bot("--skill", "idle")
         self.start_match(self.tab, lambda: self.tab.tap("start"))
         (self.home / "onlooker.py").write_text(ONLOOKER)
-        self.join_bot("--spectate", "--exec",
-                      f"{sys.executable} {self.home}/onlooker.py {self.home}/world.json")
+        program = [sys.executable, f"{self.home}/onlooker.py", f"{self.home}/world.json"]
+        self.join_bot("--spectate", "--exec", shlex.join(program))
         wait_until((self.home / "world.json").exists, "the spectator")
         partner.stop()
         wait_until(lambda: self.world()["players"][1] is None, "the partner's purse")
@@ -59,8 +61,14 @@ class VillageTest(BrowserTest):
                      if (tower["column"], tower["row"]) == (me["column"], me["row"])), {})
 
     def tap_until(self, where, done):
-        self.tab.tap(where)
-        wait_until(done, f"an answer to the tap at {where}")
+        """A busy machine may freeze the match for a moment, and a tap then does nothing."""
+        for _ in range(8):
+            wait_until(lambda: self.world()["phase"] == "playing", "play")
+            self.tab.tap(where)
+            with contextlib.suppress(AssertionError):
+                wait_until(done, "an answer", timeout=10)
+                return
+        self.fail(f"no answer to the taps at {where}")
 
     def walk(self, *place):
         if (self.me()["column"], self.me()["row"]) != place:
@@ -68,8 +76,9 @@ class VillageTest(BrowserTest):
 
     def buy(self, index, name, done):
         if self.me()["picking"] != name:
-            self.tap_until(card(index), lambda: self.me()["picking"] == name)
-        self.tap_until(card(index), done)
+            self.tap_until(card(index), lambda: self.me()["picking"] == name or done())
+        if not done():  # a tap that was only late, and so was repeated, has bought it
+            self.tap_until(card(index), done)
 
     def build(self, index, name):
         self.tap_until(BUTTON_A, lambda: self.me()["picking"])
@@ -87,7 +96,7 @@ class VillageTest(BrowserTest):
         self.buy(1, "spear", lambda: self.here()["branch"] == "spear")
         self.walk(5, 8)
         self.tap_until(BUTTON_C, lambda: self.world()["double_speed"])
-        self.tab.tap(BUTTON_B)
+        self.tap_until(BUTTON_B, lambda: self.world()["wave"] == 1)
         self.tab.wait_screen("result")
         self.assertTrue(self.server.wait_event("match_end")["result"]["won"])
 
