@@ -48,7 +48,7 @@ static bool offer_saved(Catalog *catalog, const Level *level, Error *error) {
 }
 
 bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
-                  Error *skipped, Error *error) {
+                  Error *error) {
     *catalog = (Catalog){0};
     if (options->level) {
         Level *level = level_open(options->level, error);
@@ -60,7 +60,6 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
         offer(catalog, built_in);
         catalog->rotation = catalog->count;
         level_list_read_users(&catalog->owned, built_in, &catalog->warnings);
-        warnings_join(&catalog->warnings, skipped);
     }
     offer(catalog, &catalog->owned);
     if ((options->part && !replace_part(catalog, options->part, options->part_file, error)) ||

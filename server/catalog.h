@@ -14,9 +14,9 @@ typedef struct {
 
 /* Offers only the level in the options, or else the built-in levels and the user's own. With a part
  * in the options, it offers those of them that have one, with it replaced. False on failure.
- * A user's level that cannot be read only sets `skipped`. */
+ * A user's level that cannot be read only adds to `warnings`. */
 bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
-                  Error *skipped, Error *error);
+                  Error *error);
 void catalog_close(Catalog *catalog);
 
 /* The first level for `mode` from index `from` on, going round in `direction` (1 or -1).

@@ -43,8 +43,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     const ServerOptions *options = &config->options;
     context->handle_notice = config->handle_notice;
     context->notice_context = config->context;
-    Error skipped = {""};
-    if (!catalog_open(&context->catalog, config->built_in, options, &skipped, error)) {
+    if (!catalog_open(&context->catalog, config->built_in, options, error)) {
         return false;
     }
     const Mode *mode = catalog_first_mode(&context->catalog, options);

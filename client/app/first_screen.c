@@ -23,9 +23,8 @@ static bool check_levels(const ServerOptions *options, Error *error) {
     }
     LevelList built_in = {0};
     Catalog catalog;
-    Error skipped; /* a game will tell of that */
     bool sound = level_list_add_built_in(&built_in, error) &&
-                 catalog_open(&catalog, &built_in, options, &skipped, error);
+                 catalog_open(&catalog, &built_in, options, error);
     if (sound) {
         catalog_close(&catalog);
     }

@@ -4,6 +4,7 @@
 
 #include "client/store/stored_file.h"
 #include "shared/base/numbers.h"
+#include "shared/base/spelling.h"
 #include "shared/platform/time.h"
 #include "shared/rules/level.h"
 
@@ -139,7 +140,9 @@ static json_t *find_board(const StoredFile *file, const ScoreBoard *wanted, Rank
         SavedBoard board;
         Error unused;
         if (read_board(json_item(boards, i), &board, &unused) && board.pace == wanted->gentle &&
-            text_matches(wanted->mode, board.mode) && text_matches(wanted->level, board.level)) {
+            (text_matches(wanted->mode, board.mode) ||
+             spelling_is_same(wanted->mode, board.mode)) &&
+            text_matches(wanted->level, board.level)) {
             *ranking = board.ranking;
             return json_item(boards, i).value;
         }

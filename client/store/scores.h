@@ -11,7 +11,7 @@
 
 enum {
     SCORES_KEPT = 10,
-    SCORE_DATE_SIZE = 11,
+    SCORE_DATE_SIZE = 24, /* with room for one that was written by hand */
     SCORE_REPLAY_SIZE = 128,
     NO_PLACE = -1,
 };

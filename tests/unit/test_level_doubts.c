@@ -132,7 +132,7 @@ TEST(levels_of_one_name_are_told_apart) {
     home_write(".local/share/caveman/levels/b.json", built_in.items[0]->text);
     home_write(".local/share/caveman/levels/volcano.json", "{\"rain\": 60}");
     Catalog catalog;
-    assert_true(catalog_open(&catalog, &built_in, &(ServerOptions){0}, &error, &error));
+    assert_true(catalog_open(&catalog, &built_in, &(ServerOptions){0}, &error));
     assert_int_equal(catalog.count, built_in.count + 2);
     assert_string_equal(catalog.levels[0]->name, "Volcano");
     assert_string_equal(catalog.levels[built_in.count]->name, "Volcano 2");

@@ -59,7 +59,7 @@ TEST(the_ten_best_stay_and_a_tie_goes_to_the_older) {
     assert_int_equal(table.count, SCORES_KEPT);
     assert_int_equal(table.items[0].score, 1000);
     assert_int_equal(table.items[SCORES_KEPT - 1].score, 200);
-    assert_int_equal(strlen(table.items[0].date), SCORE_DATE_SIZE - 1);
+    assert_int_equal(strlen(table.items[0].date), strlen("YYYY-MM-DD"));
 }
 
 TEST(each_mode_level_and_pace_has_its_own_table) {
@@ -97,6 +97,12 @@ TEST(a_damaged_file_is_kept_and_the_new_score_saved) {
     assert_text_contains(warning.text, "boards[0].scores[0].score");
     home_expect(FILE_NAME ".bad", damaged);
     assert_int_equal(load(VOLCANO).items[0].score, 7);
+}
+
+TEST(a_table_edited_by_hand_is_found_and_its_dates_are_whole) {
+    home_write(FILE_NAME, "{'boards': [{'mode': 'Survival.', 'level': 'volcano',"
+                          "'scores': [{'score': 9, 'date': '24 December 2026'}]}]}");
+    assert_string_equal(load(VOLCANO).items[0].date, "24 December 2026");
 }
 
 TEST(one_bad_score_costs_no_others) {
@@ -172,6 +178,7 @@ int main(void) {
         HOME_TEST(each_mode_level_and_pace_has_its_own_table),
         HOME_TEST(unknown_keys_survive_at_every_depth),
         HOME_TEST(a_damaged_file_is_kept_and_the_new_score_saved),
+        HOME_TEST(a_table_edited_by_hand_is_found_and_its_dates_are_whole),
         HOME_TEST(one_bad_score_costs_no_others),
         HOME_TEST(a_score_that_cannot_be_saved_is_still_shown),
         HOME_TEST(games_that_save_at_once_lose_nothing),
