@@ -26,8 +26,9 @@ typedef struct {
     const char *state; /* the folder for what outlives the server, or NULL */
     bool unlogged;     /* for a match that is only scenery */
     int rooms;
-    int matches; /* stop after this many; 0 for never */
-    int cup;     /* the players of a knockout; 0 for none */
+    int matches;    /* stop after this many; 0 for never */
+    bool is_series; /* a script's, which goes on to the next level even after a loss */
+    int cup;        /* the players of a knockout; 0 for none */
     int bots;
     Skill skill;     /* of those bots */
     bool stays_open; /* after its cup, until it is stopped */

@@ -119,7 +119,8 @@ static void end_match(Room *room, const void *world) {
     state->runs_from = TICK_NEVER;
     room->ended_at = room->tick;
     room_touch(room);
-    if (!result.mode->cooperative || result.status.won) { /* who has lost to a level tries again */
+    bool tries_again = result.mode->cooperative && !result.status.won && !room->context->is_series;
+    if (!tries_again) {
         room_choose_level(
             room, catalog_next_in_turn(&room->context->catalog, result.mode, room->next_level));
     }

@@ -23,6 +23,7 @@ typedef struct {
 
     uint32_t next_seed;
     bool keeps_seed;
+    bool is_series;
     int match_limit; /* 0 for none */
     int matches_finished;
 

@@ -73,6 +73,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     context->disk = config->in_real_time ? work_queue_open() : NULL;
     context->one_screen = config->one_screen;
     context->unlogged = config->options.unlogged;
+    context->is_series = options->is_series || options->matches > 0;
     context->match_limit = options->matches;
     context->next_seed = options->seed;
     context->keeps_seed = options->keeps_seed;

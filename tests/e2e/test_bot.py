@@ -44,6 +44,12 @@ class BotTest(ProgramTest):
         self.assertEqual((result["mode"], result["winner"], result["won"]),
                          ("survival", None, False))
 
+    def test_offline_goes_on_to_the_next_level_after_a_loss(self):
+        lines = self.play("--offline", "--mode", "survival", "--skill", "idle", "--against", "idle",
+                          "--matches", "2")
+        self.assertEqual([result["level"] for result in lines[0]["results"]],
+                         ["Volcano", "Ice Cave"])
+
     def test_a_level_that_is_not_there_is_named(self):
         bot = self.run_program("caveman-bot", "--offline", "--level", "./nowhere.json", status=1)
         self.assert_one_error(bot, "nowhere.json")

@@ -298,11 +298,11 @@ TEST(the_grid_picks_exactly_the_targets_that_a_search_of_every_enemy_picks) {
                 random_between(random_bits(seed, 10, i), TILE_SIZE, i % 8 ? 80 : SCREEN_WIDTH);
             tower->aim = random_between(random_bits(seed, 11, i), 0, AIM_COUNT - 1);
             int target = search_every_enemy(&world, map, tower);
-            assert_int_equal(
-                grid_choose_target(&grid, tower->tile, village_tower_level(map, tower)->range,
-                                   village_tower_kind(map, tower->kind)->hits_fliers,
-                                   (Aim)tower->aim),
-                target);
+            assert_int_equal(grid_choose_target(&grid, tower->tile,
+                                                village_tower_level(map, tower)->range,
+                                                village_tower_kind(map, tower->kind)->hits_fliers,
+                                                (Aim)tower->aim),
+                             target);
             found += target >= 0;
             none += target < 0;
         }

@@ -215,6 +215,7 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
             options->game.server.stage && !reading.has_skill[1] && !options->commands[1];
         options->game.skip_lobby = true;
         options->game.server.password = NULL;
+        options->game.server.is_series = true;
         options->game.server.seed_given = true;
         options->game.server.seed = options->seed;
         options->matches = options->matches || options->seconds ? options->matches : 1;

@@ -90,7 +90,7 @@ TEST(a_full_meter_names_its_key) {
     static SceneState scene;
     Studio *studio = *state;
     studio_calm(studio);
-    scene = (SceneState){.art = studio->art, .buttons = {{"F", "G", "H"}}};
+    scene = (SceneState){.art = studio->art, .buttons = {{.a = "F", .b = "G", .c = "H"}}};
     mode_painter(&versus_mode)
         ->take_event(&scene, &studio->view, &(Event){.kind = EVENT_METER_FULL});
     assert_string_equal(scene.effects.popups[scene.effects.next_popup - 1].text,
