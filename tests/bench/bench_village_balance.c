@@ -98,7 +98,7 @@ int main(int argc, char **argv) {
         measure(&bench);
         report_best_plan(&bench);
     }
-    if (survey.built_in) {
+    if (survey.built_in && bench.level) {
         report_unused_branches(&bench);
     }
     level_list_free(&survey.levels);

@@ -158,7 +158,7 @@ class PageAloneTest(BrowserTest):
                 navigator.getGamepads = () => [pad];""" % json.dumps(name))
             tab.turn((640, 480), density=1)
             tab.run("pad.buttons[0].pressed = true")
-            tab.wait_screen("play here")
+            tab.wait_screen("journey")
             tab.frames()
             return tab.run("""Array.from(document.querySelector('canvas').getContext('2d')
                 .getImageData(0, 225, 320, 12).data.filter((_, i) => i % 4 === 1),

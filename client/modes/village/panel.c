@@ -101,6 +101,23 @@ static void label_call(const Panel *panel, Strip lines[2]) {
     strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, at_home ? "next wave" : "on huts");
 }
 
+static void label_tower_action(const Panel *panel, Deed deed, Strip lines[2]) {
+    const VillageDrawing *drawing = panel->drawing;
+    const ButtonLabels *keys = panel->keys;
+    if (deed == DEED_AIM) {
+        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Aim");
+        strip_words(&lines[1], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)panel->tower->aim));
+    } else if (deed == DEED_UPGRADE) {
+        int32_t cost = village_next_level(drawing->level, panel->tower)->cost;
+        strip_key(&lines[0], ALIGN_LEFT, keys->b, COLOR_WHITE, "Upgrade");
+        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, price_color(panel, cost), cost);
+    } else {
+        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Sell");
+        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, COLOR_YELLOW,
+                 village_sale_price(drawing->level, panel->tower));
+    }
+}
+
 static void draw_action(const Panel *panel, const PanelButton *button) {
     const VillageDrawing *drawing = panel->drawing;
     const ButtonLabels *keys = panel->keys;
@@ -120,17 +137,8 @@ static void draw_action(const Panel *panel, const PanelButton *button) {
                     village_is_hurried(drawing->now) ? "on"
                     : asks                           ? "asked"
                                                      : "off");
-    } else if (button->deed == DEED_AIM) {
-        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Aim");
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)panel->tower->aim));
-    } else if (button->deed == DEED_UPGRADE) {
-        int32_t cost = village_next_level(drawing->level, panel->tower)->cost;
-        strip_key(&lines[0], ALIGN_LEFT, keys->b, COLOR_WHITE, "Upgrade");
-        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, price_color(panel, cost), cost);
-    } else {
-        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Sell");
-        add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, COLOR_YELLOW,
-                 village_sale_price(drawing->level, panel->tower));
+    } else if (panel->tower) {
+        label_tower_action(panel, button->deed, lines);
     }
 }
 

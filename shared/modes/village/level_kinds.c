@@ -131,7 +131,7 @@ static bool read_branches(JsonPlace list, TowerKind *kind, Error *error) {
         kind->second_branch = *branches[0];
     }
     kind->branches = count > 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; kind->branches && i < BRANCH_COUNT; i++) {
         if (!read_name(json_item(list, i), keys, kind->branch_names[i], error) ||
             !read_strength(json_item(list, i), branches[i], error)) {
             return false;
