@@ -72,9 +72,10 @@ class ZipTest(WindowsTest):
 
     def test_seeded_matches_give_the_worlds_and_pixels_of_linux(self):
         for level in sorted((SOURCE / "assets/levels").glob("*.json")):
+            name = level.stem.lstrip("0123456789-")
             is_village = '"village"' in level.read_text(encoding="utf-8")
-            for mode in ["village"] if is_village else ["versus", "survival"]:
-                name = level.stem.split("-")[-1]
+            modes = ["village"] if is_village else ["versus", "survival"]
+            for mode in ["journey"] if name.startswith("stage") else modes:
                 match = ("--offline", "--mode", mode, "--level", name, "--seed", "1")
                 windows = self.start_exe("caveman-bot", *match, "--record", USER)
                 linux = self.run_program("caveman-bot", *match)
