@@ -22,6 +22,11 @@ add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversi
 add_compile_definitions(CAVEMAN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # each program keeps only the functions that it calls
+  add_compile_options(-ffunction-sections -fdata-sections)
+  add_link_options(LINKER:--gc-sections)
+endif()
+
 set(CAVEMAN_SYSTEM posix) # the folder that holds what differs between systems
 if(WIN32)
   set(CAVEMAN_SYSTEM windows)
@@ -29,6 +34,7 @@ if(WIN32)
 endif()
 include(cmake/targets.cmake)
 include(cmake/version.cmake)
+include(cmake/languages.cmake)
 add_subdirectory(assets)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32") # see cmake/page.cmake
   add_subdirectory(client/web)
@@ -41,6 +47,9 @@ pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 if(CAVEMAN_CLIENT)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.12 SDL2_ttf>=2.0.18)
+  pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET spng>=0.7)
+  pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
+  pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 endif()
 
 include(cmake/page.cmake)

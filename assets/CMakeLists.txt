@@ -3,15 +3,11 @@ caveman_assets(village_assets village/kinds.json)
 caveman_assets(solid_assets sprites/solid/*.txt)
 
 if(CAVEMAN_CLIENT)
-  caveman_assets(sprite_assets sprites/*.txt)
+  caveman_zipped_assets(sprite_assets sprites/*.txt)
   caveman_assets(music_assets music/*.txt)
 
   # The public-domain X11 font. Without it the game looks for a monospace font when it starts.
-  find_file(CAVEMAN_FONT NAMES 6x10.pcf.gz 6x10.pcf
-            PATHS /usr/share/fonts/X11/misc /usr/share/X11/fonts/misc /usr/share/fonts/misc
-                  /usr/local/share/fonts/misc /opt/X11/share/fonts/misc
-            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-            DOC "The font to compile into the game, or OFF for none")
+  caveman_find_font(CAVEMAN_FONT "The font to compile into the game" 6x10.pcf)
   if(NOT CAVEMAN_FONT)
     message(STATUS "No 6x10 font: the game will use a system monospace font")
     caveman_embed(font_assets)

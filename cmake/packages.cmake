@@ -8,7 +8,8 @@ set(CPACK_PACKAGE_VENDOR "The Caveman authors")
 set(CPACK_PACKAGE_CONTACT "The Caveman authors <nobody@caveman.invalid>"
     CACHE STRING "The maintainer named in packages")
 
-# Installs the programs that follow with their man pages, and the manual and licence of `package`.
+# Installs the programs that follow with their man pages, and the manual, the licence and the
+# glyph files of `package`.
 function(caveman_install component package)
   foreach(program IN LISTS ARGN)
     install(TARGETS ${program} COMPONENT ${component})
@@ -18,16 +19,15 @@ function(caveman_install component package)
 
   set(made ${PROJECT_BINARY_DIR}/packaging/${package})
   file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
-  if(component STREQUAL "game")
-    file(READ ${packaging}/font-credit.txt credit)
-    string(APPEND copyright "\n${credit}")
-  endif()
-  file(WRITE ${made}/copyright "${copyright}")
+  file(READ ${packaging}/font-credit.txt credit)
+  file(WRITE ${made}/copyright "${copyright}\n${credit}See also /usr/share/common-licenses/GPL-2.\n")
   configure_file(${packaging}/changelog ${made}/changelog @ONLY)
   file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md)
   install(FILES ${made}/copyright ${made}/changelog ${manual}
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package} COMPONENT ${component})
   install(FILES ${PROJECT_SOURCE_DIR}/assets/schema/level.schema.json
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${package} COMPONENT ${component})
+  install(DIRECTORY ${glyph_folder}
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${package} COMPONENT ${component})
 endfunction()
 
@@ -37,7 +37,21 @@ install(FILES ${packaging}/caveman-server.service DESTINATION lib/systemd/system
 if(CAVEMAN_CLIENT)
   set(share ${CMAKE_INSTALL_DATAROOTDIR})
   caveman_install(game caveman caveman)
-  install(FILES ${packaging}/caveman.desktop DESTINATION ${share}/applications COMPONENT game)
+  list(TRANSFORM po_files REPLACE ".*/|\\.po$" "" OUTPUT_VARIABLE linguas)
+  list(JOIN linguas "\n" linguas)
+  file(WRITE ${PROJECT_BINARY_DIR}/packaging/po/LINGUAS "${linguas}\n") # msgfmt wants it beside them
+  add_custom_command(
+    OUTPUT packaging/caveman.desktop
+    COMMAND ${CMAKE_COMMAND} -E copy ${po_files} packaging/po
+    COMMAND ${MSGFMT} --desktop -d packaging/po --template ${packaging}/caveman.desktop
+            --keyword= --keyword=GenericName --keyword=Comment --keyword=Keywords
+            -o packaging/caveman.desktop
+    DEPENDS ${packaging}/caveman.desktop ${po_files}
+    VERBATIM)
+  add_custom_target(desktop_entry DEPENDS packaging/caveman.desktop)
+  add_dependencies(caveman desktop_entry)
+  install(FILES ${PROJECT_BINARY_DIR}/packaging/caveman.desktop
+          DESTINATION ${share}/applications COMPONENT game)
   install(FILES ${packaging}/local.caveman.Caveman.metainfo.xml
           DESTINATION ${share}/metainfo COMPONENT game)
   foreach(size 64 256)
@@ -66,7 +80,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Debian's section "games" is for programs in /usr/games, which is not on every user's PATH.
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME caveman)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
-set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "caveman-server, xfonts-wqy, fonts-noto-cjk")
+set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "caveman-server, fonts-noto-cjk")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
 "A volcano rains rocks on two cavemen, who run, jump, dig and throw to be
 the last one standing, face ever harder waves together, or build towers to

@@ -41,13 +41,17 @@ endif()
 set(CAVEMAN_PAGE_MISSING "${missing}" CACHE INTERNAL "")
 if(missing OR NOT CAVEMAN_PAGE)
   caveman_embed(page_assets)
+  caveman_embed(catalogue_assets ${zipped_catalogues})
+  add_dependencies(catalogue_assets language_list)
+  target_compile_definitions(catalogue_assets INTERFACE CATALOGUE_ASSETS=catalogue_assets)
   return()
 endif()
 
 # If that folder is deleted, this one is configured again.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CAVEMAN_PAGE_BUILD}/ready.txt)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS assets/* client/* cmake/* server/* shared/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     assets/* client/* cmake/* po/*.po scripts/pack_*.py server/* shared/*)
 include(ProcessorCount)
 ProcessorCount(cores)
 add_custom_command(
@@ -60,3 +64,9 @@ add_custom_command(
   COMMENT "Building the page"
   USES_TERMINAL VERBATIM)
 add_library(page_assets STATIC page_assets.c)
+add_dependencies(page_assets language_list) # which also makes the glyph files that it fetches
+
+# The catalogues are among the page's files, and the game does not hold them twice.
+add_library(catalogue_assets INTERFACE)
+target_link_libraries(catalogue_assets INTERFACE page_assets)
+target_compile_definitions(catalogue_assets INTERFACE CATALOGUE_ASSETS=page_assets)

@@ -47,3 +47,25 @@ function(caveman_assets name)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   caveman_embed(${name} ${files})
 endfunction()
+
+# The same with each file gzipped, under its own name. See shared/base/unzip.h.
+function(caveman_zipped_assets name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/zipped)
+  set(copies "")
+  foreach(file IN LISTS files)
+    get_filename_component(file_name ${file} NAME)
+    set(copy ${CMAKE_CURRENT_BINARY_DIR}/zipped/${file_name})
+    add_custom_command(OUTPUT ${copy} COMMAND gzip -9nc ${file} > ${copy} DEPENDS ${file} VERBATIM)
+    list(APPEND copies ${copy})
+  endforeach()
+  caveman_embed(${name} ${copies})
+endfunction()
+
+# Sets the cache variable `name` to the X11 font in that file, which may be gzipped.
+function(caveman_find_font name description file)
+  find_file(${name} NAMES ${file}.gz ${file}
+            PATHS /usr/share/fonts/X11/misc /usr/share/X11/fonts/misc /usr/share/fonts/misc
+                  /usr/local/share/fonts/misc /opt/X11/share/fonts/misc
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "${description}, or OFF for none")
+endfunction()

@@ -9,7 +9,7 @@ add_link_options(-static -s LINKER:--gc-sections,--stack,8388608)
 
 # The options with which shared/platform/windows must be linked.
 set(CAVEMAN_WINDOWS_LIBRARIES
-    -Wl,--undefined=windows_start,--undefined=__wrap_strerror,--wrap=strerror
+    -Wl,--undefined=windows_start
     bcrypt crypt32 iphlpapi winmm ws2_32)
 
 # Gives a target an icon, a version and the manifest. Its description is its name, spelt as prose.

@@ -18,7 +18,7 @@ LAYERS = [
     ["shared/modes", "shared/wire"],
     ["shared/replay", "shared/net"],
     ["server", "client/session"],
-    ["client/connect", "client/store"],
+    ["client/connect", "client/store", "client/language"],
     ["client/input", "client/draw", "client/audio"],
     ["client/modes"],
     ["client/screens"],
@@ -47,14 +47,14 @@ WINDOWS_CODE = re.compile(
 # What calls the page's script. These may include each other, and nothing else may include them.
 WEB = ("shared/platform/web/", "client/web/")
 
-MODE_LISTS = ("shared/modes/modes.c", "client/modes/views.c")
+MODE_LISTS = ("shared/modes/modes.c", "shared/modes/checks.c", "client/modes/views.c")
 
 # Within these, no file may lead back to itself through its includes. x.c and x.h count as one.
 CIRCLE_FREE = ("client/screens/", "client/app/")
 
 PORTABLE_HEADERS = {f"{name}.h" for name in """
     assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool stddef stdint
-    stdio stdlib string time jansson qrcodegen""".split()}
+    stdio stdlib string time cgif jansson qrcodegen spng zlib""".split()}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 

@@ -12,8 +12,6 @@ enum {
 Admission admission_make(const ServerOptions *options) {
     return (Admission){.locked = options->password && options->password[0],
                        .password = password_of(options->password),
-                       .public = options->public,
-                       .secret = password_of(options->secret),
                        .per_address = options->per_address};
 }
 
@@ -25,7 +23,7 @@ bool admission_may_list(const Admission *admission, Ip ip) {
     return !is_outsider(admission, ip) && !bans_hold(&admission->bans, ip);
 }
 
-static bool knows_the_word(const Admission *admission, Ip ip, const Password *given) {
+static bool knows_password(const Admission *admission, Ip ip, const Password *given) {
     if (admission->public && given->bytes[0] && password_equal(given, &admission->secret)) {
         return true;
     }
@@ -41,7 +39,7 @@ static bool must_wait(const Admission *admission, Peers *peers, Peer *peer, int6
         return true;
     }
     for (const Peer *other = peers->items; other < peers->items + peers->limit; other++) {
-        if (other->connected && !other->place.member && other->since < peer->since &&
+        if (peer_is_stranger(other) && other->since < peer->since &&
             now - other->asked_at < STILL_ASKING_US &&
             guesses_wait_of(other->ip) == guesses_wait_of(peer->ip)) {
             return true;
@@ -68,7 +66,7 @@ static bool check_secrets(Admission *admission, Peers *peers, int number, const 
         peers_refuse(peers, number, &(RefusalMessage){.reason = REFUSAL_TOO_MANY_GUESSES});
         return false;
     }
-    bool known = knows_the_word(admission, peer->ip, &hello->password);
+    bool known = knows_password(admission, peer->ip, &hello->password);
     if (known && rooms_find_asked(peers->rooms, hello, room)) {
         return true;
     }

@@ -1,5 +1,7 @@
 #include "server/catalog.h"
 
+#include <string.h>
+
 #include "server/level_files.h"
 
 static void offer(Catalog *catalog, const LevelList *list) {
@@ -30,14 +32,12 @@ static bool replace_part(Catalog *catalog, const LevelPart *part, const char *pa
     return replaced->count > 0;
 }
 
-/* A saved game has its own copy of its level, which may no longer be any of the others. */
-static bool offer_saved(Catalog *catalog, const Level *level, Error *error) {
-    while (catalog->saved < catalog->count &&
-           catalog->levels[catalog->saved]->hash != level->hash) {
-        catalog->saved++;
-    }
-    if (catalog->saved < catalog->count) {
-        return true;
+/* A saved game's level, or the editor's, may be none of the others. */
+static bool offer_if_new(Catalog *catalog, const Level *level, Error *error) {
+    for (int i = 0; i < catalog->count; i++) {
+        if (catalog->levels[i]->hash == level->hash) {
+            return true;
+        }
     }
     Level *copy = level_parse(level->text, level->text_size, level->name, error);
     if (!level_list_add(&catalog->owned, copy, error)) {
@@ -45,6 +45,32 @@ static bool offer_saved(Catalog *catalog, const Level *level, Error *error) {
     }
     catalog->levels[catalog->count++] = copy;
     return true;
+}
+
+static const Mode *find_first_mode(const Catalog *catalog, const ServerOptions *options) {
+    for (int i = 0; i < (options->mode_fixed ? 1 : mode_count()); i++) {
+        const Mode *mode = mode_at((mode_index(options->mode) + i) % mode_count());
+        if (catalog_find(catalog, mode, 0, 1) >= 0) {
+            return mode;
+        }
+    }
+    return NULL;
+}
+
+static bool is_asked_for(const Level *level, const ServerOptions *options) {
+    return options->first_level
+               ? level->hash == options->first_level->hash
+               : options->first_level_name && strcmp(level->name, options->first_level_name) == 0;
+}
+
+static int find_first_level(const Catalog *catalog, const ServerOptions *options) {
+    for (int i = 0; i < catalog->count; i++) {
+        const Level *level = catalog->levels[i];
+        if (level->kind == catalog->first_mode->level_kind && is_asked_for(level, options)) {
+            return i;
+        }
+    }
+    return catalog_find(catalog, catalog->first_mode, 0, 1);
 }
 
 bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptions *options,
@@ -63,10 +89,12 @@ bool catalog_open(Catalog *catalog, const LevelList *built_in, const ServerOptio
     }
     offer(catalog, &catalog->owned);
     if ((options->part && !replace_part(catalog, options->part, options->part_file, error)) ||
-        (options->saved_level && !offer_saved(catalog, options->saved_level, error))) {
+        (options->first_level && !offer_if_new(catalog, options->first_level, error))) {
         catalog_close(catalog);
         return false;
     }
+    catalog->first_mode = find_first_mode(catalog, options);
+    catalog->first = catalog->first_mode ? find_first_level(catalog, options) : 0;
     return true;
 }
 
@@ -86,18 +114,11 @@ int catalog_find(const Catalog *catalog, const Mode *mode, int from, int directi
     return -1;
 }
 
-const Mode *catalog_first_mode(const Catalog *catalog, const ServerOptions *options) {
-    for (int i = 0; i < (options->mode_fixed ? 1 : mode_count()); i++) {
-        const Mode *mode = mode_at((mode_index(options->mode) + i) % mode_count());
-        if (catalog_find(catalog, mode, 0, 1) >= 0) {
-            return mode;
-        }
-    }
-    return NULL;
-}
-
-int catalog_next_in_turn(const Catalog *catalog, const Mode *mode, int played) {
-    if (played >= catalog->rotation) {
+int catalog_next(const Catalog *catalog, int played, const MatchResult *result, AfterMatch rule) {
+    const Mode *mode = result->mode;
+    bool lost = mode->cooperative && !result->status.won;
+    if (rule == AFTER_MATCH_REPEAT || (rule == AFTER_MATCH_RETRY_IF_LOST && lost) ||
+        played >= catalog->rotation) {
         return played;
     }
     int next = catalog_find(catalog, mode, played + 1, 1);

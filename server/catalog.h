@@ -2,12 +2,15 @@
 #pragma once
 
 #include "server/options.h"
+#include "shared/rules/report.h"
 
 typedef struct {
     const Level *levels[2 * LEVEL_LIST_CAPACITY];
     int count;
     int rotation; /* the first this many are played in turn; the user's own are only chosen */
-    int saved;    /* which is the saved game's, if the options have one */
+    const Mode *first_mode; /* the one in the options or, unless that is fixed, any with a level
+                               here; else NULL */
+    int first;              /* the level on which a room begins, in that mode */
     LevelList owned, changed;
     Warnings warnings; /* each file that was left out, and then each doubt about the others */
 } Catalog;
@@ -23,8 +26,5 @@ void catalog_close(Catalog *catalog);
  * -1 if the mode has none. */
 int catalog_find(const Catalog *catalog, const Mode *mode, int from, int direction);
 
-/* The mode in the options or, if none was asked for, one that has a level here. Else NULL. */
-const Mode *catalog_first_mode(const Catalog *catalog, const ServerOptions *options);
-
 /* The level to propose after a match on level `played`. */
-int catalog_next_in_turn(const Catalog *catalog, const Mode *mode, int played);
+int catalog_next(const Catalog *catalog, int played, const MatchResult *result, AfterMatch rule);

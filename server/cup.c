@@ -5,7 +5,7 @@
 #include "server/turns.h"
 
 /* Has the next snapshots carry the bracket. */
-static void touch(const Rooms *rooms) {
+static void touch_bracket(const Rooms *rooms) {
     for (int number = 0; number < rooms->limit; number++) {
         if (rooms->items[number]) {
             rooms->items[number]->cup_changed_at = rooms->items[number]->tick + 1;
@@ -21,7 +21,7 @@ static void recognise_entrants(const Cup *cup, Rooms *rooms) {
         if (place.member && place.member->entrant != entrant) {
             place.member->entrant = entrant;
             room_rename(place.room, place.member, bracket->names[entrant]);
-            touch(rooms);
+            touch_bracket(rooms);
         }
     }
 }
@@ -34,7 +34,7 @@ static void gather(Cup *cup, Rooms *rooms) {
             bracket_remove(bracket, entrant);
             memmove(cup->tickets + entrant, cup->tickets + entrant + 1,
                     (size_t)(bracket->count - entrant) * sizeof(Ticket));
-            touch(rooms);
+            touch_bracket(rooms);
         }
     }
     for (int number = 0; number < rooms->limit; number++) {
@@ -69,7 +69,7 @@ static void start_if_gathered(Cup *cup, Rooms *rooms) {
         bracket_draw(bracket, rooms->context->next_seed);
         cup->state.stage = CUP_PLAYING;
         begin_round(cup, rooms);
-        touch(rooms);
+        touch_bracket(rooms);
     }
 }
 
@@ -134,7 +134,7 @@ static void decide(Cup *cup, Rooms *rooms, int number, int side) {
         room->state.walkover_at = 0;
         room_touch(room);
     }
-    touch(rooms);
+    touch_bracket(rooms);
 }
 
 /* The side with the greater claim; if they are equal, either. */
@@ -150,7 +150,7 @@ static void take_result(Cup *cup, Rooms *rooms, const Room *room) {
     }
     if (status.winner != NO_SEAT) {
         decide(cup, rooms, room->number, status.winner);
-    } else if (pairing->draws++ == CUP_REPLAYS) {
+    } else if (pairing->draws++ == CUP_REMATCHES) {
         decide(cup, rooms, room->number,
                stronger(cup, (int[]){status.seats[0].score, status.seats[1].score}));
     }
@@ -191,7 +191,7 @@ static void finish(Cup *cup, Rooms *rooms) {
     const Bracket *bracket = &cup->state.bracket;
     cup->state.stage = CUP_OVER;
     cup->ended_at = cup->tick;
-    touch(rooms);
+    touch_bracket(rooms);
     int order[BRACKET_MAX];
     const char *names[BRACKET_MAX];
     int count = bracket_standings(bracket, order);

@@ -9,7 +9,7 @@
 
 enum {
     WALKOVER_TICKS = 60 * TICKS_PER_SECOND, /* to come to a match and be ready */
-    CUP_REPLAYS = 2, /* of a drawn match; after them the score decides, or else a toss */
+    CUP_REMATCHES = 2, /* of a drawn match; after them the score decides, or else a toss */
     CUP_RESULT_TICKS = 6 * TICKS_PER_SECOND, /* for which a result stays before anyone is moved */
     PODIUM_TICKS = 10 * TICKS_PER_SECOND,
 };

@@ -1,5 +1,4 @@
-/* The last few who lost their place while they could not be told, to tell them if they come back.
- */
+/* The last few who lost their place while they could not be told, in case they come back. */
 #pragma once
 
 #include "shared/wire/messages.h"

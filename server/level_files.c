@@ -9,9 +9,57 @@
 #include "shared/base/numbers.h"
 #include "shared/base/spelling.h"
 #include "shared/platform/files.h"
+#include "shared/rules/level_pictures.h"
 
-static Level *read_file(const char *path, Error *error) {
-    return level_from_json(files_read_json(path, LEVEL_FILE_MAX_BYTES, error), path, error);
+static bool ends_with(const char *name, const char *ending) {
+    size_t length = strlen(ending);
+    return strlen(name) >= length && text_matches(name + strlen(name) - length, ending);
+}
+
+/* Whoever hosts a stranger's level sends its pictures to all who join, so a name must lead nowhere
+ * else: not up or down, nor to another drive or stream, nor through a link. */
+static bool gather_picture(void *document, PictureSlot slot, JsonPlace place, Error *error) {
+    if (!level_picture_is_file(place)) {
+        return true;
+    }
+    const char *name = json_string_value(place.value);
+    int folder = (int)strlen(place.origin);
+    while (folder > 0 && !strchr("/\\", place.origin[folder - 1])) {
+        folder--;
+    }
+    char path[PATH_SIZE];
+    if (strpbrk(name, "/\\:") || !ends_with(name, ".png") ||
+        snprintf(path, sizeof path, "%.*s%s", folder, place.origin, name) >= PATH_SIZE ||
+        files_is_link(path)) {
+        return json_fail(place, error,
+                         "expected the name of a .png file beside the level, not \"%.60s\"", name);
+    }
+    Error reason;
+    size_t size = 0;
+    char *bytes = files_read(path, PNG_FILE_MAX_BYTES, &size, &reason);
+    bool good = bytes && level_picture_put(document, slot, bytes, size, name, &reason);
+    free(bytes);
+    return good || json_blame(place, error, &reason);
+}
+
+bool level_gather_pictures(json_t *document, const char *path, Error *error) {
+    json_t *before = json_copy(document); /* to walk while the document changes */
+    bool good = level_pictures_visit(json_top(before, path), gather_picture, document, error);
+    json_decref(before);
+    return good;
+}
+
+/* Takes over the document, which may be NULL. */
+static Level *read_document(json_t *document, const char *path, Error *error) {
+    if (document && !level_gather_pictures(document, path, error)) {
+        json_decref(document);
+        return NULL;
+    }
+    return level_from_json(document, path, error);
+}
+
+Level *level_read_file(const char *path, Error *error) {
+    return read_document(files_read_json(path, LEVEL_FILE_MAX_BYTES, error), path, error);
 }
 
 /* A built-in level's file is numbered for the order of play: "2-ice.json" is known as "ice". */
@@ -39,8 +87,7 @@ static bool may_be_level(const char *name) {
     static const char *const endings[] = {".json", ".jsonc", ".json5", ".json.txt",
                                           ".tmj",  ".tmx",   ".ldtk"};
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        size_t length = strlen(endings[i]);
-        if (strlen(name) >= length && text_matches(name + strlen(name) - length, endings[i])) {
+        if (ends_with(name, endings[i])) {
             return true;
         }
     }
@@ -147,7 +194,7 @@ static bool read_users_before(const char *stop, LevelList *list, const LevelList
         if (stopped || !may_be_level(files.names[i])) {
             continue;
         }
-        Level *level = has_path ? read_file(path, &problem) : NULL;
+        Level *level = has_path ? level_read_file(path, &problem) : NULL;
         bool is_copy = false;
         bool good = level && tell_apart(level, list, others, &is_copy, &problem);
         if (good && !is_copy) {
@@ -188,7 +235,7 @@ Level *level_open(const char *name_or_path, Error *error) {
     }
     char buffer[PATH_SIZE];
     const char *path = find_file(name_or_path, buffer, error);
-    level = path ? read_file(path, error) : NULL;
+    level = path ? level_read_file(path, error) : NULL;
     if (level && !name_as_in_lobby(level, path, error)) {
         level_free(level);
         return NULL;
@@ -252,7 +299,7 @@ char *level_check(const char *name_or_path, const Level *whole, Warnings *warnin
     const LevelPart *part = against_whole ? whole->kind->part : first_part();
     JsonPlace place = part ? find_part(json_top(document, path), part) : (JsonPlace){0};
     if (!part || !json_is_array(place.value)) {
-        return take_text(level_from_json(document, path, error), warnings);
+        return take_text(read_document(document, path, error), warnings);
     }
     place.warnings = warnings;
     json_t *list = part->check(place, against_whole ? whole->data : NULL, error);

@@ -3,6 +3,12 @@
 
 #include "shared/rules/level_kind.h"
 
+/* Puts the PNGs that a document names into it. They must lie beside its own file, at `path`. */
+bool level_gather_pictures(json_t *document, const char *path, Error *error);
+
+/* The level in that file, with its pictures. NULL on failure. */
+Level *level_read_file(const char *path, Error *error);
+
 /* NULL on failure. */
 Level *level_open(const char *name_or_path, Error *error);
 

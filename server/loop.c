@@ -1,17 +1,21 @@
 #include "server/loop.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
+#include "server/secret.h"
 #include "server/web/listener.h"
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/net/enet/listener.h"
+#include "shared/net/forward/forwarder.h"
 #include "shared/net/merged_listener.h"
 #include "shared/net/secure/identity.h"
 #include "shared/net/secure/listener.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/time.h"
+#include "shared/replay/recorder.h"
 #include "shared/wire/fingerprint.h"
 
 enum {
@@ -30,6 +34,11 @@ struct ServerLoop {
     Socket also_wakes;
     Ip bind_ip;
     Address url;
+    NoticeHandler *handle_notice; /* or NULL */
+    void *context;
+    char secret[SECRET_LETTERS + 1];
+    atomic_bool invited;
+    _Atomic(Forwarder *) forwarder; /* or NULL */
 };
 
 static bool describe(void *context, Ip asker, int first_room, ServerInfo *info) {
@@ -81,13 +90,13 @@ static bool open_ports(ServerLoop *loop, const ServerOptions *options, int port_
     }
 }
 
-static void warn(const ServerConfig *config, const Error *warning) {
+static void warn(const ServerLoop *loop, const Error *warning) {
     if (!warning->text[0]) {
         return;
     }
     log_warning("%s", warning->text);
-    if (config->handle_notice) {
-        config->handle_notice(config->context, &(Notice){NOTICE_WARNING, .reason = warning->text});
+    if (loop->handle_notice) {
+        loop->handle_notice(loop->context, &(Notice){NOTICE_WARNING, .warning = warning});
     }
 }
 
@@ -103,14 +112,36 @@ static void loop_free(ServerLoop *loop) {
     if (loop->udp) {
         udp_listener_close(loop->udp);
     }
+    forwarder_stop(loop->forwarder);
     free(loop);
+}
+
+static void prepare_files(ServerLoop *loop, const ServerConfig *config) {
+    const ServerOptions *options = &config->options;
+    Error warning = {.text = ""};
+    loop->identity = identity_load(options->state, &warning);
+    loop->key = identity_text(loop->identity.public_key);
+    warn(loop, &warning);
+    /* A host may invite the internet later, when the tick must not wait for the disk. */
+    bool needs_secret = options->public || !ticket_is_none(&config->host_ticket);
+    if (!secret_choose(loop->secret, needs_secret ? options->state : NULL, &warning)) {
+        warn(loop, &warning);
+    }
+    if (!recorder_try_folder(options->record_folder, &warning)) {
+        warn(loop, &warning);
+    }
 }
 
 ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *error) {
     const ServerOptions *options = &config->options;
     ServerLoop *loop = memory_alloc(1, sizeof *loop);
-    *loop = (ServerLoop){.also_wakes = NO_SOCKET, .bind_ip = options->bind_ip, .url = options->url};
-    Error port_error = {""};
+    *loop = (ServerLoop){.also_wakes = NO_SOCKET,
+                         .bind_ip = options->bind_ip,
+                         .url = options->url,
+                         .handle_notice = config->handle_notice,
+                         .context = config->context,
+                         .invited = options->public};
+    Error port_error = {0};
     if (open_ports(loop, options, port_count, &port_error)) {
         Build build = build_of(protocol_fingerprint(config->rules_fingerprint));
         loop->secure =
@@ -126,12 +157,9 @@ ServerLoop *server_loop_open(const ServerConfig *config, int port_count, Error *
         return NULL;
     }
     if (options->web && !loop->web) {
-        warn(config, &port_error);
+        warn(loop, &port_error);
     }
-    Error key_warning = {""};
-    loop->identity = identity_load(options->state, &key_warning);
-    loop->key = identity_text(loop->identity.public_key);
-    warn(config, &key_warning);
+    prepare_files(loop, config);
     if (options->discovery) {
         udp_listener_answer_searches(loop->udp, describe, loop);
     }
@@ -183,6 +211,34 @@ Server *server_loop_server(const ServerLoop *loop) {
     return loop->server;
 }
 
+void server_loop_invite_internet(ServerLoop *loop) {
+    loop->invited = true;
+}
+
+Forwarding server_loop_forwarding(const ServerLoop *loop) {
+    const Forwarder *forwarder = loop->forwarder;
+    return forwarder ? forwarder_look(forwarder)
+                     : (Forwarding){.state = loop->invited ? FORWARDING_ASKING : FORWARDING_OFF};
+}
+
+ForwardingText server_loop_forwarding_text(const ServerLoop *loop, Forwarding forwarding) {
+    Address own = server_loop_address(loop);
+    return forwarding_text(forwarding, &own, loop->secret);
+}
+
+/* The secret is demanded before the port opens. */
+static void start_forwarding(ServerLoop *loop) {
+    server_set_secret(loop->server, loop->secret);
+    Endpoint local = {loop->bind_ip, (uint16_t)udp_listener_port(loop->udp)};
+    loop->forwarder = forwarder_start(local, loop->web);
+    if (!loop->forwarder) {
+        Error warning;
+        error_format(&warning, "cannot start a thread to ask the router; close some programs");
+        warn(loop, &warning);
+        loop->invited = false;
+    }
+}
+
 void server_loop_wake_for(ServerLoop *loop, Socket socket) {
     loop->also_wakes = socket;
 }
@@ -203,6 +259,9 @@ static void sleep_until_due(ServerLoop *loop) {
 
 void server_loop_run(ServerLoop *loop, bool (*should_stop)(void *context), void *context) {
     while (!should_stop(context) && !server_is_finished(loop->server)) {
+        if (loop->invited && !loop->forwarder) {
+            start_forwarding(loop);
+        }
         sleep_until_due(loop);
         server_update(loop->server, platform_now_us());
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/server.h"
+#include "shared/net/forwarding.h"
 #include "shared/platform/socket.h"
 
 typedef struct ServerLoop ServerLoop;
@@ -23,6 +24,12 @@ bool server_loop_has_web(const ServerLoop *loop);
 bool server_loop_serves_page(const ServerLoop *loop);
 
 Server *server_loop_server(const ServerLoop *loop);
+
+/* Has the loop ask the router to let the internet in, as the option `public` does from the start.
+ * Any thread may call these three, and none waits. */
+void server_loop_invite_internet(ServerLoop *loop);
+Forwarding server_loop_forwarding(const ServerLoop *loop);
+ForwardingText server_loop_forwarding_text(const ServerLoop *loop, Forwarding forwarding);
 
 /* From now on a sleep also ends when `socket` can be read, which `should_stop` must then do. */
 void server_loop_wake_for(ServerLoop *loop, Socket socket);

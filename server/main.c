@@ -60,6 +60,7 @@ static bool take_option(void *context, const char *name, const char *value, Erro
     } else if (strcmp(name, "state") == 0) {
         return server_options_path(&server->state, value, error);
     } else if (strcmp(name, "matches") == 0) {
+        server->after_match = AFTER_MATCH_GO_ON;
         return options_int(value, 1, INT32_MAX, &server->matches, error);
     } else if (strcmp(name, "cup") == 0) {
         return options_int(value, BRACKET_MIN, BRACKET_MAX, &server->cup, error);

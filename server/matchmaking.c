@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/turns.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/system.h"
 
@@ -80,42 +81,39 @@ static void give_code(Rooms *rooms, Room *room) {
     room_touch(room);
 }
 
-/* Someone who waits alone in another room, and is not the one whom he has just left or been left
- * by. */
+/* Someone who waits alone in another room, and has not just parted from the asker. */
 static Place find_other_partner(Rooms *rooms, Place asker) {
     for (Place at = rooms_next_member(rooms, (Place){0}); at.member;
          at = rooms_next_member(rooms, at)) {
         bool lively = at.room->tick - at.member->active_at < STRANDED_TICKS;
         if (at.room != asker.room && at.member->seat != NO_SEAT && lively &&
             !at.room->state.code[0] && room_free_seats(at.room) == 1 &&
-            !ticket_equal(&at.member->ticket, &asker.member->last_partner)) {
+            !ticket_equal(&at.member->ticket, &asker.member->last_partner) &&
+            !ticket_equal(&at.member->last_partner, &asker.member->ticket)) {
             return (Place){at.room, room_vacancy(at.room, false)};
         }
     }
     return (Place){0};
 }
 
-static void serve_player(Peers *peers, Place asker, Pending pending) {
-    Room *room = asker.room;
-    Member *partner = &room->members[1 - asker.member->seat];
-    if (pending == PENDING_PRIVATE) {
-        bool alone = !partner->in_use && room->state.spectators == 0;
-        Room *own = alone ? room : move_to_new_room(peers, asker);
-        if (own) {
-            give_code(peers->rooms, own);
-        }
-        room = own;
-    } else {
-        Place other = find_other_partner(peers->rooms, asker);
-        partner->last_partner = asker.member->ticket;
-        if (other.member) {
-            turns_move(peers, asker, other);
-        }
-        room = other.member ? other.room : move_to_new_room(peers, asker);
+/* These two are false if every other room is in use. */
+static bool make_private(Peers *peers, Place asker) {
+    const RoomState *state = &asker.room->state;
+    bool alone = room_state_players(state) == 1 && state->spectators == 0;
+    Room *own = alone ? asker.room : move_to_new_room(peers, asker);
+    if (own) {
+        give_code(peers->rooms, own);
     }
-    if (!room) {
-        chat_announce(&asker.room->chat, "Every other room is in use.", asker.room->tick);
+    return own;
+}
+
+static bool change_partner(Peers *peers, Place asker) {
+    Place other = find_other_partner(peers->rooms, asker);
+    asker.room->members[1 - asker.member->seat].last_partner = asker.member->ticket;
+    if (other.member) {
+        turns_move(peers, asker, other);
     }
+    return other.member || move_to_new_room(peers, asker);
 }
 
 void matchmaking_serve(Peers *peers, Room *room) {
@@ -124,7 +122,11 @@ void matchmaking_serve(Peers *peers, Room *room) {
         Pending pending = member->pending;
         if (member->in_use && (pending == PENDING_PRIVATE || pending == PENDING_NEW_PARTNER)) {
             member->pending = PENDING_NONE;
-            serve_player(peers, (Place){room, member}, pending);
+            Place asker = {room, member};
+            if (!(pending == PENDING_PRIVATE ? make_private(peers, asker)
+                                             : change_partner(peers, asker))) {
+                chat_announce(&room->chat, TRANSLATABLE("Every other room is in use."), room->tick);
+            }
         }
     }
 }

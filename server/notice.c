@@ -47,7 +47,7 @@ json_t *notice_json(const Notice *notice) {
     case NOTICE_WARNING:
         break;
     }
-    return json_pack("{ss ss}", "event", "warning", "message", notice->reason);
+    return json_pack("{ss ss}", "event", "warning", "message", notice->warning->text);
 }
 
 static void describe_result(const Notice *notice, char *text, size_t size) {
@@ -99,7 +99,7 @@ void notice_text(const Notice *notice, char *text, size_t size) {
         describe_result(notice, text, size);
         break;
     case NOTICE_WARNING:
-        snprintf(text, size, "%s", notice->reason);
+        snprintf(text, size, "%s", notice->warning->text);
         break;
     }
 }

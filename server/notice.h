@@ -20,12 +20,13 @@ typedef enum {
 typedef struct {
     NoticeKind kind;
     int room;
-    int seat;                     /* join, link and leave; NO_SEAT for a spectator */
-    const char *name;             /* join, link and leave */
-    bool rejoined;                /* join */
-    Ip ip;                        /* join and refused */
-    LinkKind link;                /* join and link */
-    const char *reason;           /* leave and refused: one word; warning: what went wrong */
+    int seat;           /* join, link and leave; NO_SEAT for a spectator */
+    const char *name;   /* join, link and leave */
+    bool rejoined;      /* join */
+    Ip ip;              /* join and refused */
+    LinkKind link;      /* join and link */
+    const char *reason; /* leave and refused: one word */
+    const Error *warning;
     int32_t tick;                 /* resume */
     const Mode *mode;             /* match start */
     uint32_t seed;                /* match start */

@@ -1,9 +1,7 @@
 #include "server/options.h"
 
-#include <errno.h>
 #include <string.h>
 
-#include "shared/platform/files.h"
 #include "shared/rules/stages.h"
 
 ServerOptions server_options_default(void) {
@@ -137,26 +135,4 @@ bool server_options_set(ServerOptions *options, const char *name, const char *va
         return server_options_path(&options->record_folder, value, error);
     }
     return set_option_of_mode(options, name, value, error);
-}
-
-bool server_options_check_record(const ServerOptions *options, Error *error) {
-    const char *folder = options->record_folder;
-    char path[PATH_SIZE];
-    Error cause;
-    if (!folder) {
-        return true;
-    }
-    if (!files_make_folders(folder, &cause) || !files_join(path, folder, ".trial", &cause)) {
-        return error_set(error, "cannot record: %s", cause.text);
-    }
-    File file = files_open_to_append(path);
-    bool written = file != NO_FILE && files_write_all(file, "\n", 1);
-    if (!written) {
-        error_format(error, "cannot record in %s: %s", folder, strerror(errno));
-    }
-    if (file != NO_FILE) {
-        files_close(file);
-        files_remove(path);
-    }
-    return written;
 }

@@ -13,7 +13,7 @@ typedef struct {
 /* The rooms in the options, or more if their Cup or their bots need more. */
 int party_rooms_needed(const ServerOptions *options);
 
-/* False if the options make no sense together. `party` must then stay where it is.
+/* False if the options make no sense together. The rooms point into `party`, so it must not move.
  */
 bool party_open(Party *party, Rooms *rooms, const ServerOptions *options, Error *error);
 

@@ -93,7 +93,7 @@ static int oldest_stranger(const Peers *peers) {
     int oldest = NO_PEER;
     for (int i = 0; peers->strangers > 0 && i < peers->limit; i++) {
         const Peer *peer = &peers->items[i];
-        if (peer->connected && !peer->place.member &&
+        if (peer_is_stranger(peer) &&
             (oldest == NO_PEER || peer->since < peers->items[oldest].since)) {
             oldest = i;
         }
@@ -102,11 +102,12 @@ static int oldest_stranger(const Peers *peers) {
 }
 
 void peers_drop_stale_strangers(Peers *peers, int64_t now) {
-    for (int oldest = oldest_stranger(peers);
-         oldest != NO_PEER && now - peers->items[oldest].since >
-                                  (peers->items[oldest].asked_at ? 4 : 1) * STRANGER_PATIENCE_US;
-         oldest = oldest_stranger(peers)) {
-        drop(peers, oldest);
+    for (int i = 0; peers->strangers > 0 && i < peers->limit; i++) {
+        const Peer *peer = &peers->items[i];
+        int64_t patience = peer->asked_at ? GUESSER_PATIENCE_US : STRANGER_PATIENCE_US;
+        if (peer_is_stranger(peer) && now - peer->since > patience) {
+            drop(peers, i);
+        }
     }
 }
 
@@ -141,7 +142,7 @@ static bool hear_hello(Peers *peers, int number, Stream *packet, Hello *hello) {
         return false;
     }
     stream_hello_body(packet, hello);
-    if (!stream_finish(packet) || ticket_equal(&hello->ticket, &(Ticket){0})) {
+    if (!stream_finish(packet) || ticket_is_none(&hello->ticket)) {
         return false;
     }
     if (place.member) {

@@ -8,6 +8,7 @@ enum {
     /* A stranger who has not been admitted by then is dropped, and so is the longest-waiting one
      * whenever the connections are about to run out. */
     STRANGER_PATIENCE_US = 5 * 1000 * 1000,
+    GUESSER_PATIENCE_US = 20 * 1000 * 1000, /* for one who has been told to wait with a password */
     SPARE_PEERS = 32,
 };
 
@@ -19,6 +20,10 @@ typedef struct {
     int64_t asked_at; /* when a guess of its was last put off */
     Place place;      /* no place for a stranger */
 } Peer;
+
+static inline bool peer_is_stranger(const Peer *peer) {
+    return peer->connected && !peer->place.member;
+}
 
 typedef struct {
     Rooms *rooms;

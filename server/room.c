@@ -78,7 +78,7 @@ ReplaySubject room_replay_subject(const Room *room) {
 static void start_match(Room *room) {
     RoomContext *context = room->context;
     uint32_t seed = context->next_seed;
-    context->next_seed += !context->keeps_seed;
+    context->next_seed += context->after_match != AFTER_MATCH_REPEAT;
     room->same_players = true;
     room->state.loser = NO_SEAT;
     room->state.walkover_at = 0;
@@ -119,11 +119,8 @@ static void end_match(Room *room, const void *world) {
     state->runs_from = TICK_NEVER;
     room->ended_at = room->tick;
     room_touch(room);
-    bool tries_again = result.mode->cooperative && !result.status.won && !room->context->is_series;
-    if (!tries_again) {
-        room_choose_level(
-            room, catalog_next_in_turn(&room->context->catalog, result.mode, room->next_level));
-    }
+    room_choose_level(room, catalog_next(&room->context->catalog, room->next_level, &result,
+                                         room->context->after_match));
     room->context->matches_finished++;
     context_announce(room->context,
                      (Notice){NOTICE_MATCH_END, .room = room->number, .result = &result});
@@ -132,7 +129,7 @@ static void end_match(Room *room, const void *world) {
 bool room_owes_result(const Room *room) {
     int32_t shown = room->tick - room->ended_at;
     int32_t least = room->history.mode->has_stars ? 0 : RESULT_MIN_TICKS; /* for another try */
-    return room->state.stage == STAGE_RESULT && shown < IDLE_HOLD_TICKS &&
+    return room->state.stage == STAGE_RESULT && shown < SHORT_HOLD_TICKS &&
            (shown < least || !players_hold(room, room->ended_at));
 }
 
@@ -218,7 +215,7 @@ static void report_recording(Room *room) {
     Error failure;
     if (recorder_take_failure(&room->recorder, &failure)) {
         context_announce(room->context,
-                         (Notice){NOTICE_WARNING, .room = room->number, .reason = failure.text});
+                         (Notice){NOTICE_WARNING, .room = room->number, .warning = &failure});
     }
 }
 
@@ -238,28 +235,13 @@ void room_tick(Room *room) {
     report_recording(room);
 }
 
-static int find_first_level(const RoomContext *context) {
-    const Catalog *catalog = &context->catalog;
-    const Mode *mode = mode_at(context->first_choices.mode);
-    if (context->saved_state) {
-        return catalog->saved;
-    }
-    for (int i = 0; i < catalog->count; i++) {
-        const Level *level = catalog->levels[i];
-        if (level->kind == mode->level_kind && !strcmp(level->name, context->first_choices.level)) {
-            return i;
-        }
-    }
-    return catalog_find(catalog, mode, 0, 1);
-}
-
 Room *room_new(RoomContext *context, int number) {
     Room *room = memory_alloc(1, sizeof *room);
     room->context = context;
     room->number = number;
     room->state.loser = NO_SEAT;
     room->state.next = context->first_choices;
-    room_choose_level(room, find_first_level(context));
+    room_choose_level(room, context->catalog.first);
     open_lobby(room);
     return room;
 }

@@ -1,10 +1,9 @@
 /* A room: two seats, some spectators, and the world that they share. It goes round from lobby to
- * match to result, one tick at a time, and knows no mode's rules.
- *
- * Its work is spread over five files, in the order of the declarations below. */
+ * match to result, one tick at a time, and knows no mode's rules. */
 #pragma once
 
 #include "server/chat.h"
+#include "server/chunk_queue.h"
 #include "server/input_queue.h"
 #include "server/room_context.h"
 #include "shared/replay/recorder.h"
@@ -16,7 +15,7 @@ enum {
     MATCH_HOLD_TICKS = 60 * TICKS_PER_SECOND,  /* how long the seat is then held, in a match */
     LOBBY_HOLD_TICKS = 120 * TICKS_PER_SECOND, /* and otherwise: time to send someone the link */
     ABSENCE_TICKS = 120 * TICKS_PER_SECOND, /* for which one player may hold up one match, in all */
-    IDLE_HOLD_TICKS = 10 * TICKS_PER_SECOND, /* a spectator's place, or a result that is unseen */
+    SHORT_HOLD_TICKS = 10 * TICKS_PER_SECOND, /* a spectator's place, or a result that is unseen */
 };
 
 /* What has been asked for a member that needs more than his own room. */
@@ -48,11 +47,10 @@ typedef struct {
     bool moved;  /* that is how its connection came to be here */
     Pending pending;
     bool awaits_answer;
-    bool wants_level;
-    int level_chunk;
     int allowance; /* bytes that may be sent; below 0 after a large snapshot */
     int32_t sent_at;
     InputQueue inputs;
+    ChunkQueue chunks;
     Brain *brain; /* for one of the server's own bots, which has no connection; else NULL */
     int entrant;  /* in the Cup, or NO_ENTRANT */
     Ticket ticket;

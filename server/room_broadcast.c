@@ -1,7 +1,5 @@
 #include "server/room.h"
 
-#include <string.h>
-
 #include "shared/base/numbers.h"
 
 /* A crowded world is sent less often, not at any cost. Little is lost by that: each snapshot says
@@ -50,18 +48,6 @@ static size_t send_snapshot(Room *room, Member *member, SnapshotHeader *header) 
     return context_send(room->context, member->peer, &packet);
 }
 
-static void send_level_chunk(Room *room, const Member *member) {
-    const Level *level = room->level;
-    LevelChunk chunk = {level->hash, (int)level->text_size, member->level_chunk, {0}};
-    size_t size = (size_t)level_chunk_size(&chunk);
-    if (size > 0) {
-        memcpy(chunk.bytes, level->text + (size_t)chunk.index * LEVEL_CHUNK_BYTES, size);
-        Stream packet = context_begin_packet(room->context, MESSAGE_LEVEL_CHUNK);
-        stream_level_chunk(&packet, &chunk);
-        context_send(room->context, member->peer, &packet);
-    }
-}
-
 void room_broadcast(Room *room, int64_t tick_time) {
     SnapshotHeader header; /* large, and mostly unused, so it is not cleared */
     for (int i = 0; i < room->member_limit; i++) {
@@ -69,14 +55,12 @@ void room_broadcast(Room *room, int64_t tick_time) {
         if (!member->in_use || member->peer == NO_PEER) {
             continue;
         }
-        if (member->wants_level) {
-            send_level_chunk(room, member);
-            member->wants_level = false;
-        }
         header.receipt = input_queue_receipt(&member->inputs, tick_time);
         member->allowance =
             clamp_int(member->allowance + BYTES_PER_TICK, -MOST_OWED_BYTES, MOST_SAVED_BYTES);
-        if (member->allowance > 0 || room->tick - member->sent_at >= LONGEST_GAP_TICKS) {
+        /* Until he has the level he can use no snapshot, and they would only slow it. */
+        if ((member->allowance > 0 && !member->chunks.fetching) ||
+            room->tick - member->sent_at >= LONGEST_GAP_TICKS) {
             member->allowance -= (int)send_snapshot(room, member, &header) + HEADER_BYTES;
             member->sent_at = room->tick;
         }

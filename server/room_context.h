@@ -22,8 +22,7 @@ typedef struct {
     bool unlogged;
 
     uint32_t next_seed;
-    bool keeps_seed;
-    bool is_series;
+    AfterMatch after_match;
     int match_limit; /* 0 for none */
     int matches_finished;
 
@@ -32,6 +31,8 @@ typedef struct {
     bool draining;      /* nobody new is let in, and no match starts */
     Ticket host_ticket; /* of a hosting player, or zeroed */
     Departures departures;
+    bool chunks_wanted; /* someone may be waiting for a level */
+    int feed_turn;
     WorkQueue *disk; /* or NULL */
 
     NoticeHandler *handle_notice; /* or NULL */

@@ -53,7 +53,7 @@ static void give_name(const Room *room, Member *member, const char *name) {
 
 /* A host is told who watches, so that he can remove them. */
 static void list_spectator(Room *room, const Member *member, const char *name) {
-    if (!ticket_equal(&room->context->host_ticket, &(Ticket){{0}})) {
+    if (!ticket_is_none(&room->context->host_ticket)) {
         snprintf(room->state.spectator_names[member - room->members - SEAT_COUNT], NAME_SIZE, "%s",
                  name);
     }
@@ -97,7 +97,7 @@ void room_admit(Room *room, Member *member, const Hello *hello, Arrival arrival)
     member->heard_at = member->connected_at = room->tick;
     member->acknowledged = NO_TICK;
     member->rejoined = rejoined;
-    member->awaits_answer = member->wants_level = false;
+    member->awaits_answer = false;
     member->inputs = input_queue_start(room->tick);
     context_announce(room->context,
                      (Notice){NOTICE_JOIN, .room = room->number, .seat = member->seat,
@@ -226,7 +226,7 @@ Member *room_check_silence(Room *room) {
     for (int i = 0; i < room->member_limit; i++) {
         Member *member = &room->members[i];
         if (member->in_use &&
-            (member->seat == NO_SEAT ? room->tick - member->heard_at >= IDLE_HOLD_TICKS
+            (member->seat == NO_SEAT ? room->tick - member->heard_at >= SHORT_HOLD_TICKS
                                      : update_presence(room, member))) {
             return member;
         }

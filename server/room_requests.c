@@ -3,6 +3,12 @@
 #include "shared/base/numbers.h"
 #include "shared/rules/look.h"
 
+/* A player who needs longer to fetch a match's level counts as missing, so that it waits for him.
+ */
+enum {
+    FETCH_GRACE_TICKS = 3 * TICKS_PER_SECOND
+};
+
 /* Nobody is held to a match that they did not agree to. */
 static void choices_changed(Room *room) {
     room->state.seats[0].ready = room->state.seats[1].ready = false;
@@ -107,8 +113,13 @@ void room_hear(Room *room, Member *member, const InputMessage *message, int64_t 
         member->acknowledged = message->snapshot;
         member->seeing_at = room->tick;
     }
+    member->chunks.fetching = message->wants_level;
     if (message->wants_level) {
-        member->seeing_at = room->tick;
+        chunk_queue_add(&member->chunks, &message->order);
+        room->context->chunks_wanted = true;
+        if (room->tick - room->state.world_began < FETCH_GRACE_TICKS) {
+            member->seeing_at = room->tick;
+        }
     }
     if (message->has_request ||
         (message->count > 0 && message->inputs[0] != member->inputs.latest)) {
@@ -116,9 +127,6 @@ void room_hear(Room *room, Member *member, const InputMessage *message, int64_t 
     }
     /* A spectator's queue only times their packets: no tick ever takes from it. */
     input_queue_add(&member->inputs, message, room->tick, now);
-
-    member->wants_level = message->wants_level;
-    member->level_chunk = message->level_chunk;
 
     /* One request a tick, in order. The client repeats any other until its turn comes. */
     member->awaits_answer = member->awaits_answer || message->has_request;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 
 static void stream_member(Stream *stream, Member *member, int index) {
@@ -87,9 +88,8 @@ Room *saved_room_read(Stream *stream, Rooms *rooms, Error *error) {
     room->next_level = find_level(&context->catalog, &room->state);
     bool has_place = room->number < rooms->count && !rooms->items[room->number];
     if (stream->failed || room->next_level < 0 || !has_place) {
-        error_format(error, "%s",
-                     has_place ? "this server does not offer its level"
-                               : "this server has too few --rooms");
+        *error = error_of(has_place ? TRANSLATABLE("this server does not offer its level")
+                                    : TRANSLATABLE("this server has too few --rooms"));
         room_free(room);
         return NULL;
     }
@@ -108,7 +108,7 @@ void saved_cup_stream(Stream *stream, Cup *cup) {
     }
     stream_int(stream, &cup->round, BRACKET_FINAL, BRACKET_MAX / 2);
     for (int i = 0; i < cup->round; i++) {
-        stream_int(stream, &cup->pairings[i].draws, 0, CUP_REPLAYS + 1);
+        stream_int(stream, &cup->pairings[i].draws, 0, CUP_REMATCHES + 1);
         if (stream_is_reading(stream)) {
             cup->pairings[i].walkover_at = cup->tick + WALKOVER_TICKS;
         }

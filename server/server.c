@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/commands.h"
+#include "server/level_feed.h"
 #include "server/party.h"
 #include "server/state_folder.h"
 #include "shared/base/memory.h"
@@ -36,7 +37,7 @@ int server_peers_needed(int rooms) {
 }
 
 static bool has_host(const Server *server) {
-    return !ticket_equal(&server->context.host_ticket, &(Ticket){{0}});
+    return !ticket_is_none(&server->context.host_ticket);
 }
 
 static bool open_context(RoomContext *context, const ServerConfig *config, Error *error) {
@@ -46,7 +47,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     if (!catalog_open(&context->catalog, config->built_in, options, error)) {
         return false;
     }
-    const Mode *mode = catalog_first_mode(&context->catalog, options);
+    const Mode *mode = context->catalog.first_mode;
     if (!mode) {
         catalog_close(&context->catalog);
         return error_set(error, "%s cannot be played with that --%s; choose another --mode",
@@ -55,7 +56,7 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
     const Warnings *warnings = &context->catalog.warnings;
     warnings_add_all(config->level_warnings, warnings);
     for (int i = 0; i < warnings->count && !config->level_warnings; i++) {
-        context_announce(context, (Notice){NOTICE_WARNING, .reason = warnings->items[i].text});
+        context_announce(context, (Notice){NOTICE_WARNING, .warning = &warnings->items[i]});
     }
     context->shapes = world_shapes_new();
     context->rules_fingerprint = config->rules_fingerprint;
@@ -64,19 +65,16 @@ static bool open_context(RoomContext *context, const ServerConfig *config, Error
                                        .values = options->values,
                                        .mode_fixed = options->mode_fixed,
                                        .level_fixed = options->level != NULL};
-    snprintf(context->first_choices.level, LEVEL_NAME_SIZE, "%s",
-             options->first_level ? options->first_level : "");
     memcpy(context->first_choices.fixed, options->fixed, sizeof options->fixed);
     context->saved_state = options->saved_state;
     context->record_folder = memory_copy_text(options->record_folder);
     context->host_ticket = config->host_ticket;
     context->disk = config->in_real_time ? work_queue_open() : NULL;
     context->one_screen = config->one_screen;
-    context->unlogged = config->options.unlogged;
-    context->is_series = options->is_series || options->matches > 0;
+    context->unlogged = options->unlogged;
+    context->after_match = options->after_match;
     context->match_limit = options->matches;
     context->next_seed = options->seed;
-    context->keeps_seed = options->keeps_seed;
     if (!options->seed_given) {
         platform_random(&context->next_seed, sizeof context->next_seed);
     }
@@ -92,7 +90,7 @@ static bool open_files(Server *server, const ServerConfig *config, Error *error)
                           ? files_join(path, folder, "bans.json", &problem)
                           : config->in_real_time && files_data_path(path, "bans.json", &problem);
     if (keeps_bans && !bans_load(&server->admission.bans, path, server->context.disk, &problem)) {
-        context_announce(&server->context, (Notice){NOTICE_WARNING, .reason = problem.text});
+        context_announce(&server->context, (Notice){NOTICE_WARNING, .warning = &problem});
     }
     server->state =
         folder ? state_folder_open(folder, &server->rooms, &server->party.cup, error) : NULL;
@@ -168,6 +166,7 @@ static void tick_rooms(Server *server) {
         room_broadcast(room, server->next_tick);
         rooms_close_if_deserted(&server->rooms, number);
     }
+    level_feed_tick(&server->rooms);
     party_tick(&server->party, &server->peers);
     if (server->state) {
         state_folder_tick(server->state);
@@ -260,6 +259,10 @@ static json_t *stats_json(const Server *server) {
 json_t *server_command(Server *server, const char *line) {
     return text_matches(line, "stats") ? stats_json(server)
                                        : commands_run(&server->admission, &server->peers, line);
+}
+
+LevelSpan server_levels(const Server *server) {
+    return (LevelSpan){server->context.catalog.levels, server->context.catalog.count};
 }
 
 const void *server_world(const Server *server, int number) {

@@ -56,5 +56,8 @@ bool server_may_list(const Server *server, Ip ip);
  * that is false. */
 json_t *server_command(Server *server, const char *line);
 
+/* Its levels, which never change, so any thread may read them. */
+LevelSpan server_levels(const Server *server);
+
 /* The true world of a room, or NULL if it is not open. */
 const void *server_world(const Server *server, int number);

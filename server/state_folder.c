@@ -1,6 +1,5 @@
 #include "server/state_folder.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #include "shared/base/bytes.h"
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 
 static const char signature[] = {'C', 'A', 'V', 'E', 'R', 'O', 'O', 'M'};
 
@@ -134,7 +134,7 @@ static void save(StateFolder *state, bool all) {
 }
 
 static void warn(const StateFolder *state, const Error *warning) {
-    context_announce(state->rooms->context, (Notice){NOTICE_WARNING, .reason = warning->text});
+    context_announce(state->rooms->context, (Notice){NOTICE_WARNING, .warning = warning});
 }
 
 void state_folder_tick(StateFolder *state) {
@@ -143,9 +143,11 @@ void state_folder_tick(StateFolder *state) {
     int trouble = atomic_exchange(&state->trouble, 0);
     if (trouble && state->tick >= state->quiet_until) {
         Error warning;
-        error_format(&warning, "cannot keep the matches in %s up to date: %s; play goes on",
-                     state->folder,
-                     trouble == EBUSY ? "the disk cannot keep up" : strerror(trouble));
+        Error cause =
+            trouble == EBUSY ? error_of("the disk cannot keep up") : system_reason(trouble);
+        error_format(&warning, "play goes on, but the matches in %s cannot be kept up to date",
+                     state->folder);
+        error_add_cause(&warning, &cause);
         warn(state, &warning);
         state->quiet_until = state->tick + COMPLAIN_EVERY_TICKS;
     }
@@ -180,8 +182,10 @@ static void set_aside(const StateFolder *state, const char *path, bool damaged, 
         snprintf(aside, sizeof aside, "%s.%s.%d", path, ending, number);
     }
     Error warning;
-    error_format(&warning, "%s is not resumed, because %s; it is kept as %s", path,
-                 damaged ? "it is damaged" : why->text, files_rename(path, aside) ? aside : path);
+    Error cause = damaged ? error_of("it is damaged") : *why;
+    error_format(&warning, "%s is not resumed, and is kept as %s", path,
+                 files_rename(path, aside) ? aside : path);
+    error_add_cause(&warning, &cause);
     warn(state, &warning);
 }
 

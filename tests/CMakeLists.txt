@@ -1,5 +1,4 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_compile_definitions(CAVEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 caveman_library(test_support NATIVE FOLDERS support
@@ -68,6 +67,7 @@ if(CAVEMAN_CLIENT)
   add_library(client_test_support STATIC support/client/studio.c support/client/village_studio.c)
   target_link_libraries(client_test_support PUBLIC caveman_desktop app_test_support)
   caveman_tests(unit/client client_test_support)
+  include(screens/screens.cmake)
   caveman_process_tests(e2e/client)
 
   add_executable(play_seeded browser/play_seeded.c) # browser/run has the tests that use it

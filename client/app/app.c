@@ -9,12 +9,15 @@
 #include "client/app/parts.h"
 #include "client/app/perform.h"
 #include "client/app/picture.h"
+#include "client/screens/editor/editor.h"
 #include "client/screens/journey/journey.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/leave.h"
+#include "client/screens/room/level_progress.h"
 #include "client/screens/stack.h"
 #include "client/store/saved_replays.h"
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
@@ -28,15 +31,34 @@ enum {
 /* A float that counted up for days would grow too coarse to animate with. */
 #define ANIMATION_CLOCK_WRAP_US (INT64_C(3600) * US_PER_SECOND)
 
+/* Several apps may share a thread, so each call from the host begins with this. */
+static void use_language(App *app) {
+    translation_follow(&app->translation, preferences_language(&app->preferences),
+                       app->display.art->font);
+}
+
 static void load_preferences(App *app) {
     const Launch *launch = &app->launch;
     Preferences *preferences = &app->preferences;
-    *preferences = (Preferences){
-        .mute = launch->mute, .no_predict = launch->no_predict, .server = launch->server};
+    *preferences =
+        (Preferences){.mute = launch->mute,
+                      .no_predict = launch->no_predict,
+                      .server = launch->server,
+                      .language = launch->language,
+                      .system_language = language_match(app->translation.host.preferred)};
     memcpy(preferences->name, launch->name, sizeof preferences->name);
     Error warning;
-    if (!settings_load(&preferences->settings, &warning)) {
+    if (!app->context.page.is_page) { /* for a warning; a page would fetch one it may not need */
+        use_language(app);
+    }
+    bool sound = settings_load(&preferences->settings, &warning);
+    use_language(app);
+    if (!sound) {
         notify_warning(&app->notifier, &warning);
+    }
+    const char *language = preferences->settings.language;
+    if (language[0] && !language_match(language)) {
+        notify(&app->notifier, tr("The settings name an unknown language: %s"), language);
     }
     preferences->saved = preferences->settings;
     if (!bindings_read(&app->input.controls.bindings, &preferences->settings, &warning)) {
@@ -61,6 +83,7 @@ App *app_open(const Host *host, const Launch *launch, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->launch = *launch;
     app->speaker = host->speaker;
+    app->translation = translation_make(host->language);
     app->input.controls.host = host->input;
     app->current.network = host->network;
     app->context = (ScreenContext){.page = host->page,
@@ -76,17 +99,18 @@ App *app_open(const Host *host, const Launch *launch, Error *error) {
     stack_init(&app->stack);
     Display *display = &app->display;
     display->art = art_open(host->art, error);
-    display->scene = display->art ? scene_create(display->art, mode_painter) : NULL;
-    if (!display->scene) {
+    if (!display->art) {
         app_close(app);
         return NULL;
     }
+    display->scene = scene_create(display->art, mode_painter);
     load_preferences(app);
     journey_load(&app->journey, &app->notifier);
     return app;
 }
 
 bool app_start(App *app, int64_t now, Error *error) {
+    use_language(app);
     app->context.now = app->drawn_at = now;
     if (!first_screen_open(&app->context, &app->launch, error)) {
         return false;
@@ -116,6 +140,11 @@ void app_close(App *app) {
     if (!app) {
         return;
     }
+    while (app->display.art && app->requests.clip) {
+        use_language(app);
+        picture_work_on_clip(&app->requests.clip, &app->context.page, &app->notifier);
+    }
+    language_use(NULL);
     save_window_place(app, INT64_MAX);
     leave_game(&app->context);
     stack_pop_to(&app->context, 0);
@@ -125,6 +154,7 @@ void app_close(App *app) {
     audio_close(app->context.audio);
     scene_free(app->display.scene);
     art_close(app->display.art);
+    translation_free(&app->translation);
     free(app);
 }
 
@@ -135,8 +165,11 @@ static void set_time(App *app, int64_t now) {
 
 /* What lies behind the screens. */
 static void draw_backdrop(App *app) {
+    Workbench *bench = editor_workbench(&app->stack);
     if (app->current.has_view) {
-        perform_world(&app->display, &app->input, &app->current);
+        perform_world(&app->display, &app->input, &app->current, &app->stack.hints);
+    } else if (bench) {
+        workbench_draw(bench, &app->display);
     } else {
         demo_match_draw(&app->demo, &app->display);
     }
@@ -185,11 +218,12 @@ static void pause_if_local(const CurrentGame *current) {
 static void open_dropped(App *app, const char *path) {
     Error error;
     if (!import_path(&app->context, path, &error)) {
-        dialog_tell(&app->context, "Cannot open it", error.text);
+        dialog_tell(&app->context, tr("Cannot open it"), error.shown);
     }
 }
 
 void app_handle(App *app, const InputEvent *event, int64_t now) {
+    use_language(app);
     set_time(app, now);
     int slot = controls_handle(&app->input.controls, event);
     if (event->kind == INPUT_EVENT_QUIT) {
@@ -198,9 +232,9 @@ void app_handle(App *app, const InputEvent *event, int64_t now) {
         app->input.device = DEVICE_TOUCH;
     } else if (event->kind == INPUT_EVENT_PAD_ADDED && slot >= 0) {
         app->input.letters = event->letters;
-        notify(&app->notifier, "Gamepad %d plugged in", slot + 1);
+        notify(&app->notifier, tr("Gamepad %d plugged in"), slot + 1);
     } else if (event->kind == INPUT_EVENT_PAD_REMOVED && slot >= 0) {
-        notify(&app->notifier, "Gamepad %d unplugged", slot + 1);
+        notify(&app->notifier, tr("Gamepad %d unplugged"), slot + 1);
         app->input.device = DEVICE_KEYBOARD;
         pause_if_local(&app->current);
     } else if (event->kind == INPUT_EVENT_MINIMIZED || event->kind == INPUT_EVENT_FOCUS_LOST) {
@@ -218,14 +252,17 @@ void app_handle(App *app, const InputEvent *event, int64_t now) {
 }
 
 void app_set_typed(App *app, const char *text) {
+    use_language(app);
     text_entry_replace(&app->context, text);
 }
 
 void app_open_file(App *app, const char *name, const void *bytes, size_t size) {
+    use_language(app);
     import_file(&app->context, name, bytes, size);
 }
 
 void app_update(App *app, int64_t now) {
+    use_language(app);
     set_time(app, now);
     Command command;
     if (command_repeat(&app->reader, &app->input.controls, now, &command)) {
@@ -255,6 +292,7 @@ static void dim_backdrop(Canvas *canvas, const CurrentGame *current) {
 }
 
 void app_draw(App *app) {
+    use_language(app);
     Display *display = &app->display;
     const InputState *input = &app->input;
     int64_t now = app->context.now;
@@ -268,7 +306,7 @@ void app_draw(App *app) {
     const Screen *screen = stack_top(&app->stack);
     const Hints *hints = &app->stack.hints;
     Toasts *toasts = &app->notifier.toasts;
-    display->free_bottom = HINTS_TOP - hints->lift - toasts_height(display->art, toasts);
+    display->free_bottom = hints_top(hints, display->art) - toasts_height(display->art, toasts);
     /* Behind a menu, a flash would look like an alarm. */
     bool watched = screen->kind->opaque || screen->kind->plays;
     const Settings *settings = &app->preferences.settings;
@@ -289,12 +327,16 @@ void app_draw(App *app) {
     CommandKind pointed_at = input->mouse_awake && input->device != DEVICE_TOUCH
                                  ? hints_find(hints, display->art, input->mouse_x, input->mouse_y)
                                  : COMMAND_NONE;
+    level_progress_draw(display, &app->current);
     hints_draw(&display->canvas, display->art, hints, pointed_at);
     debug_view_draw(&app->debug, display, &app->current, now,
                     screen->kind->plays && is_in_match(&app->current));
+    picture_work_on_clip(&app->requests.clip, &app->context.page, &app->notifier);
+    picture_draw_progress(&display->canvas, app->requests.clip);
     toasts_advance(toasts, display->frame_seconds);
     toasts_draw(&display->canvas, display->art, toasts,
-                (hints->count ? HINTS_TOP + 1 : SCREEN_HEIGHT - 1) - hints->lift);
+                hints->count ? hints_top(hints, display->art) + 1
+                             : SCREEN_HEIGHT - 1 - hints->lift);
 }
 
 const Canvas *app_canvas(const App *app) {
@@ -312,6 +354,7 @@ AppStatus app_status(const App *app) {
                        .secret = secret,
                        .playing = top->plays && app->current.has_view &&
                                   current_game_seat(&app->current) != NO_SEAT,
+                       .language = app->translation.language->code,
                        .buttons = mode_guide(mode)->buttons->names,
                        .fullscreen = app->preferences.fullscreen,
                        .fitted = app->preferences.settings.fitted_scaling,
@@ -339,6 +382,10 @@ void app_set_window_place(App *app, WindowPlace place) {
 
 const Pixel *app_icon(const App *app) {
     return app->display.art->skins[0].pixels[ANIMATION_IDLE][0][0];
+}
+
+const Glyph *app_glyph(App *app, uint32_t code_point) {
+    return font_glyph(app->display.art->font, code_point);
 }
 
 void app_count_time(App *app, FramePart part, int64_t spent_us) {

@@ -1,5 +1,6 @@
 /* The whole game, as its host sees it. The host hands it input events and the time, in
- * microseconds, and shows the frames that it draws. Nothing here waits. */
+ * microseconds, and shows the frames that it draws. Nothing here waits. Each call leaves the game's
+ * language in force on the thread, until app_close. */
 #pragma once
 
 #include "client/app/frame_part.h"
@@ -12,7 +13,8 @@ typedef struct App App;
 
 /* Where the game is, and what it wants of its host just now. */
 typedef struct {
-    const char *screen; /* the top one's name, as in the log */
+    const char *screen;   /* the top one's name, as in the log */
+    const char *language; /* its code */
     bool fullscreen;
     bool fitted;                /* fill the window, instead of scaling by a whole number */
     bool typing;                /* text events are wanted */
@@ -63,6 +65,9 @@ void app_set_window_place(App *app, WindowPlace place);
 
 /* A square of SKIN_CELL pixels a side. */
 const Pixel *app_icon(const App *app);
+
+/* For a host that letters its own buttons. It holds until the app is next called. */
+const Glyph *app_glyph(App *app, uint32_t code_point);
 
 /* Tells the F3 view how long the host has spent on that part of a frame. */
 void app_count_time(App *app, FramePart part, int64_t spent_us);

@@ -4,7 +4,7 @@
 
 void autosave_follow(CurrentGame *current, Notifier *notifier) {
     const View *view = &current->view;
-    if (!view->mode->save || current_game_is_online(current)) {
+    if (!view->mode->save || current_game_is_online(current) || current->is_trial) {
         return;
     }
     Autosave *autosave = &current->autosave;

@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
 
 enum {
     SAMPLE_US = 100 * US_PER_MS,
     BOX_TOP = SCENE_HUD_HEIGHT + 2,
-    BOX_WIDTH = DEBUG_GRAPH_SAMPLES + 8,
+    BOX_WIDTH = DEBUG_GRAPH_SAMPLES + 20,
     GRAPH_HEIGHT = 26,
     GRAPH_PIXELS_A_TICK = 3,
 };
@@ -42,25 +44,35 @@ static void draw_box(Display *display, Rect box, bool over_match) {
     }
 }
 
-static void draw_figure(Display *display, Rect box, int line, Color color, const char *label,
-                        float value, int decimals, const char *unit) {
-    int y = box.y + 2 + line * TEXT_HEIGHT;
-    text_draw(&display->canvas, display->art->font, box.x + 4, y, (TextStyle){.color = color},
-              label);
-    text_print(&display->canvas, display->art->font, box.x + box.width - 4, y,
-               (TextStyle){.color = COLOR_WHITE, .align = ALIGN_RIGHT}, "%.*f%s", decimals,
-               (double)value, unit);
+__attribute__((format(printf, 6, 7))) static void draw_figure(Display *display, Rect box, int line,
+                                                              Color color, const char *label,
+                                                              const char *format, ...) {
+    char figure[64];
+    va_list values;
+    va_start(values, format);
+    text_vformat(figure, sizeof figure, format, values);
+    va_end(values);
+    int y = box.y + 3 + line * TEXT_LINE_HEIGHT;
+    text_draw(&display->canvas, display->art->font, box.x + 4, y,
+              (TextStyle){.color = color, .outline = COLOR_INK}, label);
+    text_draw(&display->canvas, display->art->font, box.x + box.width - 4, y,
+              (TextStyle){.color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_RIGHT},
+              figure);
 }
 
 static void draw_frame_times(Display *display, const DebugView *debug, bool over_match) {
-    static const char *const names[PART_COUNT] = {"input", "update", "draw", "show"};
-    Rect box = {SCREEN_WIDTH - 2 - 96, BOX_TOP, 96, (PART_COUNT + 1) * TEXT_HEIGHT + 4};
+    static const char *const names[PART_COUNT] = {
+        // Translators: the debug view. A label and its figure share 18 letters.
+        TRANSLATABLE_IN("debug", "input"), TRANSLATABLE_IN("debug", "update"),
+        TRANSLATABLE_IN("debug", "draw"), TRANSLATABLE_IN("debug", "show")};
+    Rect box = {SCREEN_WIDTH - 2 - BOX_WIDTH, BOX_TOP, BOX_WIDTH,
+                (PART_COUNT + 1) * TEXT_LINE_HEIGHT + 4};
     draw_box(display, box, over_match);
-    float rate = debug->mean_frame_seconds > 0 ? 1 / debug->mean_frame_seconds : 0;
-    draw_figure(display, box, 0, COLOR_QUIET, "frames", rate, 0, "/s");
+    double rate = debug->mean_frame_seconds > 0 ? 1 / (double)debug->mean_frame_seconds : 0;
+    draw_figure(display, box, 0, COLOR_QUIET, trc("debug", "frames"), tr("%.0f/s"), rate);
     for (int part = 0; part < PART_COUNT; part++) {
-        draw_figure(display, box, part + 1, COLOR_QUIET, names[part], debug->mean_ms[part], 2,
-                    " ms");
+        draw_figure(display, box, part + 1, COLOR_QUIET, trc("debug", names[part]), tr("%.2f ms"),
+                    (double)debug->mean_ms[part]);
     }
 }
 
@@ -85,15 +97,20 @@ static void draw_graph(Canvas *canvas, const LinkSample *samples, int left, int 
 static void draw_link(Display *display, const DebugView *debug, const Session *session,
                       bool over_match) {
     SessionStats stats = session_stats(session);
-    Rect box = {2, BOX_TOP, BOX_WIDTH, 6 * TEXT_HEIGHT + GRAPH_HEIGHT + 8};
+    Rect box = {2, BOX_TOP, BOX_WIDTH, 6 * TEXT_LINE_HEIGHT + GRAPH_HEIGHT + 8};
     draw_box(display, box, over_match);
-    draw_figure(display, box, 0, COLOR_GOOD, "ping", stats.rtt_ms, 0, " ms");
-    draw_figure(display, box, 1, COLOR_QUIET, "loss", stats.loss * 100, 1, "%");
-    draw_figure(display, box, 2, COLOR_AQUA, "margin", stats.margin_ticks, 1, " ticks");
-    draw_figure(display, box, 3, COLOR_QUIET, "lead", (float)stats.lead_ticks, 0, " ticks");
-    draw_figure(display, box, 4, COLOR_ALARM, "corrections", (float)stats.corrections, 0, "");
-    draw_figure(display, box, 5, COLOR_QUIET, "snapshot", (float)stats.snapshot_bytes, 0, " B");
-    draw_graph(&display->canvas, debug->samples, box.x + 4, box.y + box.height - 3);
+    draw_figure(display, box, 0, COLOR_GOOD, trc("debug", "ping"), tr("%d ms"), (int)stats.rtt_ms);
+    draw_figure(display, box, 1, COLOR_QUIET, trc("debug", "loss"), "%.1f%%",
+                (double)stats.loss * 100);
+    draw_figure(display, box, 2, COLOR_AQUA, trc("debug", "margin"), tr("%.1f ticks"),
+                (double)stats.margin_ticks);
+    draw_figure(display, box, 3, COLOR_QUIET, trc("debug", "lead"),
+                trn("%d tick", "%d ticks", stats.lead_ticks), stats.lead_ticks);
+    draw_figure(display, box, 4, COLOR_ALARM, trc("debug", "corrections"), "%d", stats.corrections);
+    draw_figure(display, box, 5, COLOR_QUIET, trc("debug", "snapshot"), tr("%d B"),
+                stats.snapshot_bytes);
+    draw_graph(&display->canvas, debug->samples, box.x + (BOX_WIDTH - DEBUG_GRAPH_SAMPLES) / 2,
+               box.y + box.height - 3);
 }
 
 void debug_view_draw(DebugView *debug, Display *display, const CurrentGame *current, int64_t now,

@@ -1,6 +1,7 @@
 #include "client/app/first_screen.h"
 
 #include "client/app/import.h"
+#include "client/screens/editor/level_picker.h"
 #include "client/screens/journey/journey.h"
 #include "client/screens/journey/map.h"
 #include "client/screens/menus/title.h"
@@ -8,6 +9,7 @@
 #include "client/screens/replays/viewer.h"
 #include "client/screens/room/enter.h"
 #include "server/catalog.h"
+#include "shared/base/language.h"
 
 /* A match that broke off is resumed by --host while its guests are still trying, and is offered on
  * the title screen for longer. */
@@ -35,7 +37,7 @@ static bool check_levels(const ServerOptions *options, Error *error) {
 static void resume(ScreenContext *context) {
     Error error;
     if (!enter_resumed_game(context, &error)) {
-        dialog_tell(context, "Could not host", error.text);
+        dialog_tell(context, tr("Could not host"), error.shown);
     }
 }
 
@@ -75,14 +77,16 @@ bool first_screen_open(ScreenContext *context, const Launch *launch, Error *erro
         return true;
     case START_REPLAY:
         return viewer_screen_open(context, launch->replay, error);
+    case START_EDIT:
+        return level_picker_edit_file(context, launch->file, error);
     case START_FILE:
         return import_path(context, launch->file, error);
     default:
         if (enter_can_resume(OFFER_SECONDS, launch->server.port)) {
             dialog_ask(
-                context, "Your match broke off",
-                "The game stopped while you were hosting. Your friends may still be waiting.",
-                "Resume the match", resume);
+                context, tr("Your match broke off"),
+                tr("The game stopped while you were hosting. Your friends may still be waiting."),
+                tr("Resume the match"), resume);
         }
         return check_levels(&launch->server, error);
     }

@@ -18,6 +18,7 @@
 #include "client/screens/room/result.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/score_table.h"
+#include "shared/base/language.h"
 #include "shared/base/log.h"
 #include "shared/rules/level_kind.h"
 #include "shared/rules/look.h"
@@ -38,7 +39,7 @@ static bool is_altered(const Level *level) {
 }
 
 static void enter_score(Notifier *notifier, CurrentGame *current, const MatchResult *result) {
-    if (is_altered(current->view.level)) {
+    if (current->is_trial || is_altered(current->view.level)) {
         return;
     }
     Score score = {.ticks = result->status.tick,
@@ -77,7 +78,7 @@ static void take_news(ScreenContext *context) {
         } else if (mode_has_top_ten(result.mode) && current_game_seat(current) != NO_SEAT) {
             enter_score(context->notifier, current, &result);
         } else if (result.status.forfeit && result.status.winner != NO_SEAT) {
-            notify(context->notifier, "%s wins by forfeit", result.names[result.status.winner]);
+            notify(context->notifier, tr("%s wins by forfeit"), result.names[result.status.winner]);
         }
     }
     ChatLine line;
@@ -89,7 +90,7 @@ static void take_news(ScreenContext *context) {
     }
     if (current->has_bot && session_has_ended(game_session(current->game, 1))) {
         current_game_remove_bot(current);
-        notify(context->notifier, "The bot could not keep its seat");
+        notify(context->notifier, tr("The bot could not keep its seat"));
     }
     Error warning;
     while (game_take_warning(current->game, &warning)) {
@@ -102,13 +103,13 @@ static void announce_comings_and_goings(Notifier *notifier, const RoomState *bef
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const SeatState *was = &before->seats[seat], *is = &room->seats[seat];
         if (was->presence == SEAT_EMPTY && is->presence != SEAT_EMPTY) {
-            notify(notifier, "%s has joined", is->name);
+            notify(notifier, tr("%s has joined"), is->name);
         } else if (was->presence != SEAT_EMPTY && is->presence == SEAT_EMPTY) {
-            notify(notifier, "%s has left", was->name);
+            notify(notifier, tr("%s has left"), was->name);
         }
     }
     if (room->queue_length > 0 && strcmp(room->next_up, before->next_up) != 0) {
-        notify(notifier, "%s plays next", room->next_up);
+        notify(notifier, tr("%s plays next"), room->next_up);
     }
 }
 
@@ -188,8 +189,9 @@ static void settle_in(ScreenContext *context, bool first, bool was_seated) {
         session_request(session, REQUEST_QUEUE, 1);
     } else if (!first && current->seat != NO_SEAT) {
         notify(context->notifier, "%s",
-               was_seated && current_game_cup(current) == CUP_NONE ? "You are in another room now."
-                                                                   : "It is your turn!");
+               was_seated && current_game_cup(current) == CUP_NONE
+                   ? tr("You are in another room now.")
+                   : tr("It is your turn!"));
     }
 }
 
@@ -209,7 +211,7 @@ static void follow_room(ScreenContext *context, bool first) {
     } else if (current_game_is_online(current) && current_game_cup(current) <= CUP_GATHERING) {
         announce_comings_and_goings(context->notifier, &before, &current->room);
     }
-    if (!moved && current->kind != GAME_JOIN) {
+    if (!moved && current->kind != GAME_JOIN && !current->is_trial) {
         remember_choices(context->preferences, context->notifier, &before.next, &current->room.next,
                          current->kind == GAME_LOCAL ? SEAT_COUNT : 1);
     }
@@ -263,7 +265,7 @@ static void follow_link(ScreenContext *context) {
     }
     if (reconnecting && !current->reconnecting) {
         stack_pop_to(context, current->depth + 1); /* the stage's own screen tells of it */
-        notify_log(&(Error){"the server has gone silent; trying to reconnect"});
+        notify_log(&(Error){.text = "the server has gone silent; trying to reconnect"});
     }
     current->reconnecting = reconnecting;
 }

@@ -1,6 +1,8 @@
 #include "client/app/launch.h"
 
 #include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/numbers.h"
@@ -10,7 +12,8 @@
 #include "shared/wire/room_state.h"
 
 enum {
-    SCALE_MAX = 16
+    SCALE_MAX = 16,
+    NOT_GIVEN = -1,
 };
 
 static const Option OPTIONS[] = {
@@ -24,6 +27,11 @@ static const Option OPTIONS[] = {
     {"watch", "ADDRESS", "watch the game there"},
     {"list", NULL, "print the games on the LAN as JSON, and exit"},
     {"replay", "FILE", "open the replay viewer"},
+    {"gif", "OUT", "with --replay: write the knockout there as a GIF, and exit"},
+    {"from", "SECONDS", "with --gif: begin the clip there instead"},
+    {"to", "SECONDS", "with --gif: end the clip there instead"},
+    {"edit", "FILE", "open the editor on that level, or on a new one for --mode"},
+    {"pet", NULL, "put the pup on the desktop, until a right click on it"},
     {"bind", "IP", "where to host (all interfaces)"},
     {"port", "N", "the port to host on (22830, or the next that is free)"},
     {"no-web", NULL, "host without the page for browsers: open no TCP port"},
@@ -37,6 +45,8 @@ static const Option OPTIONS[] = {
     {"seed", "N", "seed of the first match (random)"},
     {"record", "DIR", "also write each match's replay there"},
     {"name", "TEXT", "your name, for this run"},
+    {"lang", "CODE",
+     "the language, for this run: en, zh-CN, es and so on (the setting's, or the system's)"},
     {"scale", "N", "the window's size, in multiples of 320x240"},
     {"fullscreen", NULL, "fill the screen, for this run"},
     {"mute", NULL, "no sound, for this run"},
@@ -50,6 +60,7 @@ static const char *const START_NAMES[] = {
     [START_LOCAL] = "local", [START_SOLO] = "solo",     [START_VS_BOT] = "vs-bot",
     [START_HOST] = "host",   [START_JOIN] = "join",     [START_WATCH] = "watch",
     [START_LIST] = "list",   [START_REPLAY] = "replay", [START_JOURNEY] = "journey",
+    [START_PET] = "pet",     [START_EDIT] = "edit",
 };
 
 static bool take_start(Launch *launch, Start start, const char *value, Error *error) {
@@ -67,13 +78,19 @@ static bool take_start(Launch *launch, Start start, const char *value, Error *er
     case START_JOIN:
     case START_WATCH:
         launch->address = value;
-        return address_parse(value, &address, error);
+        if (!address_parse(value, &address, error)) {
+            return false;
+        }
+        if (!launch->language) { /* one that the game lacks must not keep a guest out */
+            launch->language = language_match(address.fragment.lang);
+        }
+        return true;
     case START_REPLAY:
         launch->replay = value;
         return true;
+    case START_EDIT:
     case START_FILE:
-        launch->file = value;
-        return true;
+        return server_options_path(&launch->file, value, error);
     default:
         return true;
     }
@@ -90,6 +107,26 @@ static bool take_file(Launch *launch, const char *path, Error *error) {
 static bool take_name(Launch *launch, const char *value, Error *error) {
     text_clean(launch->name, sizeof launch->name, value, NAME_MAX_LETTERS);
     return launch->name[0] || error_set(error, "expected at least one letter");
+}
+
+static bool take_seconds(const char *value, int32_t *tick, Error *error) {
+    char *end;
+    double ticks = strtod(value, &end) * TICKS_PER_SECOND;
+    if (end == value || *end || value[strspn(value, "0123456789.")]) {
+        return error_set(error, "expected seconds, such as 12 or 7.5, not '%s'", value);
+    }
+    *tick = ticks < MATCH_MAX_TICKS ? (int32_t)(ticks + 0.5) : MATCH_MAX_TICKS;
+    return true;
+}
+
+static bool take_language(Launch *launch, const char *value, Error *error) {
+    char codes[256] = "";
+    for (int i = 0; i < language_count; i++) {
+        size_t used = strlen(codes);
+        snprintf(codes + used, sizeof codes - used, "%s%s", i ? ", " : "", languages[i].code);
+    }
+    launch->language = language_match(value);
+    return launch->language || error_set(error, "expected one of %s, not '%s'", codes, value);
 }
 
 static bool take_option(void *context, const char *name, const char *value, Error *error) {
@@ -116,6 +153,16 @@ static bool take_option(void *context, const char *name, const char *value, Erro
     }
     if (strcmp(name, "name") == 0) {
         return take_name(launch, value, error);
+    }
+    if (strcmp(name, "from") == 0 || strcmp(name, "to") == 0) {
+        return take_seconds(value, name[0] == 'f' ? &launch->from_tick : &launch->to_tick, error);
+    }
+    if (strcmp(name, "gif") == 0) {
+        launch->gif = value;
+        return value[0] || error_set(error, "expected the name of a file");
+    }
+    if (strcmp(name, "lang") == 0) {
+        return take_language(launch, value, error);
     }
     if (strcmp(name, "screenshot") == 0) {
         launch->screenshot = value;
@@ -164,18 +211,36 @@ static void take_stage(Launch *launch) {
     }
 }
 
+static bool settle_clip(Launch *launch, Error *error) {
+    bool has_stretch = launch->from_tick != NOT_GIVEN || launch->to_tick != NOT_GIVEN;
+    launch->from_tick = max_int(launch->from_tick, 0);
+    if (launch->to_tick == NOT_GIVEN) {
+        launch->to_tick = has_stretch ? INT32_MAX : 0;
+    }
+    if (has_stretch && !launch->gif) {
+        return error_set(error, "--from and --to need --gif OUT");
+    }
+    if (launch->gif && launch->start != START_REPLAY) {
+        return error_set(error, "--gif needs --replay FILE");
+    }
+    return !has_stretch || launch->from_tick < launch->to_tick ||
+           error_set(error, "--to must be later than --from, which is 0 unless given");
+}
+
 Launch launch_default(void) {
     return (Launch){.room = ANY_ROOM, .discover_ip = IP_ANY, .server = server_options_default()};
 }
 
 bool launch_read(int argc, char **argv, Launch *launch, ExitCode *code) {
     *launch = launch_default();
+    launch->from_tick = launch->to_tick = NOT_GIVEN;
     if (!options_parse(&caveman_program, argc, argv, launch, code)) {
         return false;
     }
     take_stage(launch);
     Error error;
-    if (launch->start == START_SOLO && !choose_solo_mode(&launch->server, &error)) {
+    if (!settle_clip(launch, &error) ||
+        (launch->start == START_SOLO && !choose_solo_mode(&launch->server, &error))) {
         *code = program_fail(&caveman_program, EXIT_USAGE, &error);
         return false;
     }

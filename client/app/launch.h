@@ -1,6 +1,7 @@
 /* What the command line asked for. Text points into argv. */
 #pragma once
 
+#include "client/language/languages.h"
 #include "server/options.h"
 #include "shared/base/text.h"
 #include "shared/rules/brain.h"
@@ -16,6 +17,8 @@ typedef enum {
     START_REPLAY,
     START_LIST,
     START_JOURNEY,
+    START_PET,
+    START_EDIT,
     START_FILE,
 } Start;
 
@@ -26,12 +29,15 @@ typedef struct {
     const char *address; /* to join or watch */
     int room;
     const char *replay;
-    const char *file;     /* of any kind that the game takes */
-    Ip discover_ip;       /* or IP_ANY to broadcast */
-    ServerOptions server; /* for the games that this program runs */
+    const char *gif;            /* where to write a clip of it, or NULL */
+    int32_t from_tick, to_tick; /* of that clip; both 0 for the knockout */
+    const char *file;           /* to edit, or of any kind that the game takes */
+    Ip discover_ip;             /* or IP_ANY to broadcast */
+    ServerOptions server;       /* for the games that this program runs */
 
-    char name[NAME_SIZE]; /* or "" for the one in the settings */
-    int scale;            /* or 0 */
+    char name[NAME_SIZE];     /* or "" for the one in the settings */
+    const Language *language; /* or NULL */
+    int scale;                /* or 0 */
     bool fullscreen, mute, no_predict;
     int frames; /* or 0 for no limit */
     const char *screenshot;

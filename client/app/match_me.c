@@ -1,6 +1,7 @@
 #include "client/app/match_me.h"
 
-#include <stdio.h>
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 void match_me_follow(CurrentGame *current, Preferences *preferences, Notifier *notifier) {
     int own = current_game_seat(current);
@@ -20,6 +21,6 @@ void match_me_follow(CurrentGame *current, Preferences *preferences, Notifier *n
         game_set_bot_skill(current->game, (Skill)*step);
         preferences_save(preferences, notifier);
     }
-    snprintf(current->bot_label, sizeof current->bot_label, "Bot, step %d", *step);
+    text_format(current->bot_label, sizeof current->bot_label, tr("Bot, step %d"), *step);
     current->view.names[bot] = current->bot_label;
 }

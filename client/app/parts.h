@@ -4,11 +4,13 @@
 #include "client/app/debug_view.h"
 #include "client/app/demo_match.h"
 #include "client/app/launch.h"
+#include "client/app/translation.h"
 #include "client/screens/screen.h"
 
 struct App {
     Launch launch;
     Speaker speaker;
+    Translation translation;
     ExitCode exit_code;
     int64_t drawn_at;
     int64_t mouse_sleeps_at;

@@ -7,6 +7,7 @@
 #include "shared/base/numbers.h"
 
 enum {
+    PING_LEFT = SCREEN_WIDTH - 46, /* hints that reach this far would lie on it */
     URGENT_AFTER_TICKS = 60 * TICKS_PER_SECOND
 };
 
@@ -90,12 +91,14 @@ static void name_buttons(Display *display, const InputState *input, const Curren
     }
 }
 
-void perform_world(Display *display, const InputState *input, const CurrentGame *current) {
+void perform_world(Display *display, const InputState *input, const CurrentGame *current,
+                   const Hints *hints) {
     name_buttons(display, input, current);
     display_draw_world(display, &current->view, 1);
     if (current->room.stage == STAGE_MATCH) {
         int ping = (int)(session_stats(current_game_session(current)).rtt_ms + 0.5F);
+        bool hidden = hints_find(hints, display->art, PING_LEFT, HINTS_TOP + 4) != COMMAND_NONE;
         scene_draw_hud(display->scene, &display->canvas, &current->view,
-                       current_game_is_online(current) ? ping : SCENE_NO_PING);
+                       current_game_is_online(current) && !hidden ? ping : SCENE_NO_PING);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/screen.h"
+#include "client/screens/widgets/hints.h"
 
 /* Turns its new events into dust, sound and rumble. */
 void perform_events(ScreenContext *context);
@@ -9,4 +10,5 @@ void perform_events(ScreenContext *context);
 void perform_music(Audio *audio, const CurrentGame *current);
 
 /* The world, and in a match the HUD. */
-void perform_world(Display *display, const InputState *input, const CurrentGame *current);
+void perform_world(Display *display, const InputState *input, const CurrentGame *current,
+                   const Hints *hints);

@@ -1,9 +1,17 @@
-/* F12: a picture of the game. */
+/* Saving pictures and clips in the user's folder, or as the page's downloads. The user is told
+ * what came of it. */
 #pragma once
 
-#include "client/screens/notifier.h"
 #include "client/screens/page_host.h"
+#include "client/screens/replays/clip.h"
 
-/* Saves it as a BMP under a new name in the data folder's pictures/, and says where. A page hands
- * it to the user instead. */
+/* Replaces the file in one step, or changes nothing. It tells nobody. */
+bool picture_write(const char *path, const uint8_t *bytes, size_t size, Error *error);
+
 void picture_take(const Canvas *canvas, const PageHost *page, Notifier *notifier);
+
+/* Adds one frame to the clip, if there is one. After the last, it is saved and `*clip` is NULL. */
+void picture_work_on_clip(Clip **clip, const PageHost *page, Notifier *notifier);
+
+/* A thin bar along the top, if there is a clip. */
+void picture_draw_progress(Canvas *canvas, const Clip *clip);

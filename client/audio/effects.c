@@ -70,10 +70,6 @@ float effect_pan(int x) {
     return WIDEST_PAN * (2 * (float)clamp_int(x, 0, SCREEN_WIDTH) / SCREEN_WIDTH - 1);
 }
 
-float effect_pitch_of_seat(int32_t seat) {
-    return seat == 1 ? 5 : 0;
-}
-
 float effect_pitch_of_id(int32_t id) {
     return (float)((uint32_t)id % 5) - 2;
 }

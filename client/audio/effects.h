@@ -37,12 +37,11 @@ Cue effect_in_voice(Cue cue, const int looks[SEAT_COUNT], int32_t seat);
 /* The pan of a sound made in that column of the frame. */
 float effect_pan(int x);
 
-/* Pitches for a `vary` to give: a seat's own note; one of five close ones, so that things of a
- * kind do not all sound alike; and a step, from 0 to EFFECT_SCALE_STEPS - 1, of a scale that fits
+/* Pitches for a `vary` to give: one of five close ones, so that things of a
+ * kind do not all sound alike, and a step, from 0 to EFFECT_SCALE_STEPS - 1, of a scale that fits
  * any music. */
 enum {
     EFFECT_SCALE_STEPS = 8
 };
-float effect_pitch_of_seat(int32_t seat);
 float effect_pitch_of_id(int32_t id);
 float effect_pitch_of_step(int step);

@@ -21,9 +21,7 @@ void client_start(Client *client, const ClientConfig *config, SessionConfig sess
 void client_stop(Client *client) {
     session_leave(client->session);
     session_free(client->session);
-    if (client->brain) {
-        brain_free(client->brain);
-    }
+    brain_free(client->brain);
     *client = (Client){0};
 }
 
@@ -35,7 +33,7 @@ void client_update(Client *client, int64_t now) {
     session_update(session, now);
     if (client->link->failure.text[0]) {
         session_give_up(session, client->link->wrong_key ? SESSION_WRONG_KEY : SESSION_UNREACHABLE,
-                        client->link->failure.text);
+                        &client->link->failure);
     }
     /* An ended session reads no more, and a packet left unread would keep waking the main loop. */
     for (Packet unread;

@@ -88,7 +88,7 @@ static void skip_lobby(Game *game, int client_count) {
 
 static void keep_warning(void *context, const Notice *notice) {
     if (notice->kind == NOTICE_WARNING) {
-        error_format(&((Game *)context)->warning, "%s", notice->reason);
+        ((Game *)context)->warning = *notice->warning;
     }
 }
 
@@ -139,14 +139,16 @@ static bool claim_ticket(Game *game, const GameConfig *config, Error *error) {
         return ticket_file_claim(&game->ticket, config->ticket_file, &game->warning, error);
     }
     /* Without the file the game still plays, and reconnects for as long as it runs. */
-    Error failure = {"too many games run here"};
+    Error failure;
+    error_format(&failure, "too many games run here");
     char name[2 * NAME_SIZE]; /* a spectator may come to hold a seat too */
     snprintf(name, sizeof name, "%s%s", config->clients[0].name ? config->clients[0].name : "",
              config->spectate ? "\nwatching" : "");
     if (config->ticket_folder &&
         !ticket_file_claim_in(&game->ticket, config->ticket_folder, &config->address, name,
                               &game->warning, &failure)) {
-        error_format(&game->warning, "the seat cannot be kept across a restart: %s", failure.text);
+        error_format(&game->warning, "the seat cannot be kept across a restart");
+        error_add_cause(&game->warning, &failure);
     }
     return true;
 }
@@ -182,6 +184,10 @@ Game *game_open(const GameConfig *config, int64_t now, Error *error) {
     if (!prepare(game, config, error)) {
         game_close(game);
         return NULL;
+    }
+    if (game->kind != GAME_JOIN) {
+        game->session.own_server =
+            game->host ? game->host->levels : server_levels(game->local.server);
     }
     SessionConfig first = game->session;
     first.spectate = config->spectate;

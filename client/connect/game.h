@@ -8,7 +8,7 @@
 
 typedef enum {
     GAME_LOCAL, /* a room in memory, with no socket */
-    GAME_HOST,  /* a one-room server on the network, joined like any other */
+    GAME_HOST,  /* a server on the network, joined like any other */
     GAME_JOIN,
 } GameKind;
 
@@ -72,7 +72,7 @@ int64_t game_next_due(const Game *game);
 /* What to draw, as of the last update. False until there is something. */
 bool game_view(const Game *game, View *view);
 
-/* The session of clients[player], or NULL if there is none. */
+/* The session of clients[client], or NULL if there is none. */
 Session *game_session(const Game *game, int client);
 
 /* Brings a bot into the free seat beside clients[0], as clients[1], or sends it away. */

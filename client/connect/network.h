@@ -17,6 +17,7 @@ struct HostedServer {
     /* Where friends can, which is at least one place. A machine with several adapters has more. */
     Address invitations[INVITATIONS_MAX];
     int invitation_count;
+    LevelSpan levels;
     bool serves_page;   /* so a browser can follow an invitation's address_link */
     bool firewall_asks; /* the system may ask the user whether to let friends in */
 

@@ -1,11 +1,11 @@
 #include "client/connect/ticket_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "shared/base/hash.h"
 #include "shared/base/json.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/system.h"
 
 enum {
@@ -67,7 +67,7 @@ static bool write_new_ticket(TicketFile *file, Error *error) {
     int size =
         snprintf(text, sizeof text, "{\"format\":%d,\"ticket\":\"%s\"}\n", TICKET_FORMAT, hex);
     return files_write_all(file->open, text, (size_t)size) ||
-           error_set(error, "cannot write %s: %s", file->path, strerror(errno));
+           system_error_set(error, errno, "cannot write %s", file->path);
 }
 
 static bool lock(TicketFile *file, Error *error) {
@@ -80,8 +80,7 @@ static bool set_aside(TicketFile *file, Error *warning, Error *error) {
     char aside[PATH_SIZE + 8];
     snprintf(aside, sizeof aside, "%s.bad", file->path);
     if (!files_rename(file->path, aside)) {
-        return error_set(error, "%s holds no ticket and cannot be moved: %s", file->path,
-                         strerror(errno));
+        return system_error_set(error, errno, "%s holds no ticket and cannot be moved", file->path);
     }
     error_format(warning, "%s held no ticket; it is kept as %s", file->path, aside);
     ticket_file_release(file, false);

@@ -4,15 +4,17 @@
 #include <string.h>
 
 #include "client/desktop/font_files.h"
+#include "client/draw/glyph_file.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/native/glyph_folder.h"
 
 enum {
     OUTLINE_POINTS = 10, /* makes a scalable monospace font 6 pixels wide */
     WIDE_POINTS = 11,
 };
 
-/* Chinese, Japanese and Korean. Bitmaps are sharpest at this size, so they come first. */
+/* For Korean, or if the glyph folder is not there. Bitmaps are sharpest, so they come first. */
 static const char *const WIDE_NAMES[] = {
     "wenquanyi_9pt.pcf",
     "simsun.ttc",
@@ -122,9 +124,19 @@ static bool render_from_family(Family *family, Glyph *glyph) {
     return false;
 }
 
+static bool render_from_glyph_folder(Glyph *glyph) {
+    GlyphFileName name;
+    size_t size = 0;
+    char *file =
+        glyph_file_name(glyph->code_point, &name) ? glyph_folder_read(name.text, &size) : NULL;
+    bool found = file && glyph_file_render(file, size, glyph);
+    free(file);
+    return found;
+}
+
 static bool render(void *context, Glyph *glyph) {
     Faces *faces = context;
-    return render_from(faces->main, GLYPH_BASELINE, glyph) ||
+    return render_from(faces->main, GLYPH_BASELINE, glyph) || render_from_glyph_folder(glyph) ||
            render_from_family(&faces->wide, glyph) || render_from_family(&faces->monospace, glyph);
 }
 

@@ -23,7 +23,8 @@ static bool open_device(SDL_AudioDeviceID *device, Mixer *mixer, Error *warning)
         SDL_PauseAudioDevice(*device, 0);
         return true;
     }
-    error_format(warning, "no audio device, so the game is silent (%s)", SDL_GetError());
+    error_format(warning, "no audio device, so the game is silent");
+    error_add_detail(warning, SDL_GetError());
     if (started) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

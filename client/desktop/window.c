@@ -27,6 +27,13 @@ static void hush_wayland(void) {
     }
 }
 
+bool window_start_video(void) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    hush_wayland();
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 && has_display();
+}
+
 static int largest_scale(void) {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
@@ -67,12 +74,9 @@ bool window_open(Window *window, WindowPlace place, WindowStyle style, Error *er
     /* SDL starts with the cursor shown and text input on. */
     *window = (Window){.style = {.fullscreen = style.fullscreen, .typing = true, .cursor = true},
                        .place = place};
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* it shows half-typed words itself */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* buttons go by position */
-    hush_wayland();
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
+    if (!window_start_video()) {
         return error_set(error, "no display found; start the game from a desktop, or use "
                                 "caveman-server to host without one");
     }

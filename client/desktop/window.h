@@ -24,6 +24,9 @@ typedef struct {
     char *dropped;     /* the path of the last event */
 } Window;
 
+/* For any kind of window. False if there is no display. */
+bool window_start_video(void);
+
 /* Starts SDL's video. A place with no width is the largest whole multiple of the frame that fits
  * the display, up to 4. One that lies on no display is centred. Call window_close even if it fails.
  */

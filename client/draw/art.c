@@ -3,11 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/base/memory.h"
+
+#include "shared/base/unzip.h"
+
 static bool load_sprites(Sprites *sprites, Error *error) {
     SpriteSheet sheet = {0};
-    return sprite_sheet_add_all(&sheet, &solid_assets, error) &&
-           sprite_sheet_add_all(&sheet, &sprite_assets, error) &&
-           sprites_load(sprites, &sheet, error);
+    char **texts = memory_alloc((size_t)sprite_assets.count, sizeof *texts);
+    bool good = sprite_sheet_add_all(&sheet, &solid_assets, error);
+    for (int i = 0; good && i < sprite_assets.count; i++) {
+        Asset file = sprite_assets.files[i];
+        file.bytes = texts[i] = asset_unzip(&sprite_assets.files[i], &file.size);
+        good = file.size > 0 ? sprite_sheet_add(&sheet, &file, error)
+                             : error_set(error, "%s cannot be unzipped", file.name);
+    }
+    good = good && sprites_load(sprites, &sheet, error);
+    for (int i = 0; i < sprite_assets.count; i++) {
+        free(texts[i]);
+    }
+    free(texts);
+    return good;
 }
 
 static void dress_seat(Art *art, int seat) {
@@ -17,11 +32,7 @@ static void dress_seat(Art *art, int seat) {
 }
 
 Art *art_open(ArtHost host, Error *error) {
-    Art *art = calloc(1, sizeof *art);
-    if (!art) {
-        error_format(error, "not enough memory for the pictures");
-        return NULL;
-    }
+    Art *art = memory_alloc(1, sizeof *art);
     art->decode_bmp = host.decode_bmp;
     art->font = font_open(host.glyphs);
     if (!load_sprites(&art->sprites, error)) {

@@ -7,7 +7,7 @@
 /* What drawing needs of its host. */
 typedef struct {
     GlyphSource glyphs;
-    BmpDecoder *decode_bmp; /* if NULL, a user's skin is refused */
+    BmpDecoder *decode_bmp; /* if NULL, a skin in BMP is refused */
 } ArtHost;
 
 typedef struct {
@@ -30,7 +30,7 @@ void art_close(Art *art);
 /* Seats these characters; at first they are Ugg and Oona. It costs nothing if they sit already. */
 void art_seat_looks(Art *art, const int looks[SEAT_COUNT]);
 
-/* Dresses a seat in a user's BMP sheet, or in its own look for a NULL or empty path. If the sheet
+/* Dresses a seat in a user's sheet, or in its own look for a NULL or empty path. If the sheet
  * cannot be used, the seat gets its own look and `error` says why. */
 bool art_load_skin(Art *art, int seat, const char *path, Error *error);
 

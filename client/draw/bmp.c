@@ -1,10 +1,9 @@
 #include "client/draw/bmp.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 
 enum {
     PIXEL_SIZE = 3
@@ -51,7 +50,7 @@ bool bmp_save_canvas(const Canvas *canvas, const char *path, Error *error) {
     bool written = file && fwrite(bytes, 1, size, file) == size;
     bool saved = file && fclose(file) == 0 && written;
     if (!saved) {
-        error_format(error, "cannot save the picture %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot save the picture %s", path);
     }
     free(bytes);
     return saved;

@@ -111,7 +111,7 @@ void canvas_ring(Canvas *canvas, Spot centre, int radius, Color color, int dash)
 
 void canvas_dim(Canvas *canvas, Rect rect) {
     const Pixel low_bits = 0x7f7f7f;
-    const Pixel half_ink = PIXEL_OPAQUE | ((PALETTE[COLOR_INK] >> 1) & low_bits);
+    const Pixel half_ink = pixel_dimmed(0);
     rect = rect_clip(rect, SCREEN_RECT);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         Pixel *row = canvas->pixels[y] + rect.x;
@@ -120,7 +120,7 @@ void canvas_dim(Canvas *canvas, Rect rect) {
             quad_store(&row[x], ((quad_load(&row[x]) >> 1) & low_bits) + half_ink);
         }
         for (; x < rect.width; x++) {
-            row[x] = ((row[x] >> 1) & low_bits) + half_ink;
+            row[x] = pixel_dimmed(row[x]);
         }
     }
 }

@@ -57,6 +57,11 @@ static inline bool dither_covers(int x, int y, int amount) {
     return order[(unsigned)y % DITHER_SIDE][(unsigned)x % DITHER_SIDE] < amount;
 }
 
+/* Half way to COLOR_INK. */
+static inline Pixel pixel_dimmed(Pixel pixel) {
+    return PIXEL_OPAQUE | (((pixel >> 1) & 0x7f7f7f) + ((PALETTE[COLOR_INK] >> 1) & 0x7f7f7f));
+}
+
 static inline void canvas_plot(Canvas *canvas, int x, int y, Color color) {
     if (color != COLOR_NONE && rect_contains(SCREEN_RECT, x, y)) {
         canvas->pixels[y][x] = PALETTE[color];

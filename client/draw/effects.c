@@ -1,13 +1,13 @@
 #include "client/draw/effects.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "client/draw/noise.h"
 #include "client/draw/wave.h"
+#include "shared/base/format.h"
 #include "shared/base/numbers.h"
+#include "shared/base/text.h"
 
 static const float POPUP_SECONDS = 0.9F;
 static const float NEWS_SECONDS = 1.4F;
@@ -60,16 +60,16 @@ enum {
 };
 
 static int popup_width(const Popup *popup) {
-    return (int)strlen(popup->text) * TEXT_LETTER_WIDTH + 2;
+    return (int)text_columns(popup->text) * TEXT_LETTER_WIDTH + 2;
 }
 
 void effects_popup(Effects *effects, int x, int y, Color color, const char *format, ...) {
     Popup popup = {.color = color, .y = y, .left = POPUP_SECONDS};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(popup.text, sizeof popup.text, format, arguments);
+    text_vformat(popup.text, sizeof popup.text, format, arguments);
     va_end(arguments);
-    popup.left += fmaxf((float)strlen(popup.text) - GLANCED_LETTERS, 0) / LETTERS_A_SECOND;
+    popup.left += fmaxf((float)text_columns(popup.text) - GLANCED_LETTERS, 0) / LETTERS_A_SECOND;
     popup.x = clamp_int(x, popup_width(&popup) / 2, SCREEN_WIDTH - popup_width(&popup) / 2);
 
     for (Popup *old = effects->popups; old < effects->popups + POPUP_CAPACITY; old++) {
@@ -86,7 +86,7 @@ void effects_news(Effects *effects, Color color, const char *format, ...) {
     effects->news = (Popup){.color = color, .left = NEWS_SECONDS};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(effects->news.text, sizeof effects->news.text, format, arguments);
+    text_vformat(effects->news.text, sizeof effects->news.text, format, arguments);
     va_end(arguments);
 }
 
@@ -187,7 +187,8 @@ void effects_draw_popups(const Effects *effects, Canvas *canvas, const Art *art,
             int y = popup->y - TEXT_HEIGHT - (int)(POPUP_RISE * (1 - left * left * left));
             TextStyle style = {COLOR_WHITE, popup->color, COLOR_INK, .align = ALIGN_CENTER};
             y = clamp_int(y, bounds.y + 1, bounds.y + bounds.height - TEXT_LINE_HEIGHT);
-            if (strlen(popup->text) > GLANCED_LETTERS) { /* a sentence is lost among the ledges */
+            if (text_columns(popup->text) >
+                GLANCED_LETTERS) { /* a sentence is lost among the ledges */
                 int width = popup_width(popup) + 2;
                 canvas_fill(canvas, (Rect){popup->x - width / 2, y - 1, width, TEXT_LINE_HEIGHT},
                             COLOR_INK);

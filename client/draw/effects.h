@@ -7,7 +7,7 @@
 enum {
     PARTICLE_CAPACITY = 192,
     POPUP_CAPACITY = 6,
-    POPUP_TEXT_SIZE = 48,
+    POPUP_TEXT_SIZE = 128,
 };
 
 typedef enum {

@@ -14,7 +14,9 @@ enum {
 struct Font {
     GlyphSource source;
     Glyph cache[CACHE_SLOTS]; /* a hash table; a free slot has no advance */
+    Glyph fresh;              /* the last that was rendered */
     int cached, rendered;
+    bool japanese;
 };
 
 Font *font_open(GlyphSource source) {
@@ -27,13 +29,15 @@ void font_close(Font *font) {
     free(font);
 }
 
-static Glyph render(const GlyphSource *source, uint32_t code_point) {
-    Glyph glyph = {.code_point = code_point};
+static Glyph render(const Font *font, uint32_t code_point) {
+    const GlyphSource *source = &font->source;
+    Glyph glyph = {.code_point = code_point, .japanese = font->japanese};
     if (clear_letter_render(&glyph) ||
         (source->render && source->render(source->context, &glyph))) {
         return glyph;
     }
-    return (Glyph){code_point, 6, {0, 0, 0x1f, 0x11, 0x11, 0x11, 0x11, 0x11, 0x1f}};
+    return (Glyph){
+        code_point, 6, {0, 0, 0x1f, 0x11, 0x11, 0x11, 0x11, 0x11, 0x1f}, .missing = true};
 }
 
 static Glyph *find_slot(Font *font, uint32_t code_point) {
@@ -44,20 +48,33 @@ static Glyph *find_slot(Font *font, uint32_t code_point) {
     return &font->cache[slot];
 }
 
+static void forget_all(Font *font) {
+    memset(font->cache, 0, sizeof font->cache);
+    font->cached = 0;
+}
+
 const Glyph *font_glyph(Font *font, uint32_t code_point) {
     Glyph *glyph = find_slot(font, code_point);
     if (glyph->advance != 0) {
         return glyph;
     }
-    if (font->cached == CACHE_LIMIT) {
-        memset(font->cache, 0, sizeof font->cache);
-        font->cached = 0;
-        glyph = find_slot(font, code_point);
+    font->fresh = render(font, code_point);
+    if (!font->fresh.pending) {
+        if (font->cached == CACHE_LIMIT) {
+            forget_all(font);
+        }
+        *find_slot(font, code_point) = font->fresh;
+        font->cached++;
+        font->rendered++;
     }
-    *glyph = render(&font->source, code_point);
-    font->cached++;
-    font->rendered++;
-    return glyph;
+    return &font->fresh;
+}
+
+void font_prefer_japanese(Font *font, bool japanese) {
+    if (japanese != font->japanese) {
+        font->japanese = japanese;
+        forget_all(font);
+    }
 }
 
 int font_render_count(const Font *font) {

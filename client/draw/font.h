@@ -14,6 +14,9 @@ typedef struct {
     uint32_t code_point;
     int advance;
     uint16_t rows[GLYPH_HEIGHT]; /* bit 0 is the leftmost pixel */
+    bool japanese;               /* that form is wanted, where a Chinese letter has two */
+    bool missing;                /* it is the empty box */
+    bool pending;                /* a blank, while the host fetches it */
 } Glyph;
 
 typedef struct {
@@ -30,6 +33,8 @@ void font_close(Font *font);
 
 /* A letter that the source lacks is an empty box. The pointer holds until the next call. */
 const Glyph *font_glyph(Font *font, uint32_t code_point);
+
+void font_prefer_japanese(Font *font, bool japanese);
 
 /* How many glyphs have been rendered so far. Only rendering one allocates. */
 int font_render_count(const Font *font);

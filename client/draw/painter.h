@@ -5,6 +5,7 @@
 
 #include "client/draw/art.h"
 #include "client/draw/effects.h"
+#include "client/draw/level_art.h"
 #include "shared/rules/mask.h"
 #include "shared/rules/view.h"
 
@@ -15,7 +16,7 @@ enum {
     SCENE_HUD_HEIGHT = 24,
     SCENE_MAX_STATISTICS = 8,
     SCENE_PULSES_PER_SECOND = 10,
-    BUTTON_LABEL_SIZE = 16,
+    BUTTON_LABEL_SIZE = 24,
 };
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
 /* What a painter works with. */
 typedef struct {
     const Art *art;
+    LevelArt level_art;
     Effects effects;
     Canvas backdrop; /* painted once for each level, and copied under every frame */
     float seconds;   /* a clock that runs on when the world has stopped; it wraps each hour */

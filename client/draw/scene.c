@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "shared/base/language.h"
+#include "shared/base/log.h"
+#include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 
 static const float LONGEST_STEP = 0.25F;
@@ -27,16 +30,17 @@ struct Scene {
 };
 
 Scene *scene_create(Art *art, PainterFinder *find_painter) {
-    Scene *scene = calloc(1, sizeof *scene);
-    if (scene) {
-        scene->state.art = scene->art = art;
-        scene->find_painter = find_painter;
-        scene_allow(scene, true, true);
-    }
+    Scene *scene = memory_alloc(1, sizeof *scene);
+    scene->state.art = scene->art = art;
+    scene->find_painter = find_painter;
+    scene_allow(scene, true, true);
     return scene;
 }
 
 void scene_free(Scene *scene) {
+    if (scene) {
+        level_art_free(&scene->state.level_art);
+    }
     free(scene);
 }
 
@@ -69,6 +73,10 @@ static const Painter *follow(Scene *scene, const View *view) {
         scene->prepared = painter;
         scene->level_hash = view->level->hash;
         scene_reset(scene);
+        Error error;
+        if (!level_art_load(&scene->state.level_art, view->level, &error)) {
+            log_warning("%s", error.text);
+        }
         if (painter->prepare) {
             painter->prepare(&scene->state, view->level);
         } else {
@@ -133,7 +141,7 @@ static void draw_ping(Canvas *canvas, const Art *art, int bottom, int ping_ms) {
         canvas_fill(canvas, bar, i < bars ? colors[bars - 1] : COLOR_SLATE);
     }
     TextStyle style = {COLOR_SILVER, .outline = COLOR_INK, .align = ALIGN_RIGHT};
-    text_print(canvas, art->font, SCREEN_WIDTH - 13, bottom - 11, style, "%d ms",
+    text_print(canvas, art->font, SCREEN_WIDTH - 13, bottom - 11, style, tr("%d ms"),
                min_int(ping_ms, 9999));
 }
 
@@ -160,7 +168,7 @@ static void draw_slow_motion_mark(const SceneState *state, Canvas *canvas) {
     }
     TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
     int width = text_draw(canvas, state->art->font, SCREEN_WIDTH / 2 + 5, strip.y + 6, style,
-                          "Instant replay");
+                          tr("Instant replay"));
     art_draw(canvas, state->art, "arrow", (SCREEN_WIDTH - width) / 2 - 5, strip.y + 6,
              (PictureStyle){0});
 }

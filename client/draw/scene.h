@@ -2,7 +2,8 @@
  * backdrop. Each match on screen has its own.
  *
  * A frame is scene_take_event for each new event, scene_advance, scene_draw_world, and then
- * whichever layers the screen wants. None of them allocates. */
+ * whichever layers the screen wants. None of them allocates, but to decode a new level's pictures.
+ */
 #pragma once
 
 #include "client/draw/painter.h"
@@ -14,8 +15,7 @@ enum {
 typedef struct Scene Scene;
 typedef const Painter *PainterFinder(const Mode *mode);
 
-/* `art` must outlive the scene, which seats in it the looks of each view that it is given.
- * NULL if there is no memory. */
+/* `art` must outlive the scene, which seats in it the looks of each view that it is given. */
 Scene *scene_create(Art *art, PainterFinder *find_painter);
 
 /* Takes NULL. */

@@ -1,5 +1,8 @@
 #include "client/draw/signs.h"
 
+#include <string.h>
+
+#include "shared/base/language.h"
 #include "shared/base/text.h"
 
 enum {
@@ -44,7 +47,13 @@ void sign_countdown(Canvas *canvas, const Art *art, int age, int number, const c
 }
 
 void sign_go(Canvas *canvas, const Art *art) {
-    art_stand(canvas, art, "go", MIDDLE, NUMBER_BOTTOM, (PictureStyle){0});
+    // Translators: after 3, 2, 1.
+    const char *word = tr("GO!");
+    if (strcmp(word, "GO!") == 0) { /* which has letters of its own */
+        art_stand(canvas, art, "go", MIDDLE, NUMBER_BOTTOM, (PictureStyle){0});
+    } else {
+        sign_shout(canvas, art, NUMBER_BOTTOM - 4 * TEXT_HEIGHT, 4, COLOR_LIME, word);
+    }
 }
 
 void sign_name(Canvas *canvas, const SceneState *state, int x, int y, TextStyle style,
@@ -62,7 +71,9 @@ void sign_name(Canvas *canvas, const SceneState *state, int x, int y, TextStyle 
 
 void sign_you(Canvas *canvas, const Art *art, int seat, int x, int y) {
     TextStyle style = {COLOR_WHITE, palette_seat_color(seat), COLOR_INK, .align = ALIGN_CENTER};
-    text_draw(canvas, art->font, x, y - 17, style, "You");
+    int reach = text_width(art->font, tr("You")) / 2 + 1;
+    text_draw(canvas, art->font, clamp_int(x, reach, SCREEN_WIDTH - reach), y - 17, style,
+              tr("You"));
     art_stand(canvas, art, "pointer", x, y - 3, (PictureStyle){.frame = seat});
 }
 

@@ -1,4 +1,4 @@
-/* A caveman's look: every frame of every animation, from the game's sprites or a user's BMP. */
+/* A caveman's look: every frame of every animation, from the game's sprites or a user's sheet. */
 #pragma once
 
 #include "client/draw/bmp.h"
@@ -46,7 +46,7 @@ int animation_frame_at(Animation animation, float seconds);
 /* One of the game's own characters. */
 void skin_dress(Skin *skin, const Sprites *sprites, Outfit outfit);
 
-/* Reads a BMP of SKIN_WIDTH by SKIN_HEIGHT, in which the top left pixel's colour is clear.
+/* Reads a PNG or BMP of SKIN_WIDTH by SKIN_HEIGHT, in which the top left pixel's colour is clear.
  * One of format 1 is shorter, and its missing rows are made from those that it has.
  * `origin` names it in errors. On failure `skin` is as it was. */
 bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, const char *origin,

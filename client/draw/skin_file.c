@@ -1,9 +1,10 @@
-/* Skins as BMP files. */
+/* Skins as BMP and PNG files. */
 #include "client/draw/skin.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/draw/png_pixels.h"
 #include "shared/base/memory.h"
 #include "shared/platform/files.h"
 
@@ -21,23 +22,50 @@ static int64_t read_signed(const uint8_t *bytes, int size) {
     return bytes[size - 1] < 128 ? value : value - (INT64_C(1) << (8 * size));
 }
 
-/* Comes before the decoder, which might allocate whatever size the header claims. */
-static bool check_header(const uint8_t *bytes, size_t size, int *rows, const char *origin,
-                         Error *error) {
-    if (size < BMP_HEADERS_SIZE || size > SKIN_FILE_MAX_BYTES || memcmp(bytes, "BM", 2) != 0) {
-        return error_set(error, "%s is not a skin: save it as a BMP picture of at most 1 MB",
-                         origin);
-    }
-    const uint8_t *info = bytes + BMP_INFO_AT;
-    int side_size = read_signed(info, 4) == BMP_OLDEST_INFO_SIZE ? 2 : 4;
-    long long width = read_signed(info + 4, side_size);
-    long long height = llabs(read_signed(info + 4 + side_size, side_size));
+/* Comes before a decoder, which might allocate whatever size the header claims. */
+static bool check_size(long long width, long long height, int *rows, const char *origin,
+                       Error *error) {
     if (width != SKIN_WIDTH || (height != SKIN_HEIGHT && height != FORMAT_1_ROWS * SKIN_CELL)) {
         return error_set(error, "%s is %lldx%lld pixels, but a skin must be %dx%d", origin, width,
                          height, SKIN_WIDTH, SKIN_HEIGHT);
     }
     *rows = (int)height / SKIN_CELL;
     return true;
+}
+
+/* These two give the sheet for the caller to free, or NULL. */
+static Pixel *read_png(const void *bytes, size_t size, int *rows, const char *origin,
+                       Error *error) {
+    Png png = {0};
+    bool fits = png_read(&png, bytes, size, origin, error) &&
+                check_size(png.width, png.height, rows, origin, error);
+    Pixel *sheet = fits ? png_pixels(&png, origin, error) : NULL;
+    free(png.bytes);
+    return sheet;
+}
+
+static Pixel *read_bmp(BmpDecoder *decode, const uint8_t *bytes, size_t size, int *rows,
+                       const char *origin, Error *error) {
+    if (size < BMP_HEADERS_SIZE || size > SKIN_FILE_MAX_BYTES || memcmp(bytes, "BM", 2) != 0) {
+        error_format(error, "%s is not a skin: save it as a PNG or BMP picture of at most 1 MB",
+                     origin);
+        return NULL;
+    }
+    const uint8_t *info = bytes + BMP_INFO_AT;
+    int side_size = read_signed(info, 4) == BMP_OLDEST_INFO_SIZE ? 2 : 4;
+    if (!check_size(read_signed(info + 4, side_size),
+                    llabs(read_signed(info + 4 + side_size, side_size)), rows, origin, error)) {
+        return NULL;
+    }
+    Pixel *sheet = memory_alloc(SKIN_WIDTH * SKIN_HEIGHT, sizeof *sheet);
+    Error reason;
+    if (!decode(bytes, size, sheet, SKIN_WIDTH, *rows * SKIN_CELL, &reason)) {
+        error_format(error, "%s is a damaged BMP picture", origin);
+        error_add_cause(error, &reason);
+        free(sheet);
+        return NULL;
+    }
+    return sheet;
 }
 
 static Pixel pixel_at(const Pixel *sheet, int x, int y) {
@@ -100,18 +128,14 @@ static void add_swing_rows(Skin *skin) {
 
 bool skin_parse(Skin *skin, BmpDecoder *decode, const void *bytes, size_t size, const char *origin,
                 Error *error) {
-    if (!decode) {
-        return error_set(error, "%s cannot be used: skins do not work here", origin);
+    bool is_png = png_is_file(bytes, size);
+    if (!is_png && !decode) {
+        return error_set(error, "%s cannot be used: only PNG skins work here", origin);
     }
     int rows = 0;
-    if (!check_header(bytes, size, &rows, origin, error)) {
-        return false;
-    }
-    Pixel *sheet = memory_alloc(SKIN_WIDTH * SKIN_HEIGHT, sizeof *sheet);
-    Error reason;
-    bool good = decode(bytes, size, sheet, SKIN_WIDTH, rows * SKIN_CELL, &reason)
-                    ? check_frames(sheet, rows, origin, error)
-                    : error_set(error, "%s is a damaged BMP picture: %s", origin, reason.text);
+    Pixel *sheet = is_png ? read_png(bytes, size, &rows, origin, error)
+                          : read_bmp(decode, bytes, size, &rows, origin, error);
+    bool good = sheet && check_frames(sheet, rows, origin, error);
     if (good) {
         cut_into_frames(skin, sheet, rows);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/draw/quad.h"
+#include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 
 static size_t pixel_count(const Sprite *sprite) {
@@ -35,15 +36,11 @@ static int compare_pictures(const void *a, const void *b) {
 }
 
 bool sprites_load(Sprites *sprites, const SpriteSheet *sheet, Error *error) {
-    size_t total = 1; /* never ask for nothing */
+    size_t total = 0;
     for (int i = 0; i < sheet->count; i++) {
         total += pixel_count(&sheet->sprites[i]);
     }
-    *sprites = (Sprites){.count = sheet->count, .pixels = malloc(total * sizeof(Pixel))};
-    if (!sprites->pixels) {
-        sprites_free(sprites);
-        return error_set(error, "not enough memory for the sprites");
-    }
+    *sprites = (Sprites){.count = sheet->count, .pixels = memory_alloc(total, sizeof(Pixel))};
     Pixel *next = sprites->pixels;
     for (int i = 0; i < sheet->count; i++) {
         const Sprite *sprite = &sheet->sprites[i];

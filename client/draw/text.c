@@ -2,16 +2,15 @@
 
 #include <limits.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "client/draw/quad.h"
+#include "shared/base/format.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
 
 enum {
-    ELLIPSIS = 0x2026,
-    FIRST_WIDE_LETTER = 0x2e80, /* Chinese needs no space for a line to break */
+    ELLIPSIS = 0x2026
 };
 
 /* The part of a text that goes on one line. */
@@ -19,7 +18,14 @@ typedef struct {
     const char *start, *end;
     int width; /* with the ellipsis */
     bool ellipsis;
+    int excess; /* by which the whole text is wider than its room */
 } Line;
+
+static void (*watcher)(const Canvas *canvas, Font *font, const TextLine *line, bool drawn);
+
+void text_watch(void (*watch)(const Canvas *canvas, Font *font, const TextLine *line, bool drawn)) {
+    watcher = watch;
+}
 
 static bool is_control(uint32_t letter) {
     return letter < ' ' || (letter >= 0x7f && letter < 0xa0);
@@ -44,6 +50,14 @@ static Line take_letters(Font *font, const char *text, int room) {
 
 int text_width(Font *font, const char *text) {
     return take_letters(font, text, INT_MAX).width;
+}
+
+int text_height(const char *text) {
+    bool wide = false;
+    while (*text && !wide) {
+        wide = text_is_wide(utf8_next(&text));
+    }
+    return wide ? TEXT_LINE_HEIGHT : TEXT_HEIGHT;
 }
 
 /* Paints the set bits of a row as squares of side `scale`, each with a border of `grow`. */
@@ -119,14 +133,22 @@ static void paint_line(Canvas *canvas, Font *font, int x, int y, TextStyle style
     }
 }
 
-static void draw_line(Canvas *canvas, Font *font, int x, int y, TextStyle style, Line line) {
+static void draw_line(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *text,
+                      Line line) {
     if (style.align != ALIGN_LEFT) {
         x -= line.width * style.scale / (style.align == ALIGN_CENTER ? 2 : 1);
+    }
+    TextLine watched = {text, line.start, line.end, x, y, line.excess * style.scale, style};
+    if (watcher) {
+        watcher(canvas, font, &watched, false);
     }
     if (style.outline) {
         paint_line(canvas, font, x, y, style, line, draw_outline);
     }
     paint_line(canvas, font, x, y, style, line, draw_glyph);
+    if (watcher) {
+        watcher(canvas, font, &watched, true);
+    }
 }
 
 static int room_of(TextStyle style) {
@@ -140,30 +162,53 @@ int text_draw(Canvas *canvas, Font *font, int x, int y, TextStyle style, const c
     if (*line.end) {
         int dots = letter_width(font, ELLIPSIS);
         line = take_letters(font, text, room - dots);
+        line.excess = text_width(font, text) - room;
         line.ellipsis = dots <= room;
         line.width += line.ellipsis ? dots : 0;
     }
-    draw_line(canvas, font, x, y, style, line);
+    draw_line(canvas, font, x, y, style, text, line);
     return line.width * style.scale;
 }
 
 int text_print(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *format, ...) {
-    char text[256];
+    char text[512];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     return text_draw(canvas, font, x, y, style, text);
+}
+
+static bool is_among(uint32_t letter, const char *letters) {
+    uint32_t other = utf8_next(&letters);
+    while (other && other != letter) {
+        other = utf8_next(&letters);
+    }
+    return other != 0;
+}
+
+/* Chinese and Japanese have no spaces, and break between any letters but these. */
+static bool may_break(uint32_t before, uint32_t letter, const char *after) {
+    static const char never_first[] =
+        "!),.:;?]…”、。」』】〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ・ー！），：；？";
+    static const char never_last[] = "([“「『【（";
+    if (letter == ' ') { /* French has one before some marks, and inside its quotes */
+        return before != 0xab && !is_among(utf8_next(&after), "!:;?»");
+    }
+    return (text_is_wide(before) || text_is_wide(letter)) && before != ' ' &&
+           !is_among(letter, never_first) && !is_among(before, never_last);
 }
 
 /* Takes at least one letter, so that wrapping ends however little room there is. */
 static Line take_words(Font *font, const char *text, int room) {
     Line line = {.start = text, .end = text};
     Line at_break = line;
+    uint32_t before = 0;
     for (uint32_t letter; (letter = utf8_next(&text)) != 0 && letter != '\n'; line.end = text) {
-        if (letter == ' ' || letter >= FIRST_WIDE_LETTER) {
+        if (may_break(before, letter, text)) {
             at_break = line;
         }
+        before = letter;
         int width = letter_width(font, letter);
         if (width > room - line.width && line.end > line.start) {
             return at_break.end > line.start ? at_break : line;
@@ -175,11 +220,12 @@ static Line take_words(Font *font, const char *text, int room) {
 
 int text_wrap(Canvas *canvas, Font *font, int x, int y, TextStyle style, const char *text) {
     style.scale = max_int(style.scale, 1);
+    const char *whole = text;
     int height = 0;
     while (*text) {
         Line line = take_words(font, text, room_of(style));
         if (canvas) {
-            draw_line(canvas, font, x, y + height, style, line);
+            draw_line(canvas, font, x, y + height, style, whole, line);
         }
         height += TEXT_LINE_HEIGHT * style.scale;
         text = line.end + strspn(line.end, " ");

@@ -85,10 +85,11 @@ int ui_key_width(const Art *art, const char *label) {
 }
 
 int ui_key(Canvas *canvas, const Art *art, int x, int y, const char *label, bool held) {
-    Rect rect = {x, y, ui_key_width(art, label), UI_KEY_HEIGHT};
+    int taller = text_height(label) - TEXT_HEIGHT;
+    Rect rect = {x, y - taller / 2, ui_key_width(art, label), UI_KEY_HEIGHT + taller};
     fill_rounded(canvas, rect, COLOR_INK);
     canvas_fill(canvas, rect_inset(rect, 1), held ? COLOR_ORANGE : COLOR_SLATE);
-    fill_rounded(canvas, (Rect){x + 1, y + 1, rect.width - 2, UI_KEY_HEIGHT - 3},
+    fill_rounded(canvas, (Rect){x + 1, rect.y + 1, rect.width - 2, rect.height - 3},
                  held ? COLOR_YELLOW : COLOR_SILVER);
     text_draw(canvas, art->font, x + KEY_PADDING, y + 1, (TextStyle){.color = COLOR_NIGHT}, label);
     return rect.width;

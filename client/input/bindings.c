@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -88,6 +90,25 @@ Input bindings_buttons(const Bindings *bindings, int player, Key key) {
     return buttons;
 }
 
+static const char *translate_key(const char *name) {
+    // Translators: keys, as they are marked on a keyboard. Only 5 letters may be shown.
+    static const char *const worded[] = {
+        TRANSLATABLE_IN("key", "Space"),     TRANSLATABLE_IN("key", "Return"),
+        TRANSLATABLE_IN("key", "Backspace"), TRANSLATABLE_IN("key", "Tab"),
+        TRANSLATABLE_IN("key", "CapsLock"),  TRANSLATABLE_IN("key", "Insert"),
+        TRANSLATABLE_IN("key", "Delete"),    TRANSLATABLE_IN("key", "Home"),
+        TRANSLATABLE_IN("key", "End"),       TRANSLATABLE_IN("key", "PgUp"),
+        TRANSLATABLE_IN("key", "PgDown"),    TRANSLATABLE_IN("key", "LShift"),
+        TRANSLATABLE_IN("key", "RShift"),    TRANSLATABLE_IN("key", "LCtrl"),
+        TRANSLATABLE_IN("key", "RCtrl")};
+    for (int i = 0; i < COUNT_OF(worded); i++) {
+        if (strcmp(name, worded[i]) == 0) {
+            return trc("key", worded[i]);
+        }
+    }
+    return name;
+}
+
 KeyLabel key_label(const InputHost *host, Key key) {
     static const struct {
         const char *full, *brief;
@@ -110,5 +131,7 @@ KeyLabel key_label(const InputHost *host, Key key) {
             snprintf(label.text, sizeof label.text, "%s%s", prefixes[i].brief, name + length);
         }
     }
-    return label;
+    KeyLabel translated;
+    text_format(translated.text, sizeof translated.text, "%s", translate_key(label.text));
+    return translated;
 }

@@ -5,7 +5,7 @@
 #include "client/store/settings.h"
 
 enum {
-    KEY_LABEL_SIZE = 24
+    KEY_LABEL_SIZE = 64
 };
 
 /* One cell of Settings.keys. */

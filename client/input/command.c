@@ -1,6 +1,7 @@
 #include "client/input/command.h"
 
-#include <stdio.h>
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     REPEAT_DELAY_US = 350000,
@@ -41,6 +42,8 @@ static CommandKind fixed_key_command(Key key) {
         return COMMAND_WATCH;
     case KEY_C:
         return COMMAND_COPY;
+    case KEY_V:
+        return COMMAND_KEEP;
     case KEY_BACKSPACE:
     case KEY_DELETE:
         return COMMAND_ERASE;
@@ -64,7 +67,8 @@ static Command read_key(const Bindings *bindings, const InputEvent *event) {
     } else if (event->alt && (key == KEY_TAB || key == KEY_ESCAPE || key == KEY_SPACE)) {
         kind = COMMAND_NONE; /* the desktop's own shortcuts */
     } else if (kind == COMMAND_NONE ||
-               ((kind == COMMAND_COPY || kind == COMMAND_WATCH) && buttons)) {
+               ((kind == COMMAND_COPY || kind == COMMAND_WATCH || kind == COMMAND_KEEP) &&
+                buttons)) {
         kind = direction_command(buttons);
     }
     return (Command){.kind = kind,
@@ -119,9 +123,12 @@ static Command read_pad(CommandReader *reader, const Controls *controls, const I
     return pad_command(controls, slot, pressed ? pad_button_command(event->button) : COMMAND_NONE);
 }
 
-static Command read_mouse(const InputEvent *event) {
-    Command command = {
-        .device = event->touch ? DEVICE_TOUCH : DEVICE_MOUSE, .x = event->x, .y = event->y};
+static Command read_mouse(CommandReader *reader, const InputEvent *event) {
+    if (event->kind == INPUT_EVENT_POINTER_PRESS) {
+        reader->by_finger = event->touch;
+    }
+    bool touch = event->touch || (event->dragging && reader->by_finger);
+    Command command = {.device = touch ? DEVICE_TOUCH : DEVICE_MOUSE, .x = event->x, .y = event->y};
     if (event->kind == INPUT_EVENT_POINTER_MOVE) {
         command.kind = event->dragging ? COMMAND_DRAG : COMMAND_POINT;
     } else if (event->kind == INPUT_EVENT_POINTER_PRESS) {
@@ -142,7 +149,8 @@ bool command_read(CommandReader *reader, const Controls *controls, const InputEv
     if (event->kind == INPUT_EVENT_TEXT) {
         *command = (Command){.kind = COMMAND_TEXT, .text = event->text};
     } else {
-        *command = slot >= 0 ? read_pad(reader, controls, event, slot, now) : read_mouse(event);
+        *command =
+            slot >= 0 ? read_pad(reader, controls, event, slot, now) : read_mouse(reader, event);
     }
     return command->kind != COMMAND_NONE;
 }
@@ -163,23 +171,31 @@ KeyLabel command_label(const InputHost *host, CommandKind kind, Device device) {
     static const struct {
         const char *key, *pad;
     } names[] = {
-        [COMMAND_LEFT] = {"\u2190", "\u2190"},  [COMMAND_RIGHT] = {"\u2192", "\u2192"},
-        [COMMAND_UP] = {"\u2191", "\u2191"},    [COMMAND_DOWN] = {"\u2193", "\u2193"},
-        [COMMAND_CONFIRM] = {"Enter", "A"},     [COMMAND_BACK] = {"Esc", "B"},
-        [COMMAND_START] = {"Enter", "Start"},   [COMMAND_OPTIONS] = {"Tab", "LB"},
-        [COMMAND_CHAT] = {NULL, "RB"},          [COMMAND_ERASE] = {"Del", "X"},
-        [COMMAND_PASTE] = {"Ctrl+V", "Ctrl+V"}, [COMMAND_DEBUG] = {"F3", "F3"},
-        [COMMAND_FULLSCREEN] = {"F11", "F11"},  [COMMAND_PICTURE] = {"F12", "F12"},
+        [COMMAND_LEFT] = {"\u2190", "\u2190"},
+        [COMMAND_RIGHT] = {"\u2192", "\u2192"},
+        [COMMAND_UP] = {"\u2191", "\u2191"},
+        [COMMAND_DOWN] = {"\u2193", "\u2193"},
+        [COMMAND_CONFIRM] = {TRANSLATABLE_IN("key", "Enter"), "A"},
+        [COMMAND_BACK] = {TRANSLATABLE_IN("key", "Esc"), "B"},
+        [COMMAND_START] = {TRANSLATABLE_IN("key", "Enter"), "Start"},
+        [COMMAND_OPTIONS] = {TRANSLATABLE_IN("key", "Tab"), "LB"},
+        [COMMAND_CHAT] = {NULL, "RB"},
+        [COMMAND_ERASE] = {TRANSLATABLE_IN("key", "Del"), "X"},
+        [COMMAND_PASTE] = {TRANSLATABLE_IN("key", "Ctrl+V"), "Ctrl+V"},
+        [COMMAND_DEBUG] = {"F3", "F3"},
+        [COMMAND_FULLSCREEN] = {"F11", "F11"},
+        [COMMAND_PICTURE] = {"F12", "F12"},
         [COMMAND_WATCH] = {NULL, "Y"},
+        [COMMAND_KEEP] = {NULL, "X"},
     };
     if ((kind == COMMAND_CHAT && device != DEVICE_PAD) || kind == COMMAND_COPY) {
         return key_label(host, kind == COMMAND_CHAT ? KEY_T : KEY_C);
     }
-    if (kind == COMMAND_WATCH && device != DEVICE_PAD) {
-        return key_label(host, KEY_R);
+    if ((kind == COMMAND_WATCH || kind == COMMAND_KEEP) && device != DEVICE_PAD) {
+        return key_label(host, kind == COMMAND_WATCH ? KEY_R : KEY_V);
     }
     const char *name = device == DEVICE_PAD ? names[kind].pad : names[kind].key;
     KeyLabel label;
-    snprintf(label.text, sizeof label.text, "%s", name ? name : "");
+    text_format(label.text, sizeof label.text, "%s", name ? trc("key", name) : "");
     return label;
 }

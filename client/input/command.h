@@ -25,6 +25,7 @@ typedef enum {
     COMMAND_WATCH,   /* R unless that moves a caveman, the north button */
     COMMAND_PASTE,
     COMMAND_COPY, /* C, unless that moves a caveman */
+    COMMAND_KEEP, /* V, likewise; see command_is_keep */
     COMMAND_TEXT,
     COMMAND_POINT,
     COMMAND_CLICK,
@@ -45,12 +46,19 @@ typedef struct {
     const char *text; /* for COMMAND_TEXT; lives as long as the event */
 } Command;
 
+/* A gamepad has no button to spare for it, and nothing is erased where a level can be kept. */
+static inline bool command_is_keep(const Command *command) {
+    return command->kind == COMMAND_KEEP ||
+           (command->kind == COMMAND_ERASE && command->device == DEVICE_PAD);
+}
+
 /* Gamepads do not repeat by themselves as keys do. Starts zeroed. */
 typedef struct {
     Input directions[PADS_MAX];
     int slot;
     Input repeating;
     int64_t repeat_at;
+    bool by_finger; /* the last press was, and so is any drag that follows it */
 } CommandReader;
 
 /* Call it after controls_handle, with the `slot` that it returned. False if `event` asks nothing.

@@ -1,4 +1,5 @@
-/* What the screens say of a mode: its buttons, its help and its headlines. */
+/* What the screens say of a mode: its buttons, its help and its headlines. The texts in these
+ * tables are English, and are given to tr where they are shown. */
 #pragma once
 
 #include "client/draw/skin.h"
@@ -18,7 +19,7 @@ typedef struct {
     const char *legend[INPUT_BUTTON_COUNT]; /* NULL shares the next button's word */
     const char *pad_keys[INPUT_BUTTON_COUNT];
     Input thumb; /* what Space and a gamepad's south button press */
-    const char *thumb_verb;
+    const char *thumb_tip;
     const char *goal; /* the game in one line, above its keys */
 } ButtonGuide;
 
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     const char *line; /* of advice; it lives as long as the level */
-    char goals[STARS_MAX][40];
+    char goals[STARS_MAX][128];
 } StageWords;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* A creature that a mode lends to the title screen, where it plays with the mouse. */
+/* A creature that a mode lends to the title screen and the desktop, to play with the mouse. */
 #pragma once
 
 #include "client/draw/art.h"
@@ -14,6 +14,12 @@ typedef struct {
     bool debug;
 } MascotFrame;
 
+typedef struct {
+    Spot feet;  /* in the frame */
+    int ground; /* their y, when it is not in the air */
+    bool asleep;
+} MascotPose;
+
 /* `state` begins zeroed. */
 typedef struct {
     void (*start)(void *state);
@@ -21,4 +27,7 @@ typedef struct {
     bool (*poke)(void *state, int x, int y);
     /* Moves it on by the frame's time, and draws it. */
     void (*draw)(void *state, Canvas *canvas, const Art *art, const MascotFrame *frame);
+    MascotPose (*pose)(const void *state);
+    /* Moves it sideways, and its plans with it, so that it notices nothing. */
+    void (*carry)(void *state, int pixels);
 } Mascot;

@@ -1,8 +1,10 @@
 #include "client/modes/view.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 const ModeView *mode_view(const Mode *mode) {
     for (int i = 0; MODE_VIEWS[i]; i++) {
@@ -30,13 +32,21 @@ Music mode_music(const Mode *mode, const Level *level) {
     return view->level_music ? view->level_music(level) : view->music;
 }
 
+static const char *button_name(int view, int button) {
+    return tr(MODE_VIEWS[view]->guide->buttons->names[button]);
+}
+
 ButtonTitle mode_guide_button_title(int button) {
     ButtonTitle title = {""};
     for (int i = 0; MODE_VIEWS[i]; i++) {
-        const char *name = MODE_VIEWS[i]->guide->buttons->names[button];
+        int first = 0;
+        while (strcmp(button_name(first, button), button_name(i, button)) != 0) {
+            first++;
+        }
         size_t used = strlen(title.text);
-        if (!strstr(title.text, name)) {
-            snprintf(title.text + used, sizeof title.text - used, "%s%s", used ? " / " : "", name);
+        if (first == i) {
+            text_format(title.text + used, sizeof title.text - used, "%s%s", used ? " / " : "",
+                        button_name(i, button));
         }
     }
     return title;

@@ -4,6 +4,7 @@
 #include "client/audio/effects.h"
 #include "client/audio/music.h"
 #include "client/draw/painter.h"
+#include "client/modes/editing.h"
 #include "client/modes/guide.h"
 #include "client/modes/mascot.h"
 #include "client/modes/pointing.h"
@@ -16,6 +17,7 @@ typedef struct {
     Music music;                              /* during a match; may be left out */
     Music (*level_music)(const Level *level); /* if set, chooses in place of `music` */
     const Pointing *pointing;                 /* NULL unless it can be played with a mouse */
+    const Editing *editing;                   /* NULL unless the editor can open its levels */
     const Mascot *mascot;                     /* may be NULL; the title shows the first mode's */
     int (*wave)(const void *world); /* how far a match has come; NULL in a mode with no waves */
 } ModeView;
@@ -30,7 +32,7 @@ int mode_wave(const Mode *mode, const void *world); /* from 1, or 0 */
 Music mode_music(const Mode *mode, const Level *level);
 
 typedef struct {
-    char text[48];
+    char text[96];
 } ButtonTitle;
 
 /* What a button is called in every mode, such as "Throw / Build". */

@@ -1,15 +1,15 @@
 #include "client/screens/notifier.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
+#include "shared/base/format.h"
 #include "shared/base/options.h"
 
 void notify(Notifier *notifier, const char *format, ...) {
     Error news;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(news.text, sizeof news.text, format, arguments);
+    text_vformat(news.shown, sizeof news.shown, format, arguments);
     va_end(arguments);
     if (toasts_add(&notifier->toasts, &news, false)) {
         audio_play_menu(notifier->audio, MENU_SOUND_NOTICE);

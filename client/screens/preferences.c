@@ -47,6 +47,14 @@ void preferences_choose_mode(Preferences *preferences, const Mode *mode, Notifie
     }
 }
 
+const Language *preferences_language(const Preferences *preferences) {
+    const Language *chosen = preferences->language ? preferences->language
+                                                   : language_match(preferences->settings.language);
+    return chosen                         ? chosen
+           : preferences->system_language ? preferences->system_language
+                                          : &languages[0];
+}
+
 const char *preferences_name(const Preferences *preferences, int player) {
     return player == 0 && preferences->name[0] ? preferences->name
                                                : preferences->settings.names[player];

@@ -6,6 +6,7 @@
 #include "client/screens/journey/journey_state.h"
 #include "client/screens/page_host.h"
 #include "client/screens/preferences.h"
+#include "client/screens/replays/clip.h"
 #include "client/screens/room/current_game.h"
 #include "client/screens/widgets/hints.h"
 #include "client/screens/widgets/menu.h"
@@ -67,6 +68,7 @@ typedef struct {
 typedef struct {
     bool quit;
     bool picture; /* of what lies behind the screens */
+    Clip *clip;   /* to go on with, and save; or NULL */
 } ScreenRequests;
 
 /* For a screen's own functions, and those that open or close screens. Any other takes its part. */

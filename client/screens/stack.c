@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
 
@@ -66,13 +67,14 @@ void stack_update(ScreenContext *context) {
 }
 
 static void add_usual_hints(const Menu *menu, const MenuCursor *cursor, Hints *hints) {
-    hints_add(hints, COMMAND_UP, "Move");
+    // Translators: moves the cursor. Three or four such hints share a line.
+    hints_add(hints, COMMAND_UP, tr("Move"));
     if (menu->rows[cursor->row].kind == ROW_BUTTON) {
-        hints_add(hints, COMMAND_CONFIRM, "Choose");
+        hints_add(hints, COMMAND_CONFIRM, tr("Choose"));
     } else {
-        hints_add(hints, COMMAND_LEFT, "Change");
+        hints_add(hints, COMMAND_LEFT, tr("Change"));
     }
-    hints_add(hints, COMMAND_BACK, "Back");
+    hints_add(hints, COMMAND_BACK, tr("Back"));
 }
 
 void stack_describe(ScreenContext *context) {
@@ -87,6 +89,8 @@ void stack_describe(ScreenContext *context) {
     }
     if (stack->menu.count > 0) {
         stack->hints.over_menu = true;
+        menu_fit(&stack->menu, context->display->art->font,
+                 hints_top(&stack->hints, context->display->art));
         menu_settle(&stack->menu, &screen->cursor);
         if (stack->hints.count == 0) {
             add_usual_hints(&stack->menu, &screen->cursor, &stack->hints);

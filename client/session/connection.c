@@ -1,7 +1,6 @@
 #include "client/session/connection.h"
 
-#include <inttypes.h>
-
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
@@ -52,7 +51,7 @@ bool connection_send(Connection *connection, Stream *packet) {
     return size > 0 && connection->link->send(connection->link, (Packet){packet->target, size});
 }
 
-void connection_end(Connection *connection, SessionState state, const char *message) {
+void connection_end(Connection *connection, SessionState state, Error why) {
     if (connection_has_ended(connection)) {
         return;
     }
@@ -62,7 +61,7 @@ void connection_end(Connection *connection, SessionState state, const char *mess
         connection_send(connection, &packet);
     }
     connection->state = state;
-    error_format(&connection->message, "%s", message);
+    connection->message = why;
 }
 
 static void say_hello(Connection *connection, int64_t now) {
@@ -81,21 +80,25 @@ static void say_hello(Connection *connection, int64_t now) {
 static void give_up_if_hopeless(Connection *connection, int64_t now) {
     int64_t silence = now - connection->heard_at;
     if (connection->state == SESSION_RECONNECTING && silence > connection->reconnect_us) {
-        connection_end(connection, SESSION_LOST,
-                       "The connection to the server was lost. Check the network and join again.");
+        connection_end(
+            connection, SESSION_LOST,
+            error_of("The connection to the server was lost. Check the network and join again."));
     } else if (connection->state != SESSION_JOINING || silence <= connection->join_us ||
                silence <= (connection->link_was_up ? ANSWER_PATIENCE_US : JOIN_PATIENCE_US)) {
         return;
     } else if (connection->told_to_wait) {
-        connection_end(connection, SESSION_WRONG_PASSWORD,
-                       "Too many wrong passwords came from here. Wait a moment and try again.");
+        connection_end(
+            connection, SESSION_WRONG_PASSWORD,
+            error_of("Too many wrong passwords came from here. Wait a moment and try again."));
     } else if (connection->link_was_up || connection->link->answered) {
-        connection_end(connection, SESSION_UNREACHABLE,
-                       "The server is there, but the link to it is too slow or loses too much. Try "
-                       "another network.");
+        connection_end(
+            connection, SESSION_UNREACHABLE,
+            error_of("The server is there, but the link to it is too slow or loses too much. Try "
+                     "another network."));
     } else {
-        connection_end(connection, SESSION_UNREACHABLE,
-                       "No server answered. Check the address, the port and the host's firewall.");
+        connection_end(
+            connection, SESSION_UNREACHABLE,
+            error_of("No server answered. Check the address, the port and the host's firewall."));
     }
 }
 
@@ -153,11 +156,11 @@ static void end_for_version(Connection *connection, const Build *server) {
     const Build *own = &connection->hello.build;
     Error message;
     error_format(&message,
-                 "The server runs version %s (build %08" PRIx32 ") and this is %s (build %08" PRIx32
-                 "). Use the same version on both.",
-                 server->version, (uint32_t)server->fingerprint, own->version,
-                 (uint32_t)own->fingerprint);
-    connection_end(connection, SESSION_WRONG_VERSION, message.text);
+                 "The server runs version %s (build %08x) and this is %s (build %08x)"
+                 ". Use the same version on both.",
+                 server->version, (unsigned)server->fingerprint, own->version,
+                 (unsigned)own->fingerprint);
+    connection_end(connection, SESSION_WRONG_VERSION, message);
 }
 
 static void end_for_refusal(Connection *connection, const RefusalMessage *refusal) {
@@ -165,18 +168,18 @@ static void end_for_refusal(Connection *connection, const RefusalMessage *refusa
         end_for_version(connection, &refusal->build);
     } else if (refusal->reason == REFUSAL_PASSWORD) {
         connection_end(connection, SESSION_WRONG_PASSWORD,
-                       "The password is missing or wrong. Ask the host for it.");
+                       error_of("The password is missing or wrong. Ask the host for it."));
     } else if (refusal->reason == REFUSAL_NO_SUCH_ROOM) {
         connection_end(connection, SESSION_TURNED_AWAY,
-                       "The server has no such room. Check the link or the code.");
+                       error_of("The server has no such room. Check the link or the code."));
     } else if (refusal->reason == REFUSAL_CROWDED) {
         connection_end(connection, SESSION_TURNED_AWAY,
-                       "The server takes no more players from this address.");
+                       error_of("The server takes no more players from this address."));
     } else if (connection->hello.room != ANY_ROOM || connection->hello.code[0]) {
         connection_end(connection, SESSION_FULL,
-                       "That room is full. Choose another, or try later.");
+                       error_of("That room is full. Choose another, or try later."));
     } else {
-        connection_end(connection, SESSION_FULL, "The server is full. Try again later.");
+        connection_end(connection, SESSION_FULL, error_of("The server is full. Try again later."));
     }
 }
 
@@ -186,21 +189,26 @@ static bool end_for_dismissal(Connection *connection, const RefusalMessage *refu
         SessionState state;
         const char *message;
     } endings[REFUSAL_REASON_COUNT] = {
-        [REFUSAL_REPLACED] = {SESSION_LOST, "Another game took this seat with its ticket."},
+        [REFUSAL_REPLACED] = {SESSION_LOST,
+                              TRANSLATABLE("Another game took this seat with its ticket.")},
         [REFUSAL_SEAT_GONE] =
             {SESSION_SEAT_GONE,
-             "You were away for too long, so your seat in the match was given up."},
+             TRANSLATABLE("You were away for too long, so your seat in the match was given up.")},
         [REFUSAL_NO_MATCH] = {SESSION_SEAT_GONE,
-                              "The server has been restarted, and the match is gone."},
-        [REFUSAL_IDLE] = {SESSION_KICKED, "The server was full and you had been idle for minutes, "
-                                          "so someone else has your seat."},
-        [REFUSAL_KICKED] = {SESSION_KICKED, "The host has removed you from the game."},
-        [REFUSAL_BANNED] = {SESSION_BANNED, "The host has banned this address from the game."},
+                              TRANSLATABLE(
+                                  "The server has been restarted, and the match is gone.")},
+        [REFUSAL_IDLE] = {SESSION_KICKED,
+                          TRANSLATABLE("The server was full and you had been idle for minutes, "
+                                       "so someone else has your seat.")},
+        [REFUSAL_KICKED] = {SESSION_KICKED,
+                            TRANSLATABLE("The host has removed you from the game.")},
+        [REFUSAL_BANNED] = {SESSION_BANNED,
+                            TRANSLATABLE("The host has banned this address from the game.")},
     };
     if (endings[refusal->reason].message) {
         connection->missed = refusal->result;
         connection_end(connection, endings[refusal->reason].state,
-                       endings[refusal->reason].message);
+                       error_of(endings[refusal->reason].message));
     }
     return connection_has_ended(connection);
 }
@@ -215,7 +223,7 @@ void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now
     bool joining = connection->state == SESSION_JOINING;
     if (refusal.reason == REFUSAL_CLOSING) {
         connection_end(connection, joining ? SESSION_UNREACHABLE : SESSION_CLOSED,
-                       "The server has closed.");
+                       error_of("The server has closed."));
     } else if (refusal.reason == REFUSAL_MOVED && connection->welcomed) {
         dial(connection, now);
     } else if (connection->welcomed || refusal.reason == REFUSAL_MOVED) {
@@ -226,7 +234,8 @@ void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now
     } else if (joining) {
         end_for_refusal(connection, &refusal);
     } else {
-        connection_end(connection, SESSION_LOST,
-                       "The connection was lost for too long, and the seat is gone. Join again.");
+        connection_end(
+            connection, SESSION_LOST,
+            error_of("The connection was lost for too long, and the seat is gone. Join again."));
     }
 }

@@ -49,7 +49,7 @@ void connection_note_progress(Connection *connection, int64_t now);
 bool connection_send(Connection *connection, Stream *packet);
 
 /* Says goodbye, and ends in `state`. */
-void connection_end(Connection *connection, SessionState state, const char *message);
+void connection_end(Connection *connection, SessionState state, Error why);
 
 static inline bool connection_has_ended(const Connection *connection) {
     return connection->state >= SESSION_LEFT;

@@ -1,8 +1,20 @@
 #include "client/session/level_source.h"
 
-#include <string.h>
+static void stop_download(LevelSource *source) {
+    download_free(source->download);
+    source->download = NULL;
+}
 
-#include "shared/base/memory.h"
+static const Level *take_text(LevelSource *source, const char *text, size_t size, Error *error) {
+    level_free(source->fetched);
+    Error mistake;
+    source->fetched = level_parse(text, size, "level", &mistake);
+    if (!source->fetched) {
+        error_format(error, "the server's level cannot be read");
+        error_add_detail(error, mistake.text);
+    }
+    return source->fetched;
+}
 
 const Level *level_source_find(LevelSource *source, uint64_t hash) {
     for (int i = 0; i < source->built_in->count; i++) {
@@ -16,16 +28,21 @@ const Level *level_source_find(LevelSource *source, uint64_t hash) {
     if (source->fetched && source->fetched->hash == hash) {
         return source->fetched;
     }
-    if (!source->fetching || source->wanted_hash != hash) {
-        source->fetching = true;
-        source->wanted_hash = hash;
-        source->next_chunk = 0;
+    for (int i = 0; i < source->own_server.count; i++) {
+        const Level *level = source->own_server.items[i];
+        if (level->hash == hash) { /* a copy, since the server closes first */
+            return take_text(source, level->text, level->text_size, &(Error){0});
+        }
+    }
+    if (!source->download || source->download->hash != hash) {
+        download_free(source->download);
+        source->download = download_new(hash);
     }
     return NULL;
 }
 
 void level_source_use(LevelSource *source, const Level *level) {
-    source->fetching = false;
+    stop_download(source);
     if (level == source->fetched) {
         level_free(source->in_use);
         source->in_use = source->fetched;
@@ -33,32 +50,24 @@ void level_source_use(LevelSource *source, const Level *level) {
     }
 }
 
-ChunkOutcome level_source_hear(LevelSource *source, const LevelChunk *chunk, Error *error) {
-    if (!source->fetching || chunk->hash != source->wanted_hash ||
-        chunk->index != source->next_chunk) {
+ChunkOutcome level_source_hear(LevelSource *source, const LevelChunk *chunk, int64_t now,
+                               Error *error) {
+    Download *download = source->download;
+    if (!download || !download_hear(download, chunk, now)) {
         return CHUNK_IGNORED;
     }
-    if (!source->text) {
-        source->text = memory_alloc(LEVEL_TEXT_MAX_BYTES, 1);
-    }
-    memcpy(source->text + (size_t)chunk->index * LEVEL_CHUNK_BYTES, chunk->bytes,
-           (size_t)level_chunk_size(chunk));
-    if (++source->next_chunk * LEVEL_CHUNK_BYTES < chunk->total_size) {
+    if (download_percent(download) < 100) {
         return CHUNK_TAKEN;
     }
-    source->fetching = false;
-    level_free(source->fetched);
-    source->fetched =
-        level_parse(source->text, (size_t)chunk->total_size, "the server's level", error);
-    if (source->fetched && source->fetched->hash != source->wanted_hash) {
-        error_format(error, "the server's level arrived damaged; join again");
-        return CHUNK_INVALID;
-    }
-    return source->fetched ? CHUNK_TAKEN : CHUNK_INVALID;
+    const Level *level = take_text(source, download->text, (size_t)download->size, error);
+    bool good = level && (level->hash == download->hash ||
+                          error_set(error, "the server's level arrived damaged; join again"));
+    stop_download(source);
+    return good ? CHUNK_TAKEN : CHUNK_INVALID;
 }
 
 void level_source_free(LevelSource *source) {
     level_free(source->in_use);
     level_free(source->fetched);
-    free(source->text);
+    download_free(source->download);
 }

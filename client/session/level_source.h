@@ -1,18 +1,15 @@
 /* The level that a snapshot names: built in, or else fetched from the server piece by piece. */
 #pragma once
 
-#include "shared/wire/messages.h"
+#include "client/session/download.h"
 
-/* Starts zeroed, but for `built_in`. */
+/* Starts zeroed, but for the first two. */
 typedef struct {
     const LevelList *built_in;
-    Level *in_use;  /* fetched, and named by the newest snapshot */
-    Level *fetched; /* and not yet named */
-
-    bool fetching;
-    uint64_t wanted_hash;
-    int next_chunk;
-    char *text;
+    LevelSpan own_server;
+    Level *in_use;      /* fetched, and named by the newest snapshot */
+    Level *fetched;     /* and not yet named */
+    Download *download; /* or NULL */
 } LevelSource;
 
 /* NULL if it is not here yet, and then it is asked for. */
@@ -27,6 +24,7 @@ typedef enum {
     CHUNK_INVALID, /* the level is all here, but is no level or not the one that was named */
 } ChunkOutcome;
 
-ChunkOutcome level_source_hear(LevelSource *source, const LevelChunk *chunk, Error *error);
+ChunkOutcome level_source_hear(LevelSource *source, const LevelChunk *chunk, int64_t now,
+                               Error *error);
 
 void level_source_free(LevelSource *source);

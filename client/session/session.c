@@ -11,6 +11,7 @@ Session *session_new(const SessionConfig *config, Link *link, int64_t now) {
     session->now = now;
     session->connection = connection_open(config, link, now);
     timeline_init(&session->timeline, config->built_in);
+    session->timeline.levels.own_server = config->own_server;
     prediction_init(&session->prediction, &session->timeline, &session->events);
     session->slow_motion = slow_motion_make(world_shapes_largest(session->timeline.shapes));
     session->journal.record_folder = memory_copy_text(config->record_folder);
@@ -27,11 +28,11 @@ void session_free(Session *session) {
 }
 
 void session_leave(Session *session) {
-    connection_end(&session->connection, SESSION_LEFT, "You left the game.");
+    connection_end(&session->connection, SESSION_LEFT, error_of("You left the game."));
 }
 
-void session_give_up(Session *session, SessionState state, const char *message) {
-    connection_end(&session->connection, state, message);
+void session_give_up(Session *session, SessionState state, const Error *why) {
+    connection_end(&session->connection, state, *why);
 }
 
 void session_share_screen(Session *session, const Session *mate) {
@@ -76,8 +77,8 @@ bool session_is_moving(const Session *session) {
            (!connection->welcomed || !session->timeline.started);
 }
 
-const char *session_message(const Session *session) {
-    return session->connection.message.text;
+const Error *session_ending(const Session *session) {
+    return &session->connection.message;
 }
 
 const RoomState *session_room(const Session *session) {
@@ -150,6 +151,11 @@ bool session_view(const Session *session, int64_t now, View *view) {
 
 const char *session_last_replay(const Session *session) {
     return session->journal.finished.path;
+}
+
+int session_level_progress(const Session *session) {
+    const Download *download = session->timeline.levels.download;
+    return download ? download_percent(download) : -1;
 }
 
 SessionStats session_stats(const Session *session) {

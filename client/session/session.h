@@ -26,6 +26,7 @@ typedef struct {
     Controller *controller;
     void *context;
     const LevelList *built_in; /* levels that need not be fetched; must outlive the session */
+    LevelSpan own_server;      /* more of them, if the server is in this program */
     uint64_t rules_fingerprint;
     const char *record_folder; /* where to record each match, or NULL */
 } SessionConfig;
@@ -75,7 +76,7 @@ int64_t session_next_due(const Session *session);
 void session_leave(Session *session);
 
 /* Ends a join that the link knows to be hopeless. */
-void session_give_up(Session *session, SessionState state, const char *message);
+void session_give_up(Session *session, SessionState state, const Error *why);
 
 /* For two people at one screen: `session` predicts with `mate`'s real buttons, not a guess.
  * Update `mate` first. */
@@ -100,7 +101,10 @@ static inline bool session_has_ended(const Session *session) {
 bool session_is_moving(const Session *session);
 
 /* Why it ended and what to do, as one line for the user. */
-const char *session_message(const Session *session);
+const Error *session_ending(const Session *session);
+
+/* How much has come of a level that it is fetching, in percent; -1 if it is not. */
+int session_level_progress(const Session *session);
 
 /* False until the first snapshot, which is when the state becomes SESSION_JOINED. */
 bool session_view(const Session *session, int64_t now, View *view);

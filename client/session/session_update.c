@@ -37,11 +37,11 @@ static void hear_level_chunk(Session *session, Stream *packet, int64_t now) {
         return;
     }
     Error error;
-    ChunkOutcome outcome = level_source_hear(&session->timeline.levels, &chunk, &error);
+    ChunkOutcome outcome = level_source_hear(&session->timeline.levels, &chunk, now, &error);
     if (outcome == CHUNK_TAKEN) {
         connection_note_progress(&session->connection, now);
     } else if (outcome == CHUNK_INVALID) {
-        connection_end(&session->connection, SESSION_LOST, error.text);
+        connection_end(&session->connection, SESSION_LOST, error);
     }
 }
 
@@ -112,9 +112,13 @@ static void hear(Session *session, Packet bytes, int64_t now) {
 
 static void send_inputs(Session *session, int64_t now) {
     const Timeline *timeline = &session->timeline;
-    InputMessage message = {.snapshot = session->clock.running ? timeline->history.newest : NO_TICK,
-                            .wants_level = timeline->levels.fetching,
-                            .level_chunk = timeline->levels.next_chunk};
+    InputMessage message = {.snapshot =
+                                session->clock.running ? timeline->history.newest : NO_TICK};
+    if (timeline->levels.download) {
+        message.wants_level = true;
+        message.order =
+            download_order(timeline->levels.download, session->connection.round_trip, now);
+    }
     outbox_fill(&session->outbox, &message);
     uint8_t bytes[CLIENT_PACKET_MAX_BYTES];
     Stream packet = message_begin(MESSAGE_EVERY_TICK, bytes, sizeof bytes);

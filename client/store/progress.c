@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/store/stored_file.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
 
@@ -15,13 +16,13 @@ enum {
 static const char KIND[] = "progress";
 
 static const Hat HATS[HAT_COUNT] = {
-    {"leaf", "Leaf", 3},
-    {"flowers", "Flowers", 9},
-    {"toadstool", "Toadstool", 16},
-    {"chick", "Chick", 24},
-    {"antlers", "Antlers", 33},
-    {"volcano", "Volcano", 43},
-    {"crown", "Crown", STARS_MAX *JOURNEY_STAGES},
+    {"leaf", TRANSLATABLE_IN("hat", "Leaf"), 3},
+    {"flowers", TRANSLATABLE_IN("hat", "Flowers"), 9},
+    {"toadstool", TRANSLATABLE_IN("hat", "Toadstool"), 16},
+    {"chick", TRANSLATABLE_IN("hat", "Chick"), 24},
+    {"antlers", TRANSLATABLE_IN("hat", "Antlers"), 33},
+    {"volcano", TRANSLATABLE_IN("hat", "Volcano"), 43},
+    {"crown", TRANSLATABLE_IN("hat", "Crown"), STARS_MAX *JOURNEY_STAGES},
 };
 
 const Hat *hat_at(int hat) {

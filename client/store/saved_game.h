@@ -18,7 +18,7 @@ typedef struct {
     SavedSetup setup;
     Level *level;
     json_t *state;  /* for the mode's SaveKind to read */
-    char point[24]; /* "wave 4" */
+    char point[48]; /* "wave 4" */
 } SavedGame;
 
 /* Always fills `game`, for the caller to free. False when there is something to tell the player. */

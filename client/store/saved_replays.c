@@ -1,11 +1,11 @@
 #include "client/store/saved_replays.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "client/store/scores.h"
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 #include "shared/replay/summary.h"
 
 static bool folder_for(bool kept, char path[PATH_SIZE], Error *error) {
@@ -103,8 +103,7 @@ bool saved_replays_keep(SavedReplay *item, bool keep, Error *error) {
         return false;
     }
     if (!files_rename(item->path, path)) {
-        return error_set(error, "cannot move %s to %s: %s", file_name(item), folder,
-                         strerror(errno));
+        return system_error_set(error, errno, "cannot move %s to %s", file_name(item), folder);
     }
     free(item->path);
     item->path = memory_copy_text(path);
@@ -129,7 +128,7 @@ bool saved_replays_prune(Error *error) {
         }
         /* Another game may be pruning too. */
         if (!files_remove(item->path) && errno != ENOENT) {
-            good = error_set(error, "cannot delete %s: %s", item->path, strerror(errno));
+            good = system_error_set(error, errno, "cannot delete %s", item->path);
         }
     }
     json_decref(scored);

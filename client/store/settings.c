@@ -126,6 +126,8 @@ static void read_settings(JsonPlace top, Settings *settings, Reading *reading) {
     for (int player = 0; player < SEAT_COUNT; player++) {
         read_player(top, player, settings, reading);
     }
+    note(reading, json_get_text(json_key(top, "language"), settings->language,
+                                LANGUAGE_SETTING_SIZE, LANGUAGE_SETTING_SIZE, error));
     note(reading, json_get_int(json_key(top, "music_volume"), 0, VOLUME_MAX,
                                &settings->music_volume, error));
     note(reading, json_get_int(json_key(top, "effects_volume"), 0, VOLUME_MAX,
@@ -180,6 +182,7 @@ static json_t *settings_json(const Settings *settings) {
         json_object_set_new(object, PLAYER_KEYS[player].look,
                             look == NO_LOOK ? json_null() : json_string(look_name(look)));
     }
+    json_object_set_new(object, "language", stored_text(settings->language));
     json_object_set_new(object, "music_volume", volume_json(settings->music_volume));
     json_object_set_new(object, "effects_volume", volume_json(settings->effects_volume));
     json_object_set_new(object, "scaling", json_string(SCALING_NAMES[settings->fitted_scaling]));

@@ -14,6 +14,7 @@ enum {
     VOLUME_MAX = 10,
     KEYS_PER_BUTTON = 2, /* the main key, then the spare */
     KEY_NAME_SIZE = 32,
+    LANGUAGE_SETTING_SIZE = 32,
     SKIN_NAME_SIZE = 256,
     LAST_ADDRESS_SIZE = 272,
     BOT_MATCHES_ME = 0,
@@ -22,9 +23,10 @@ enum {
 };
 
 typedef struct {
-    char names[SEAT_COUNT][NAME_SIZE]; /* the player's, then the second player's; never empty */
-    int music_volume, effects_volume;  /* 0 to VOLUME_MAX */
-    bool fitted_scaling;               /* fill the window, instead of scaling by a whole number */
+    char names[SEAT_COUNT][NAME_SIZE];    /* the player's, then the second player's; never empty */
+    char language[LANGUAGE_SETTING_SIZE]; /* its code, or "" to follow the system */
+    int music_volume, effects_volume;     /* 0 to VOLUME_MAX */
+    bool fitted_scaling; /* fill the window, instead of scaling by a whole number */
     bool fullscreen;
     WindowPlace window;
     bool shake, flashes, rumble;

@@ -1,7 +1,23 @@
 #include "client/store/skins.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+static FileList list_skins(const char *folder) {
+    FileList files = files_list(folder, "");
+    int kept = 0;
+    for (int i = 0; i < files.count; i++) {
+        const char *suffix = strrchr(files.names[i], '.');
+        if (suffix && (text_matches(suffix, ".png") || text_matches(suffix, ".bmp"))) {
+            files.names[kept++] = files.names[i];
+        } else {
+            free(files.names[i]);
+        }
+    }
+    files.count = kept;
+    return files;
+}
 
 /* The file that the name is, or else one that it matches: a Mac spells accents in another way.
  * `files->count` if there is none. */
@@ -24,7 +40,7 @@ bool skins_path(const char *name, char path[PATH_SIZE], Error *error) {
     if (!files_data_path(folder, "skins", error)) {
         return false;
     }
-    FileList files = files_list(folder, ".bmp");
+    FileList files = list_skins(folder);
     int found = find_skin(&files, name);
     bool fits = files_join(path, folder, found < files.count ? files.names[found] : name, error);
     files_list_free(&files);
@@ -43,7 +59,7 @@ void skins_cycle(char name[SKIN_NAME_SIZE], int step) {
     Error unused;
     FileList files = {0};
     if (files_data_path(folder, "skins", &unused)) {
-        files = files_list(folder, ".bmp");
+        files = list_skins(folder);
     }
     /* The choice after the last file is the built-in look. */
     int choice = find_skin(&files, name);

@@ -1,4 +1,4 @@
-/* The player's own sprite sheets: the BMP files in skins/ in the data folder. */
+/* The player's own sprite sheets: the PNG and BMP files in skins/ in the data folder. */
 #pragma once
 
 #include <stdbool.h>

@@ -75,7 +75,9 @@ static bool take_turn(StoredFile *file, Error *error) {
     Error cause;
     while ((file->lock = files_open_locked(path, &cause)) == NO_FILE) {
         if (errno != EWOULDBLOCK || platform_now_us() > deadline) {
-            return error_set(error, "%s was not saved: %s", file->kind->name, cause.text);
+            error_format(error, "%s was not saved", file->kind->name);
+            error_add_cause(error, &cause);
+            return false;
         }
         platform_sleep_us(LOCK_RETRY_US);
     }
@@ -130,7 +132,8 @@ static bool set_aside(StoredFile *file, Found found, Error *warning) {
         return false;
     }
     Error damage = *warning;
-    error_format(warning, "a damaged file was kept as %s: %s", strrchr(path, '/') + 1, damage.text);
+    error_format(warning, "a damaged file was kept as %s", strrchr(path, '/') + 1);
+    error_add_cause(warning, &damage);
     return true;
 }
 

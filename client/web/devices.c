@@ -2,7 +2,7 @@
 
 #include "client/web/bmp_reader.h"
 #include "client/web/exports.h"
-#include "client/web/glyphs.h"
+#include "client/web/letters.h"
 #include "client/web/network.h"
 
 FROM_SCRIPT("keyboard", "cap") void script_key_cap(int key, char *text, size_t capacity);
@@ -77,10 +77,11 @@ static void ask_for_file(void *context) {
     script_ask_for_file();
 }
 
-Host web_host(const char *home) {
+Host web_host(const char *home, const char *preferred) {
     return (Host){
         .input = {.key_cap = key_cap, .clipboard = read_clipboard, .copy = copy, .rumble = rumble},
-        .art = {.glyphs = glyphs_source(), .decode_bmp = bmp_read},
+        .art = {.glyphs = web_glyphs(), .decode_bmp = bmp_read},
+        .language = web_languages(preferred),
         .speaker = {.open = open_speaker, .close = close_speaker},
         .network = web_network(home),
         .page = {.is_page = true,

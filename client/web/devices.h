@@ -3,5 +3,6 @@
 
 #include "client/app/host.h"
 
-/* `home` is as for web_network, and must outlive the app. */
-Host web_host(const char *home);
+/* `home` is as for web_network, and `preferred` as for language_match. Both must outlive the app.
+ */
+Host web_host(const char *home, const char *preferred);

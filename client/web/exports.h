@@ -2,15 +2,20 @@
 #pragma once
 
 #include "client/audio/mixer.h"
+#include "client/draw/font.h"
 #include "client/input/key.h"
 #include "shared/platform/web/script.h"
 
 FOR_SCRIPT("allocate") void *page_allocate(size_t size);
 FOR_SCRIPT("free") void page_free(void *block);
 
-/* `arguments` is a command line, a word to a line, and `home` is as for web_network. Both are kept.
- * If it fails, it says why on stderr. */
-FOR_SCRIPT("start") bool page_start(char *arguments, const char *home);
+/* `arguments` is a command line, a word to a line, and `home` is as for web_network. The link's and
+ * the browser's languages are as for language_match. All are kept. Between these two calls the
+ * script waits for the language that the game has asked for. On failure they say why on stderr. */
+FOR_SCRIPT("open")
+bool page_open(char *arguments, const char *home, const char *link_language,
+               const char *browser_languages);
+FOR_SCRIPT("start") bool page_start(void);
 
 /* Returns the milliseconds until it is next due, or a second if that is sooner. */
 FOR_SCRIPT("update") double page_update(void);
@@ -43,5 +48,7 @@ FOR_SCRIPT("sound") const Stereo *page_sound(int frames);
 
 FOR_SCRIPT("sampleRate") int page_sample_rate(void);
 
-/* For lettering the buttons: GLYPH_HEIGHT rows, which hold until the next call. */
-FOR_SCRIPT("glyph") const uint16_t *page_glyph(uint32_t code_point);
+/* For lettering the buttons. It holds until the game is next called. */
+FOR_SCRIPT("glyph") const Glyph *page_glyph(uint32_t code_point);
+
+FOR_SCRIPT("translate") const char *page_translate(const char *english);

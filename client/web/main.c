@@ -1,4 +1,5 @@
 /* Runs the app for the page's script, which owns the loop. So there is no main(). */
+#include <stdio.h>
 #include <string.h>
 
 #include "client/app/app.h"
@@ -28,6 +29,11 @@ static int64_t game_now(void) {
     return now - slept;
 }
 
+static bool fail(const Error *error) {
+    fprintf(stderr, "%s\n", error->shown); /* which the script shows */
+    return false;
+}
+
 void *page_allocate(size_t size) {
     return memory_alloc(size, 1);
 }
@@ -36,7 +42,8 @@ void page_free(void *block) {
     free(block);
 }
 
-bool page_start(char *arguments, const char *home) {
+bool page_open(char *arguments, const char *home, const char *link_language,
+               const char *browser_languages) {
     char *argv[ARGUMENTS_MAX + 1] = {"caveman"};
     int argc = 1;
     for (char *word = strtok(arguments, "\n"); word && argc < ARGUMENTS_MAX;
@@ -48,14 +55,16 @@ bool page_start(char *arguments, const char *home) {
     if (!launch_read(argc, argv, &launch, &code)) {
         return false;
     }
+    launch.language = language_match(link_language);
     Error error;
-    Host host = web_host(home);
+    Host host = web_host(home, browser_languages);
     app = app_open(&host, &launch, &error);
-    if (!app || !app_start(app, game_now(), &error)) {
-        program_fail(&caveman_program, EXIT_FAILED, &error);
-        return false;
-    }
-    return true;
+    return app || fail(&error);
+}
+
+bool page_start(void) {
+    Error error;
+    return app_start(app, game_now(), &error) || fail(&error);
 }
 
 double page_update(void) {
@@ -84,9 +93,10 @@ const void *page_draw(void) {
 }
 
 const uintptr_t *page_status(void) {
-    static uintptr_t words[10];
+    static uintptr_t words[11];
     AppStatus now = app_status(app);
     const uintptr_t fresh[COUNT_OF(words)] = {(uintptr_t)now.screen,
+                                              (uintptr_t)now.language,
                                               (uintptr_t)now.typed,
                                               (uintptr_t)now.buttons,
                                               now.fullscreen,
@@ -158,4 +168,12 @@ void page_set_typed(const char *text) {
 
 void page_open_file(const char *name, const void *bytes, size_t size) {
     app_open_file(app, name, bytes, size);
+}
+
+const Glyph *page_glyph(uint32_t code_point) {
+    return app_glyph(app, code_point);
+}
+
+const char *page_translate(const char *english) {
+    return tr(english);
 }

@@ -4,9 +4,7 @@
 #include "server/daemon/control.h"
 #include "server/loop.h"
 #include "server/party.h"
-#include "server/secret.h"
 #include "shared/base/log.h"
-#include "shared/net/forward/forwarder.h"
 #include "shared/platform/log_file.h"
 #include "shared/platform/system.h"
 
@@ -14,15 +12,9 @@ typedef struct {
     ServerOptions options;
     Console console;
     ServerLoop *loop;
-    Control *control;     /* or NULL */
-    Forwarder *forwarder; /* or NULL */
+    Control *control; /* or NULL */
     Forwarding told;
 } Daemon;
-
-static void warn(Daemon *daemon, const char *text) {
-    log_warning("%s", text);
-    console_warn(&daemon->console, text);
-}
 
 static void tell_address(Daemon *daemon) {
     Console *console = &daemon->console;
@@ -48,13 +40,13 @@ static void tell_address(Daemon *daemon) {
 }
 
 static void tell_forwarding(Daemon *daemon) {
-    Forwarding now = forwarder_look(daemon->forwarder);
-    if (now.state == daemon->told.state && endpoint_equal(now.outside, daemon->told.outside)) {
+    Forwarding now = server_loop_forwarding(daemon->loop);
+    if (now.state <= FORWARDING_ASKING ||
+        (now.state == daemon->told.state && endpoint_equal(now.outside, daemon->told.outside))) {
         return;
     }
     daemon->told = now;
-    Address own = server_loop_address(daemon->loop);
-    ForwardingText text = forwarding_text(now, &own, daemon->options.secret);
+    ForwardingText text = server_loop_forwarding_text(daemon->loop, now);
     bool open = now.state == FORWARDING_OPEN;
     console_json(&daemon->console,
                  json_pack("{ss ss? ss?}", "event", "public", "url", open ? text.text : NULL,
@@ -64,7 +56,8 @@ static void tell_forwarding(Daemon *daemon) {
         console_text(&daemon->console, "join over the internet at %s", text.text);
         console_qr_code(&daemon->console, text.text);
     } else {
-        warn(daemon, text.text);
+        log_warning("%s", text.text);
+        console_warn(&daemon->console, text.text);
     }
 }
 
@@ -79,58 +72,35 @@ static void obey(Daemon *daemon, const char *command) {
     control_answer(daemon->control, answer);
 }
 
-/* What is done between ticks. True when it is time to stop. */
-static bool attend(void *context) {
+/* True when it is time to stop. */
+static bool between_ticks(void *context) {
     Daemon *daemon = context;
     const char *command = daemon->control ? control_command(daemon->control) : NULL;
     if (command) {
         obey(daemon, command);
     }
-    if (daemon->forwarder) {
-        tell_forwarding(daemon);
-    }
+    tell_forwarding(daemon);
     return platform_stop_requested();
-}
-
-static void start_forwarding(Daemon *daemon) {
-    Endpoint local = {daemon->options.bind_ip, server_loop_address(daemon->loop).port};
-    daemon->forwarder = forwarder_start(local, server_loop_has_web(daemon->loop));
-    daemon->told.state = FORWARDING_ASKING;
-    if (!daemon->forwarder) {
-        warn(daemon, "cannot start a thread to ask the router; close some programs");
-    }
 }
 
 static bool serve(Daemon *daemon, const LevelList *built_in, Error *error) {
     ServerOptions *options = &daemon->options;
     options->rooms = party_rooms_needed(options);
-    Error warning;
-    if (options->public && !secret_choose(options, &warning)) {
-        warn(daemon, warning.text);
-    }
     ServerConfig config = {.options = *options,
                            .built_in = built_in,
                            .rules_fingerprint = mode_fingerprint(built_in),
                            .handle_notice = console_notice,
-                           .context = &daemon->console,
-                           .in_real_time = true};
+                           .context = &daemon->console};
     daemon->loop = server_loop_open(&config, 1, error);
     if (!daemon->loop) {
         return false;
-    }
-    if (!server_options_check_record(options, &warning)) {
-        warn(daemon, warning.text);
     }
     tell_address(daemon);
     if (daemon->control) {
         server_loop_wake_for(daemon->loop, control_socket(daemon->control));
     }
-    if (options->public) {
-        start_forwarding(daemon);
-    }
-    server_loop_run(daemon->loop, attend, daemon);
+    server_loop_run(daemon->loop, between_ticks, daemon);
     server_loop_close(daemon->loop);
-    forwarder_stop(daemon->forwarder);
     return true;
 }
 

@@ -1,5 +1,5 @@
-/* A server that is a program of its own: the loop, with a console, a control socket and a forwarded
- * port around it. */
+/* A server that is a program of its own: the loop, with a console and a control socket around it.
+ */
 #pragma once
 
 #include "server/options.h"

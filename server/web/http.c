@@ -64,7 +64,7 @@ void http_close(Http *http) {
         http_connection_free(http->connections[i]);
     }
     site_free(&http->service.site);
-    tcp_close(http->listening);
+    socket_close(http->listening);
     free(http);
 }
 

@@ -1,11 +1,11 @@
 #include "server/web/listener.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "server/web/http.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/net/webrtc/channel.h"
 
 enum {
@@ -216,8 +216,8 @@ static void explain_failure(int port, int cause, Error *error) {
                      "another with --port",
                      port);
     } else {
-        error_format(error, "cannot listen on TCP port %d, so browsers cannot join: %s", port,
-                     strerror(cause));
+        system_error_format(error, cause, "cannot listen on TCP port %d, so browsers cannot join",
+                            port);
     }
 }
 

@@ -8,11 +8,9 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/platform/native/glyph_folder.h"
 
-enum {
-    HASH_MIN_DIGITS = 8
-};
-
+#define GLYPHS "/glyphs/"
 #define PLAIN_TEXT "text/plain; charset=utf-8"
 #define NEVER_KEPT "Cache-Control: no-store\r\n"
 
@@ -21,14 +19,9 @@ static const struct {
 } types[] = {
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
-    {".mjs", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
     {".wasm", "application/wasm"},
-    {".json", "application/json"},
-    {".webmanifest", "application/manifest+json"},
     {".png", "image/png"},
-    {".svg", "image/svg+xml"},
-    {".ico", "image/x-icon"},
     {".txt", PLAIN_TEXT},
 };
 
@@ -134,31 +127,28 @@ static const char *type_of(const char *name) {
     return "application/octet-stream";
 }
 
-/* As in game.1a2b3c4d.wasm. Other contents get another name, so a browser need never ask again. */
-static bool name_has_hash(const char *name) {
-    for (const char *mark = strpbrk(name, ".-"); mark; mark = strpbrk(mark + 1, ".-")) {
-        size_t digits = strspn(mark + 1, "0123456789abcdef");
-        if (digits >= HASH_MIN_DIGITS && mark[1 + digits] == '.') {
-            return true;
-        }
-    }
-    return false;
-}
-
-static Response respond_with_file(Site *site, int index, const char *name,
+static Response respond_with_file(const Asset *file, uint64_t hash, const char *name,
                                   const char *known_etags) {
-    const Asset *file = &site->files->files[index];
-    if (!site->hashes[index]) {
-        site->hashes[index] = hash_bytes(HASH_START, file->bytes, file->size);
-    }
     char etag[20];
-    snprintf(etag, sizeof etag, "\"%016" PRIx64 "\"", site->hashes[index]);
+    snprintf(etag, sizeof etag, "\"%016" PRIx64 "\"", hash);
     char headers[128];
-    snprintf(headers, sizeof headers, "ETag: %s\r\nCache-Control: %s\r\n%s", etag,
-             name_has_hash(name) ? "max-age=31536000, immutable" : "no-cache",
+    snprintf(headers, sizeof headers, "ETag: %s\r\nCache-Control: no-cache\r\n%s", etag,
              strcmp(file->name, name) != 0 ? "Content-Encoding: gzip\r\n" : "");
     return respond(strstr(known_etags, etag) ? HTTP_NOT_MODIFIED : HTTP_OK, type_of(name), headers,
                    file->bytes, file->size);
+}
+
+/* These are small and lie beside the program, so reading one is like paging in a part of that. */
+static Response respond_with_glyphs(const char *name, const char *known_etags) {
+    size_t size = 0;
+    char *bytes = glyph_folder_read(name, &size);
+    if (!bytes) {
+        return site_refusal(HTTP_NOT_FOUND);
+    }
+    Response response = respond_with_file(&(Asset){name, bytes, size},
+                                          hash_bytes(HASH_START, bytes, size), name, known_etags);
+    response.owned = bytes;
+    return response;
 }
 
 static bool is_served_as(const Asset *file, const char *name) {
@@ -171,11 +161,18 @@ Response site_respond(Site *site, Ip asker, const char *path, const char *known_
     if (strcmp(path, "/status.json") == 0) {
         return respond_with_status(site, asker);
     }
+    if (strncmp(path, GLYPHS, strlen(GLYPHS)) == 0) {
+        return respond_with_glyphs(path + strlen(GLYPHS), known_etags);
+    }
     bool is_front = strcmp(path, "/") == 0;
     for (int i = 0; path[0] == '/' && i < site->files->count; i++) {
         const char *name = is_front ? "index.html" : path + 1;
-        if (is_served_as(&site->files->files[i], name)) {
-            return respond_with_file(site, i, name, known_etags);
+        const Asset *file = &site->files->files[i];
+        if (is_served_as(file, name)) {
+            if (!site->hashes[i]) {
+                site->hashes[i] = hash_bytes(HASH_START, file->bytes, file->size);
+            }
+            return respond_with_file(file, site->hashes[i], name, known_etags);
         }
     }
     return site_refusal(is_front ? HTTP_UNAVAILABLE : HTTP_NOT_FOUND);

@@ -1,5 +1,5 @@
-/* What the server answers over HTTP: the compiled-in files and /status.json. No path ever reaches
- * the disk. */
+/* What the server answers over HTTP: the compiled-in files, /status.json, and /glyphs/, which is
+ * all that it reads from the disk. */
 #pragma once
 
 #include "shared/base/asset.h"

@@ -16,7 +16,7 @@ typedef struct {
 
 extern const AssetList level_assets;  /* assets/levels */
 extern const AssetList solid_assets;  /* assets/sprites/solid: sprites that are also masks */
-extern const AssetList sprite_assets; /* assets/sprites; only in the game */
+extern const AssetList sprite_assets; /* assets/sprites, each gzipped; only in the game */
 extern const AssetList music_assets;  /* assets/music; only in the game */
 extern const AssetList page_assets;   /* the game for browsers, or nothing; only in servers */
 extern const AssetList font_assets;   /* the HUD font, or nothing; only in the game */

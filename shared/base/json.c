@@ -84,9 +84,9 @@ void json_apply_changes(json_t *object, json_t *before, json_t *after) {
 
 __attribute__((format(printf, 3, 0))) static void describe(JsonPlace place, Error *line,
                                                            const char *format, va_list arguments) {
-    char message[sizeof line->text];
-    vsnprintf(message, sizeof message, format, arguments);
-    error_format(line, "%s: %s%s%s", place.origin, place.path, place.path[0] ? ": " : "", message);
+    Error message;
+    error_vformat(&message, format, arguments);
+    json_blame(place, line, &message);
 }
 
 void json_explain(JsonPlace place, Error *error, const char *format, ...) {
@@ -94,6 +94,14 @@ void json_explain(JsonPlace place, Error *error, const char *format, ...) {
     va_start(arguments, format);
     describe(place, error, format, arguments);
     va_end(arguments);
+}
+
+bool json_blame(JsonPlace place, Error *error, const Error *cause) {
+    Error where;
+    error_format(&where, "%s%s%s", place.origin, place.path[0] ? ": " : "", place.path);
+    error_add_cause(&where, cause);
+    *error = where;
+    return false;
 }
 
 void json_warn(JsonPlace place, const char *format, ...) {
@@ -105,20 +113,26 @@ void json_warn(JsonPlace place, const char *format, ...) {
     warnings_add(place.warnings, &line);
 }
 
-static bool mismatch_with_hint(JsonPlace place, const char *expected, const char *hint,
-                               Error *error) {
-    if (json_is_object(place.value) || json_is_array(place.value)) {
-        return json_fail(place, error, "expected %s, not %s", expected,
-                         json_is_array(place.value) ? "a list" : "an object");
+/* Says what was expected, and then what was found. */
+__attribute__((format(printf, 3, 4))) static bool mismatch(JsonPlace place, Error *error,
+                                                           const char *expected, ...) {
+    va_list arguments;
+    va_start(arguments, expected);
+    describe(place, error, expected, arguments);
+    va_end(arguments);
+    Error found;
+    if (json_is_array(place.value)) {
+        // Translators: this and the next two follow what was expected, after a comma.
+        error_format(&found, "not a list");
+    } else if (json_is_object(place.value)) {
+        error_format(&found, "not an object");
+    } else {
+        char *text = json_dumps(place.value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+        error_format(&found, "not %.60s", text ? text : "?");
+        free(text);
     }
-    char *found = json_dumps(place.value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
-    json_explain(place, error, "expected %s, not %.60s%s", expected, found ? found : "this", hint);
-    free(found);
+    error_join(error, ", ", &found);
     return false;
-}
-
-static bool mismatch(JsonPlace place, const char *expected, Error *error) {
-    return mismatch_with_hint(place, expected, "", error);
 }
 
 bool json_require(JsonPlace place, Error *error) {
@@ -135,16 +149,23 @@ static int index_of(const char *typed, const char *const *names, int count) {
 }
 
 static void list_names(char list[NAME_LIST_SIZE], const char *const *names, int count) {
-    int used = snprintf(list, NAME_LIST_SIZE, "one of");
+    int used = 0;
+    list[0] = '\0';
     for (int i = 0; i < count && used < NAME_LIST_SIZE; i++) {
         used +=
-            snprintf(list + used, (size_t)(NAME_LIST_SIZE - used), "%s %s", i ? "," : "", names[i]);
+            snprintf(list + used, (size_t)(NAME_LIST_SIZE - used), "%s%s", i ? ", " : "", names[i]);
     }
+}
+
+static void explain_unknown_key(JsonPlace place, const char *key, const char *const *keys,
+                                int count, Error *error) {
+    json_explain(place, error, "unknown key \"%.60s\"", key);
+    spelling_add_hint(error, key, keys, count);
 }
 
 bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
     if (place.value && !json_is_object(place.value)) {
-        return mismatch(place, "an object in { }", error);
+        return mismatch(place, error, "expected an object in { }");
     }
     if (!keys) {
         return true;
@@ -159,8 +180,11 @@ bool json_check_object(JsonPlace place, const char *const *keys, Error *error) {
         if (index_of(key, keys, count) < 0) {
             char known[NAME_LIST_SIZE];
             list_names(known, keys, count);
-            return json_fail(place, error, "unknown key \"%.60s\"%s; expected %s", key,
-                             spelling_hint(key, keys, count).text, known);
+            explain_unknown_key(place, key, keys, count, error);
+            Error expected;
+            error_format(&expected, "expected one of %s", known);
+            error_join(error, "; ", &expected);
+            return false;
         }
     }
     return true;
@@ -180,7 +204,9 @@ void json_warn_of_misspelt_keys(JsonPlace place, json_t *known) {
         if (index >= 0) {
             json_warn_of_misspelt_keys(json_key(place, key), json_object_get(known, keys[index]));
         } else if (spelling_nearest(key, keys, count)) {
-            json_warn(place, "unknown key \"%.60s\"%s", key, spelling_hint(key, keys, count).text);
+            Error line;
+            explain_unknown_key(place, key, keys, count, &line);
+            warnings_add(place.warnings, &line);
         }
     }
     free(keys);
@@ -191,7 +217,7 @@ bool json_get_count(JsonPlace place, int low, int high, int *count, Error *error
         return true;
     }
     if (!json_is_array(place.value)) {
-        return mismatch(place, "a list in [ ]", error);
+        return mismatch(place, error, "expected a list in [ ]");
     }
     size_t size = json_array_size(place.value);
     if (size < (size_t)low || size > (size_t)high) {
@@ -246,12 +272,13 @@ static double number_of(const json_t *value) {
     return *end ? NAN : number;
 }
 
-static bool not_a_number(JsonPlace place, const char *expected, Error *error) {
-    const char *hint =
-        may_be_thousands(place.value)
-            ? "; write thousands with nothing between the digits, and decimals with a dot"
-            : "";
-    return mismatch_with_hint(place, expected, hint, error);
+static void explain_thousands(JsonPlace place, Error *error) {
+    if (may_be_thousands(place.value)) {
+        Error hint;
+        error_format(&hint,
+                     "write thousands with nothing between the digits, and decimals with a dot");
+        error_join(error, "; ", &hint);
+    }
 }
 
 bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, Error *error) {
@@ -264,9 +291,11 @@ bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, E
         }
         return true;
     }
-    char expected[64];
-    snprintf(expected, sizeof expected, "a whole number from %d to %d", low, high);
-    return !place.value || not_a_number(place, expected, error);
+    if (place.value) {
+        mismatch(place, error, "expected a whole number from %d to %d", low, high);
+        explain_thousands(place, error);
+    }
+    return !place.value;
 }
 
 bool json_get_number(JsonPlace place, double low, double high, double *number, Error *error) {
@@ -275,9 +304,11 @@ bool json_get_number(JsonPlace place, double low, double high, double *number, E
         *number = found;
         return true;
     }
-    char expected[64];
-    snprintf(expected, sizeof expected, "a number from %g to %g", low, high);
-    return !place.value || not_a_number(place, expected, error);
+    if (place.value) {
+        mismatch(place, error, "expected a number from %g to %g", low, high);
+        explain_thousands(place, error);
+    }
+    return !place.value;
 }
 
 bool json_get_bool(JsonPlace place, bool *flag, Error *error) {
@@ -288,7 +319,7 @@ bool json_get_bool(JsonPlace place, bool *flag, Error *error) {
         *flag = found;
         return true;
     }
-    return !place.value || mismatch(place, "true or false", error);
+    return !place.value || mismatch(place, error, "expected true or false");
 }
 
 static void warn_if_cut(JsonPlace place, const char *kept) {
@@ -310,7 +341,7 @@ bool json_get_text(JsonPlace place, char *text, size_t size, int max_letters, Er
         snprintf(digits, sizeof digits, "%.15g", json_number_value(place.value));
         text_clean(text, size, digits, max_letters);
     } else if (place.value) {
-        return mismatch(place, "text in quotes", error);
+        return mismatch(place, error, "expected text in quotes");
     }
     return true;
 }
@@ -325,6 +356,9 @@ bool json_get_choice(JsonPlace place, const char *const *names, int count, int *
     char expected[NAME_LIST_SIZE];
     list_names(expected, names, count);
     const char *typed = json_is_string(place.value) ? json_string_value(place.value) : "";
-    return !place.value ||
-           mismatch_with_hint(place, expected, spelling_hint(typed, names, count).text, error);
+    if (place.value) {
+        mismatch(place, error, "expected one of %s", expected);
+        spelling_add_hint(error, typed, names, count);
+    }
+    return !place.value;
 }

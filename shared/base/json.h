@@ -34,6 +34,9 @@ void json_explain(JsonPlace place, Error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 #define json_fail(...) (json_explain(__VA_ARGS__), false)
 
+/* The same for an error that something else has worded. */
+bool json_blame(JsonPlace place, Error *error, const Error *cause);
+
 /* Adds a line of the same form to the place's warnings: for what can be read, but may not be what
  * its writer meant. */
 void json_warn(JsonPlace place, const char *format, ...) __attribute__((format(printf, 2, 3)));

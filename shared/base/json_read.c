@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/json_tidy.h"
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -80,16 +81,16 @@ static bool check_no_key_twice(JsonPlace place, Error *error) {
 static const char *in_plain_words(const json_error_t *problem) {
     switch (json_error_code(problem)) {
     case json_error_invalid_utf8:
-        return "a letter is in an old encoding; save the file as UTF-8";
+        return TRANSLATABLE("a letter is in an old encoding; save the file as UTF-8");
     case json_error_duplicate_key:
-        return "a key is given twice";
+        return TRANSLATABLE("a key is given twice");
     case json_error_numeric_overflow:
-        return "a number is too large";
+        return TRANSLATABLE("a number is too large");
     default:
         return strstr(problem->text, "\\u") ||
                        json_error_code(problem) == json_error_null_byte_in_key
-                   ? "a \\u code stands for no letter"
-                   : "expected a number such as 7, 2000 or 1.5";
+                   ? TRANSLATABLE("a \\u code stands for no letter")
+                   : TRANSLATABLE("expected a number such as 7, 2000 or 1.5");
     }
 }
 
@@ -114,8 +115,13 @@ static json_t *parse(const char *text, size_t size, const char *origin, Error *e
     free(strict);
     if (!document) {
         const char *near = strstr(problem.text, " near ");
-        error_format(error, "%s: line %d: %s%s%s", origin, problem.line, in_plain_words(&problem),
-                     near ? "," : "", near ? near : "");
+        Error fault = error_of(in_plain_words(&problem));
+        error_format(error, "%s: line %d", origin, problem.line);
+        error_add_cause(error, &fault);
+        if (near) {
+            error_format(&fault, "near %s", near + strlen(" near "));
+            error_join(error, ", ", &fault);
+        }
     } else if (!check_no_key_twice(json_top(document, origin), error)) {
         json_decref(document);
         document = NULL;

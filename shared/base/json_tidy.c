@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/base/text.h"
@@ -43,12 +44,14 @@ typedef struct {
 
 __attribute__((format(printf, 2, 3))) static bool mistake(const Tidier *tidier, const char *format,
                                                           ...) {
-    char message[sizeof(Error)];
+    Error message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    error_vformat(&message, format, arguments);
     va_end(arguments);
-    return error_set(tidier->error, "%s: line %d: %s", tidier->origin, tidier->line, message);
+    error_format(tidier->error, "%s: line %d", tidier->origin, tidier->line);
+    error_add_cause(tidier->error, &message);
+    return false;
 }
 
 static bool is_one_of(uint32_t sign, const char *signs) {
@@ -169,9 +172,10 @@ static bool copy_word(Tidier *tidier) {
     }
     word[length] = '\0';
     if (length == 0) {
-        return mistake(tidier, "expected %s, not %.*s",
-                       tidier->want == WANT_KEY ? "a key" : "a value", shown_length(tidier),
-                       tidier->at);
+        return mistake(tidier,
+                       tidier->want == WANT_KEY ? TRANSLATABLE("expected a key, not %.*s")
+                                                : TRANSLATABLE("expected a value, not %.*s"),
+                       shown_length(tidier), tidier->at);
     }
     const char *strict = strpbrk(word, DIGITS) && !word[strspn(word, DIGITS "+-.eE")] ? word : NULL;
     bool quoted = tidier->want == WANT_KEY || (strict && number_needs_quotes(word));
@@ -224,15 +228,24 @@ static bool explain_gap(const Tidier *tidier, uint32_t sign) {
         return mistake(tidier, "expected nothing after the last bracket, not %.*s", length,
                        tidier->at);
     }
-    const char *wanted = tidier->want == WANT_COLON ? "colon" : "comma";
+    bool colon = tidier->want == WANT_COLON;
     if (is_one_of(sign, ",:;=")) {
-        return mistake(tidier, "expected a %s, not %c", wanted, (char)sign);
+        return mistake(tidier,
+                       colon ? TRANSLATABLE("expected a colon, not %c")
+                             : TRANSLATABLE("expected a comma, not %c"),
+                       (char)sign);
     }
     if (tidier->previous_line < tidier->line) {
-        return mistake(tidier, "a %s is missing before %.*s, at the end of line %d", wanted, length,
-                       tidier->at, tidier->previous_line);
+        return mistake(tidier,
+                       colon
+                           ? TRANSLATABLE("a colon is missing before %.*s, at the end of line %d")
+                           : TRANSLATABLE("a comma is missing before %.*s, at the end of line %d"),
+                       length, tidier->at, tidier->previous_line);
     }
-    return mistake(tidier, "a %s is missing before %.*s", wanted, length, tidier->at);
+    return mistake(tidier,
+                   colon ? TRANSLATABLE("a colon is missing before %.*s")
+                         : TRANSLATABLE("a comma is missing before %.*s"),
+                   length, tidier->at);
 }
 
 static bool copy_token(Tidier *tidier) {
@@ -268,13 +281,14 @@ static bool copy_token(Tidier *tidier) {
 }
 
 static bool check_beginning(const Tidier *tidier) {
-    static const char *const others[][2] = {{"<", "this is XML or HTML"},
-                                            {"{\\rtf", "this is rich text; save it as plain text"}};
-    for (int i = 0; i < COUNT_OF(others); i++) {
-        if (strncmp(tidier->at, others[i][0], strlen(others[i][0])) == 0) {
-            return error_set(tidier->error, "%s: expected JSON, but %s", tidier->origin,
-                             others[i][1]);
-        }
+    if (*tidier->at == '<') {
+        return error_set(tidier->error, "%s: expected JSON, but this is XML or HTML",
+                         tidier->origin);
+    }
+    if (strncmp(tidier->at, "{\\rtf", strlen("{\\rtf")) == 0) {
+        return error_set(tidier->error,
+                         "%s: expected JSON, but this is rich text; save it as plain text",
+                         tidier->origin);
     }
     if (!*tidier->at) {
         return error_set(tidier->error, "%s: expected JSON, but this is empty", tidier->origin);

@@ -21,6 +21,10 @@ static inline int64_t min_int64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
+static inline int64_t max_int64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
 static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high) {
     if (value < low) {
         return low;

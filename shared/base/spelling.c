@@ -95,3 +95,12 @@ SpellingHint spelling_hint(const char *typed, const char *const *names, int coun
     }
     return hint;
 }
+
+void spelling_add_hint(Error *error, const char *typed, const char *const *names, int count) {
+    const char *nearest = spelling_nearest(typed, names, count);
+    if (nearest) {
+        Error hint;
+        error_format(&hint, "(did you mean \"%.64s\"?)", nearest);
+        error_join(error, " ", &hint);
+    }
+}

@@ -233,6 +233,26 @@ void text_make_plain(char *out, size_t size, const char *text) {
     out[used] = '\0';
 }
 
+const char *text_cut_line(char *text) {
+    char *end = strchr(text, '\n');
+    if (end) {
+        *end = '\0';
+    }
+    return end ? end + 1 : "";
+}
+
+bool text_is_wide(uint32_t letter) {
+    return letter >= 0x2e80;
+}
+
+int text_columns(const char *text) {
+    int columns = 0;
+    for (uint32_t letter; (letter = utf8_next(&text)) != 0;) {
+        columns += 1 + text_is_wide(letter);
+    }
+    return columns;
+}
+
 void text_lower(char *text) {
     for (; *text; text++) {
         *text = (char)lower((uint8_t)*text);

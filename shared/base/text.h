@@ -42,6 +42,15 @@ void text_defuse(char *out, size_t size, const char *text);
 /* Copies `text` without the ASCII white space around it. False if that does not fit. */
 bool text_trim(char *out, size_t size, const char *text);
 
+/* Ends `text` at its first newline, and returns what came after that, or "". */
+const char *text_cut_line(char *text);
+
+/* Whether it is twice as wide as a Latin letter, as Chinese and Japanese ones are. */
+bool text_is_wide(uint32_t letter);
+
+/* How many Latin letters would be as wide, and take about as long to read. */
+int text_columns(const char *text);
+
 /* Turns ASCII capitals into small letters. */
 void text_lower(char *text);
 

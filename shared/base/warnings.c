@@ -25,7 +25,11 @@ void warnings_add_all(Warnings *warnings, const Warnings *more) {
 
 bool warnings_join(const Warnings *warnings, Error *line) {
     for (int i = 0; i < warnings->count; i++) {
-        error_format(line, "%s%s%s", i ? line->text : "", i ? ". " : "", warnings->items[i].text);
+        if (i == 0) {
+            *line = warnings->items[0];
+        } else {
+            error_join(line, ". ", &warnings->items[i]);
+        }
     }
     return warnings->count > 0;
 }

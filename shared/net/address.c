@@ -72,8 +72,7 @@ static bool set_in_fragment(Fragment *fragment, const char *key, const char *val
     return true;
 }
 
-/* A link that ends a sentence takes the full stop along, and more. Only free text can hold those.
- */
+/* A link that ends a sentence takes the full stop along, which only free text could hold. */
 static void cut_after_word(char *text) {
     size_t length = strspn(text, " ");
     size_t word = strspn(text + length, LETTERS_AND_DIGITS "-_");

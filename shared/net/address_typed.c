@@ -1,5 +1,4 @@
-/* Finds the address in what a person typed or pasted. Whatever is an address already is left alone.
- */
+/* Finds the address in what a person typed or pasted, unless it is one already. */
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

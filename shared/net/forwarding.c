@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+#include "shared/base/format.h"
+#include "shared/base/language.h"
+
 static ForwardingText public_link(Endpoint outside, const char *key, const char *secret) {
     Address address = address_of_endpoint(outside);
     snprintf(address.fragment.key, sizeof address.fragment.key, "%s", key);
@@ -17,24 +20,29 @@ ForwardingText forwarding_text(Forwarding forwarding, const Address *own, const 
     case FORWARDING_OPEN:
         return public_link(forwarding.outside, own->fragment.key, secret);
     case FORWARDING_NO_ROUTER:
-        snprintf(advice.text, sizeof advice.text,
-                 "No router answered. Turn on UPnP or NAT-PMP in its settings, or forward TCP and "
-                 "UDP port %d to this computer there.",
-                 own->port);
+        text_format(
+            advice.text, sizeof advice.text,
+            tr("No router answered. Turn on UPnP or NAT-PMP in its settings, or forward TCP "
+               "and UDP port %d to this computer there."),
+            own->port);
         break;
     case FORWARDING_REFUSED:
-        snprintf(advice.text, sizeof advice.text,
-                 "The router refused to forward the port. Allow that in its settings, or forward "
-                 "TCP and UDP port %d to this computer there.",
-                 own->port);
+        text_format(advice.text, sizeof advice.text,
+                    tr("The router refused to forward the port. Allow that in its settings, or "
+                       "forward TCP and UDP port %d to this computer there."),
+                    own->port);
         break;
     case FORWARDING_BEHIND_ANOTHER:
-        return (ForwardingText){
-            "The router is offline or behind another router, so the internet cannot reach it. Let "
-            "your friend host, share a VPN, or ask your provider for a public address."};
+        text_format(
+            advice.text, sizeof advice.text,
+            tr("The router is offline or behind another router, so the internet cannot reach it. "
+               "Let your friend host, share a VPN, or ask your provider for a public address."));
+        break;
     case FORWARDING_BOUND_ELSEWHERE:
-        return (ForwardingText){"The game listens on an address that the router cannot reach. "
-                                "Start it without --bind."};
+        text_format(advice.text, sizeof advice.text,
+                    tr("The game listens on an address that the router cannot reach. "
+                       "Start it without --bind."));
+        break;
     case FORWARDING_OFF:
     case FORWARDING_ASKING:
         break;

@@ -24,5 +24,6 @@ typedef struct {
 } ForwardingText;
 
 /* While it is open, the link to give out, with the secret in it. After a failure, what is wrong and
- * what to do, in whole sentences. Otherwise it is empty. `own` is the server's address here. */
+ * what to do, in this thread's language. Otherwise it is empty. `own` is the server's address here.
+ */
 ForwardingText forwarding_text(Forwarding forwarding, const Address *own, const char *secret);

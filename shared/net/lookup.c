@@ -1,5 +1,5 @@
-/* The system's resolver blocks and cannot be cancelled, so it runs
- * on a thread that may outlive the caller's interest. Whichever lets go last frees the lookup. */
+/* The system's resolver blocks and cannot be cancelled, so it runs on a thread that may outlive the
+ * caller's interest. Whichever lets go last frees the lookup. */
 #include "shared/net/lookup.h"
 
 #include <stdatomic.h>
@@ -14,13 +14,20 @@ struct Lookup {
     Ip ip; /* written before `state` becomes LOOKUP_FOUND */
     _Atomic LookupState state;
     atomic_int owners;
+    Thread *thread; /* or NULL */
 };
+
+static void let_go(Lookup *lookup) {
+    if (atomic_fetch_sub(&lookup->owners, 1) == 1) {
+        free(lookup);
+    }
+}
 
 static void resolve(void *argument) {
     Lookup *lookup = argument;
     lookup->state =
         platform_resolve(lookup->address.host, &lookup->ip) ? LOOKUP_FOUND : LOOKUP_FAILED;
-    lookup_free(lookup);
+    let_go(lookup);
 }
 
 Lookup *lookup_start(const Address *address) {
@@ -34,10 +41,8 @@ Lookup *lookup_start(const Address *address) {
         return lookup;
     }
     lookup->owners = 2;
-    Thread *thread = thread_start(resolve, lookup);
-    if (thread) {
-        thread_detach(thread);
-    } else {
+    lookup->thread = thread_start(resolve, lookup);
+    if (!lookup->thread) {
         lookup->owners = 1;
         lookup->state = LOOKUP_FAILED;
     }
@@ -52,8 +57,13 @@ LookupState lookup_poll(Lookup *lookup, Endpoint *found) {
     return state;
 }
 
+/* A thread that has answered is joined, so that its end cannot race the program's. */
 void lookup_free(Lookup *lookup) {
-    if (lookup && atomic_fetch_sub(&lookup->owners, 1) == 1) {
-        free(lookup);
+    if (!lookup) {
+        return;
     }
+    if (lookup->thread) {
+        (lookup->state == LOOKUP_WAITING ? thread_detach : thread_join)(lookup->thread);
+    }
+    let_go(lookup);
 }

@@ -8,13 +8,16 @@
 #include "shared/base/error.h"
 
 enum {
-    CHILD_LINE_MAX_BYTES = 64 * 1024
+    CHILD_LINE_MAX_BYTES = 64 * 1024,
+    CHILD_ERRORS_SHOWN_BYTES = 64 * 1024,
+    CHILD_ERRORS_MAX_BYTES = 4 * 1024 * 1024,
 };
 
 typedef struct Child Child;
 
-/* Its stderr is ours, and Python is told not to hold back its output. NULL on failure. */
-Child *child_start(const char *command, Error *error);
+/* Its stderr is ours; with `limit_errors`, only its first CHILD_ERRORS_SHOWN_BYTES are passed on.
+ * Python is told not to hold back its output. NULL on failure. */
+Child *child_start(const char *command, bool limit_errors, Error *error);
 
 /* Closes its stdin, gives it a moment to finish, then ends it and all that it started. */
 void child_stop(Child *child);
@@ -24,8 +27,9 @@ void child_send(Child *child, const char *line);
 
 typedef enum {
     CHILD_SILENT,
-    CHILD_LINE,  /* an endless line is handed over in pieces of CHILD_LINE_MAX_BYTES */
-    CHILD_ENDED, /* it exited, or closed its stdout */
+    CHILD_LINE,   /* an endless line is handed over in pieces of CHILD_LINE_MAX_BYTES */
+    CHILD_ENDED,  /* it exited, or closed its stdout */
+    CHILD_FLOODS, /* its errors are limited, and have passed CHILD_ERRORS_MAX_BYTES */
 } ChildNews;
 
 /* A line comes without its newline, is terminated, and holds until the next call. */

@@ -1,12 +1,11 @@
 /* The part of files.h that is the same on every platform. */
 #include "shared/platform/files.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 
 bool files_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error) {
     if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE) {
@@ -32,7 +31,7 @@ char *files_read(const char *path, size_t limit, size_t *size, Error *error) {
     char *bytes = memory_alloc(expected + 1, 1);
     *size = files_read_at(file, 0, bytes, expected);
     if (errno != 0) {
-        error_format(error, "cannot read %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot read %s", path);
         free(bytes);
         bytes = NULL;
     }

@@ -25,6 +25,7 @@ bool files_data_path(char path[PATH_SIZE], const char *name, Error *error);
 bool files_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error);
 
 bool files_exists(const char *path);
+bool files_is_link(const char *path); /* a symbolic one */
 
 /* When it was last written, in seconds since 1970. False unless it is a plain file. */
 bool files_modified(const char *path, int64_t *seconds);

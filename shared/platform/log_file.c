@@ -1,12 +1,11 @@
 #include "shared/platform/log_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "shared/base/log.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/spool.h"
 #include "shared/platform/time.h"
 
@@ -49,7 +48,7 @@ void log_close(void) {
 bool log_open(const char *path, Error *error) {
     File file = files_open_to_append(path);
     if (file == NO_FILE) {
-        return error_set(error, "cannot open the log %s: %s", path, strerror(errno));
+        return system_error_set(error, errno, "cannot open the log %s", path);
     }
     log_close();
     log_file = file;

@@ -23,7 +23,9 @@ void platform_wait_which(const Socket *sockets, int count, int64_t timeout_us, b
 /* A UDP socket on any port, which may broadcast and never waits. If it returns NO_SOCKET, errno
  * says why. */
 Socket udp_open(void);
-void udp_close(Socket socket);
+
+/* Of any kind but local_socket.h's. */
+void socket_close(Socket socket);
 
 /* Readies a socket that a library has made, as udp_open readies its own. */
 void udp_prepare(Socket socket);

@@ -1,5 +1,4 @@
-/* What a program asks of the machine that it runs on: chance, a name, and word that it must stop.
- */
+/* What a program asks of its machine: chance, a name, word that it must stop, and whom to trust. */
 #pragma once
 
 #include <stdbool.h>

@@ -16,5 +16,3 @@ void tcp_keep_fresh(Socket socket);
 
 /* Ends the connection both ways. Whoever owns the socket then finds it dead, and closes it. */
 void tcp_cut(Socket socket);
-
-void tcp_close(Socket socket);

@@ -1,12 +1,11 @@
 #include "shared/replay/file.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "shared/base/log.h"
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -47,11 +46,11 @@ static bool create(ReplayFile *file, Error *error) {
         }
     }
     return file->open != NO_FILE ||
-           error_set(error, "cannot record in %s: %s", file->folder, strerror(errno));
+           system_error_set(error, errno, "cannot record in %s", file->folder);
 }
 
 static void fail(ReplayFile *file) {
-    error_format(&file->failure, "cannot record to %s: %s", file->path, strerror(errno));
+    system_error_format(&file->failure, errno, "cannot record to %s", file->path);
     file->failed = true;
 }
 

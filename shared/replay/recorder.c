@@ -1,5 +1,31 @@
 #include "shared/replay/recorder.h"
 
+#include "shared/base/system_error.h"
+#include "shared/platform/files.h"
+
+bool recorder_try_folder(const char *folder, Error *error) {
+    char path[PATH_SIZE];
+    Error cause;
+    if (!folder) {
+        return true;
+    }
+    if (!files_make_folders(folder, &cause) || !files_join(path, folder, ".trial", &cause)) {
+        error_format(error, "cannot record");
+        error_add_cause(error, &cause);
+        return false;
+    }
+    File file = files_open_to_append(path);
+    bool written = file != NO_FILE && files_write_all(file, "\n", 1);
+    if (!written) {
+        system_error_format(error, errno, "cannot record in %s", folder);
+    }
+    if (file != NO_FILE) {
+        files_close(file);
+        files_remove(path);
+    }
+    return written;
+}
+
 void recorder_start(Recorder *recorder, const char *folder, const ReplaySubject *subject,
                     const void *world) {
     recorder_stop(recorder);

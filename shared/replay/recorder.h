@@ -10,6 +10,9 @@ typedef struct {
     Error failure;
 } Recorder;
 
+/* Makes the folder for replays, unless it is NULL, and tries writing there. */
+bool recorder_try_folder(const char *folder, Error *error);
+
 /* Ends any recording and begins another, unless `folder` is NULL. */
 void recorder_start(Recorder *recorder, const char *folder, const ReplaySubject *subject,
                     const void *world);

@@ -158,7 +158,7 @@ ReplayWriter *replay_writer_open(const char *folder, const ReplaySubject *subjec
         write_run(writer, error)) {
         return writer;
     }
-    replay_writer_close(writer, &(Error){""});
+    replay_writer_close(writer, &(Error){0});
     return NULL;
 }
 

@@ -9,11 +9,8 @@
 #include "shared/base/name.h"
 #include "shared/base/numbers.h"
 #include "shared/rules/level_kind.h"
+#include "shared/rules/level_pictures.h"
 #include "shared/rules/mode.h"
-
-enum {
-    LEVEL_FORMAT = 1
-};
 
 int level_kinds(const LevelKind *kinds[LEVEL_KINDS_MAX]) {
     int count = 0;
@@ -130,18 +127,31 @@ char *level_json_text(json_t *value) {
     return text;
 }
 
-static bool normalise(Level *level, const char *origin, Error *error) {
-    json_t *object = json_pack("{si ss ss}", "format", LEVEL_FORMAT, "kind", level->kind->name,
-                               "name", level->name);
-    json_object_update(object, level->notes);
-    level->kind->write(level->data, object);
+static void set_text(Level *level, json_t *object) {
     free(level->text);
-    level->text = level_json_text(object);
+    level->text = level_json_text(json_incref(object));
     level->text_size = strlen(level->text);
     level->hash = hash_bytes(HASH_START, level->text, level->text_size);
-    return level->text_size <= LEVEL_TEXT_MAX_BYTES ||
-           error_set(error, "%s: the level comes to %zu bytes, and may be %d at most; shorten it",
-                     origin, level->text_size, LEVEL_TEXT_MAX_BYTES);
+}
+
+static bool normalise(Level *level, const char *origin, Error *error) {
+    json_t *object = json_pack("{si ss ss}", "format", LEVEL_FORMAT_PLAIN, "kind",
+                               level->kind->name, "name", level->name);
+    json_object_update(object, level->notes);
+    level->kind->write(level->data, object);
+    set_text(level, object);
+    bool fits =
+        level->text_size <= LEVEL_PLAIN_MAX_BYTES ||
+        error_set(error, "%s: the level comes to %zu bytes, and may be %d at most; shorten it",
+                  origin, level->text_size, LEVEL_PLAIN_MAX_BYTES);
+    json_t *pictures = level_pictures_write(level);
+    if (pictures) {
+        json_object_set_new(object, "format", json_integer(LEVEL_FORMAT));
+        json_object_set_new(object, "pictures", pictures);
+        set_text(level, object);
+    }
+    json_decref(object);
+    return fits;
 }
 
 /* Takes over `level`, whose data has been read if `good`. */
@@ -163,7 +173,7 @@ Level *level_from_json(json_t *document, const char *origin, Error *error) {
     bool good = read_common_keys(top, level, error);
     if (good) {
         level->data = memory_alloc(1, level->kind->data_size);
-        good = level->kind->read(top, level->data, error);
+        good = level->kind->read(top, level->data, error) && level_pictures_read(top, level, error);
     }
     json_decref(document);
     return finish(level, good, origin, error);
@@ -187,6 +197,13 @@ Level *level_with_part(const Level *level, JsonPlace list, Error *error) {
     copy->kind = level->kind;
     memcpy(copy->name, level->name, sizeof copy->name);
     copy->notes = json_deep_copy(level->notes);
+    for (int i = 0; i < LEVEL_PICTURE_CAPACITY; i++) {
+        const Png *png = &level->pictures[i];
+        copy->pictures[i] = *png;
+        if (png->bytes) {
+            copy->pictures[i].bytes = memcpy(memory_alloc(png->size, 1), png->bytes, png->size);
+        }
+    }
     list.warnings = &copy->warnings;
     copy->data =
         memcpy(memory_alloc(1, level->kind->data_size), level->data, level->kind->data_size);
@@ -202,6 +219,9 @@ void level_free(Level *level) {
     if (level) {
         free(level->text);
         free(level->data);
+        for (int i = 0; i < LEVEL_PICTURE_CAPACITY; i++) {
+            free(level->pictures[i].bytes);
+        }
         json_decref(level->notes);
         warnings_free(&level->warnings);
         free(level);

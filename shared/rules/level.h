@@ -6,13 +6,32 @@
 #include <stdint.h>
 
 #include "shared/base/json.h"
+#include "shared/base/png.h"
 
 enum {
+    LEVEL_FORMAT = 2,
+    LEVEL_FORMAT_PLAIN = 1, /* without pictures, so that older versions read it too */
     LEVEL_FILE_MAX_BYTES = 1 << 20,
-    LEVEL_TEXT_MAX_BYTES = 1 << 16, /* once normalised */
+    LEVEL_TEXT_MAX_BYTES = LEVEL_FILE_MAX_BYTES, /* once normalised */
+    LEVEL_PLAIN_MAX_BYTES = 1 << 16,             /* of that, all but the pictures */
     LEVEL_NAME_SIZE = 65,
     LEVEL_LIST_CAPACITY = 64,
 };
+
+/* A level's own pictures, by number. */
+enum {
+    PICTURE_BACKDROP,
+    PICTURE_GROUND,
+    PICTURE_FIRST_FIGURE, /* its kind says what these are of */
+    LEVEL_FIGURE_CAPACITY = 24,
+    LEVEL_PICTURE_CAPACITY = PICTURE_FIRST_FIGURE + LEVEL_FIGURE_CAPACITY,
+};
+
+/* The same by name: {NULL, "backdrop"}, {NULL, "ground"}, or a figure such as {"towers", "sling"}.
+ */
+typedef struct {
+    const char *group, *name;
+} PictureSlot;
 
 /* A family of levels, and how to read one. Several modes may share a family. */
 typedef struct LevelKind LevelKind;
@@ -26,7 +45,8 @@ typedef struct {
     uint64_t hash; /* of `text` */
     void *data;    /* the kind's own struct, such as ArenaLevel */
     json_t *notes; /* an object of the author, the description and so on, which `text` has too */
-    Warnings warnings; /* about the file that it was read from */
+    Png pictures[LEVEL_PICTURE_CAPACITY]; /* `text` has these too */
+    Warnings warnings;                    /* about the file that it was read from */
 } Level;
 
 /* Reads JSON as people save it. `origin` names it in errors. NULL on failure. */
@@ -43,6 +63,9 @@ Level *level_with_part(const Level *level, JsonPlace list, Error *error);
 
 /* Gives a level that is not yet shared that name with a number after it, such as "Ice 2". */
 bool level_number(Level *level, const char *name, int number, Error *error);
+
+/* NULL if the level brings none for it. */
+const Png *level_picture(const Level *level, PictureSlot slot);
 
 /* Takes NULL. */
 void level_free(Level *level);
@@ -62,6 +85,12 @@ typedef struct {
     Level *items[LEVEL_LIST_CAPACITY];
     int count;
 } LevelList;
+
+/* Levels that belong to someone else. */
+typedef struct {
+    const Level *const *items;
+    int count;
+} LevelSpan;
 
 /* Adds the built-in levels, in the order in which they are played. */
 bool level_list_add_built_in(LevelList *list, Error *error);

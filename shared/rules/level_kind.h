@@ -8,7 +8,7 @@
 #define LEVEL_NOTE_KEYS "$schema", "author", "description"
 
 /* The keys that every level may have, whatever its kind. */
-#define LEVEL_COMMON_KEYS "format", "kind", "name", LEVEL_NOTE_KEYS
+#define LEVEL_COMMON_KEYS "format", "kind", "name", "pictures", LEVEL_NOTE_KEYS
 
 enum {
     LEVEL_KINDS_MAX = 16
@@ -37,6 +37,9 @@ struct LevelKind {
 
     /* Adds every one of its own keys to `object`, so that `read` gives the same data again. */
     void (*write)(const void *data, json_t *object);
+
+    /* Names the things in it that may be given pictures, each group together. May be NULL. */
+    void (*list_figures)(const void *data, PictureSlot figures[LEVEL_FIGURE_CAPACITY]);
 
     const LevelPart *part; /* or NULL */
 };

@@ -1,16 +1,16 @@
 #include "shared/rules/look.h"
 
-#include <stdio.h>
+#include "shared/base/language.h"
 
 const char *look_name(int look) {
-    static const char *const names[LOOK_COUNT] = {"Ugg", "Oona", "Grok", "Pip"};
+    // Translators: the four characters. Oona is a woman, and Pip a child.
+    static const char *const names[LOOK_COUNT] = {TRANSLATABLE("Ugg"), TRANSLATABLE("Oona"),
+                                                  TRANSLATABLE("Grok"), TRANSLATABLE("Pip")};
     return names[look];
 }
 
 static OptionWords look_words(int look) {
-    OptionWords words = {"", ""};
-    snprintf(words.value, sizeof words.value, "%s", look_name(look));
-    return words;
+    return option_words(tr(look_name(look)), "");
 }
 
 const ModeOption look_option = {
@@ -18,6 +18,6 @@ const ModeOption look_option = {
     .max = LOOK_COUNT - 1,
     .per_seat = true,
     .staggered = true,
-    .help = "They differ only in looks and voice.",
+    .help = TRANSLATABLE("They differ only in looks and voice."),
     .words = look_words,
 };

@@ -43,14 +43,6 @@ const Mode *mode_find(const char *name) {
     return NULL;
 }
 
-bool mode_has_option(const Mode *mode, const ModeOption *option) {
-    const ModeOption *const *own = mode->options;
-    while (*own && *own != option) {
-        own++;
-    }
-    return *own;
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): only as deep as the structs of a world nest */
 static uint64_t hash_table(uint64_t hash, const FieldTable *table) {
     for (int i = 0; i < table->field_count; i++) {

@@ -106,8 +106,6 @@ int mode_index(const Mode *mode);
 /* Ignores letter case and surrounding spaces. NULL if there is no such mode. */
 const Mode *mode_find(const char *name);
 
-bool mode_has_option(const Mode *mode, const ModeOption *option);
-
 static inline bool mode_has_top_ten(const Mode *mode) {
     return mode->cooperative && !mode->has_stars;
 }

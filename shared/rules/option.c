@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/format.h"
 #include "shared/base/numbers.h"
 #include "shared/base/options.h"
 #include "shared/base/text.h"
@@ -79,4 +80,11 @@ void option_set(OptionValues *values, const ModeOption *option, int seat, int va
             offsets[i] = clamp_int(value, option->min, option->max) - usual_for(option, i);
         }
     }
+}
+
+OptionWords option_words(const char *value, const char *summary) {
+    OptionWords words;
+    text_format(words.value, sizeof words.value, "%s", value);
+    text_format(words.summary, sizeof words.summary, "%s", summary);
+    return words;
 }

@@ -12,9 +12,11 @@ enum {
 };
 
 typedef struct {
-    char value[24];   /* in a menu: "3 hearts" */
-    char summary[32]; /* in the line about the next match: "first to 3"; or "" to be left out */
-} OptionWords;
+    char value[64];   /* in a menu: "3 hearts" */
+    char summary[64]; /* in the line about the next match: "first to 3"; or "" to be left out */
+} OptionWords;        /* translated */
+
+OptionWords option_words(const char *value, const char *summary);
 
 /* Modes that list the same one share its value. */
 typedef struct {
@@ -24,7 +26,8 @@ typedef struct {
     bool staggered;      /* the usual value of seat 1 is one more than that of seat 0 */
     bool splits_scores;  /* it is 0 or 1, and each has a top ten of its own */
 
-    const char *label; /* of its row; a seat's own row has the player's name instead */
+    const char *label; /* English, as is the help. Of its row; a seat's own row has the player's
+                          name instead */
     const char *help;
     const char *icon; /* a sprite of which the lobby shows that many by the name, or NULL */
     OptionWords (*words)(int value);

@@ -11,7 +11,6 @@ enum {
     TICK_BITS = 14, /* two minutes either way, where a connection falls silent after seconds */
     PASSWORD_BLOCK_BYTES = 32,
     TICK_WINDOW = 1 << TICK_BITS,
-    LAST_LEVEL_CHUNK = LEVEL_TEXT_MAX_BYTES / LEVEL_CHUNK_BYTES - 1,
 };
 
 Password password_of(const char *text) {
@@ -140,7 +139,7 @@ int level_chunk_size(const LevelChunk *chunk) {
 void stream_level_chunk(Stream *stream, LevelChunk *chunk) {
     stream_u64(stream, &chunk->hash);
     stream_int(stream, &chunk->total_size, 1, LEVEL_TEXT_MAX_BYTES);
-    stream_int(stream, &chunk->index, 0, LAST_LEVEL_CHUNK);
+    stream_int(stream, &chunk->index, 0, LEVEL_CHUNKS_MAX - 1);
     stream_bytes(stream, chunk->bytes, (size_t)level_chunk_size(chunk));
 }
 
@@ -189,6 +188,9 @@ void stream_inputs(Stream *stream, InputMessage *message, int32_t near_tick) {
     }
     stream_bool(stream, &message->wants_level);
     if (message->wants_level) {
-        stream_int(stream, &message->level_chunk, 0, LAST_LEVEL_CHUNK);
+        stream_int(stream, &message->order.count, 0, CHUNKS_PER_PACKET);
+        for (int i = 0; i < message->order.count; i++) {
+            stream_int(stream, &message->order.chunks[i], 0, LEVEL_CHUNKS_MAX - 1);
+        }
     }
 }

@@ -15,6 +15,9 @@ enum {
     NO_TICK = -1,
     INPUTS_PER_PACKET = 64,
     LEVEL_CHUNK_BYTES = 1024,
+    LEVEL_CHUNKS_MAX = LEVEL_TEXT_MAX_BYTES / LEVEL_CHUNK_BYTES,
+    CHUNKS_AWAITED_MAX = 96, /* by one client at once */
+    CHUNKS_PER_PACKET = 16,
 };
 
 /* The packet that each end sends every tick begins with a 1 bit. The others begin with a 0 bit,
@@ -94,6 +97,12 @@ typedef struct {
     bool moved;           /* the server has sent it here from another place */
 } Welcome;
 
+/* The chunks that a client asks for, by number. */
+typedef struct {
+    int count;
+    int chunks[CHUNKS_PER_PACKET];
+} ChunkOrder;
+
 typedef struct {
     int32_t tick;     /* of the newest input */
     int32_t snapshot; /* the newest that the client holds, or NO_TICK */
@@ -105,7 +114,7 @@ typedef struct {
     Request request;
 
     bool wants_level;
-    int level_chunk;
+    ChunkOrder order;
 } InputMessage;
 
 typedef struct {

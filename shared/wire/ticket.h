@@ -21,3 +21,7 @@ static inline bool ticket_equal(const Ticket *a, const Ticket *b) {
     }
     return differences == 0;
 }
+
+static inline bool ticket_is_none(const Ticket *ticket) {
+    return ticket_equal(ticket, &(Ticket){{0}});
+}

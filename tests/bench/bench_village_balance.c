@@ -8,8 +8,8 @@
 #include <time.h>
 
 #include "shared/base/numbers.h"
+#include "tests/support/bot_pair.h"
 #include "tests/support/survey.h"
-#include "tests/support/watch.h"
 
 typedef struct {
     const Level *level;
@@ -24,7 +24,7 @@ static void report(Bench *bench, Skill skill, int only_kind, int low, int high) 
     const VillageLevel *map = village_level(bench->level);
     uint32_t kinds = only_kind < 0 ? EVERY_TOWER_KIND : 1U << only_kind;
     clock_t start = clock();
-    WatchTally tally = watch_series(bench->level, skill, kinds, bench->matches);
+    BotPairTally tally = bot_pair_series(bench->level, skill, kinds, bench->matches);
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     double won = 100.0 * tally.wins / tally.matches;
     double wins = max_int(tally.wins, 1);
@@ -42,7 +42,7 @@ static void report(Bench *bench, Skill skill, int only_kind, int low, int high) 
 
 static void report_best_plan(Bench *bench) {
     const VillageLevel *map = village_level(bench->level);
-    WatchPlan plan = watch_best_plan(bench->level, bench->matches);
+    BotPairPlan plan = bot_pair_best_plan(bench->level, bench->matches);
     printf("  best plan, %d lives left:", plan.lives);
     for (int kind = 0; kind < map->tower_kind_count; kind++) {
         printf(" %d %s", plan.kinds[kind], map->tower_kinds[kind].name);

@@ -18,7 +18,8 @@ MENUS = {"title": [], "journey": ["Return"], "play here": ["Down"] * 3 + ["Retur
          "settings": ["Up", "Up", "Return"]}
 
 
-def measure(command: list[object], keys: list[str]) -> tuple[float, float]:
+def measure(command: list[object], keys: list[str],
+            ready: str = "first frame") -> tuple[float, float]:
     """The program's share of one core and the display's, in percent."""
     with contextlib.ExitStack() as stack:
         display = watch.start(stack, "Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24",
@@ -26,7 +27,7 @@ def measure(command: list[object], keys: list[str]) -> tuple[float, float]:
         env = ["env", f"DISPLAY=:{display.wait_line('').strip()}", "SDL_AUDIODRIVER=dummy",
                "DBUS_SESSION_BUS_ADDRESS=disabled:"]
         program = watch.start(stack, *env, *command)
-        program.wait_line("first frame")
+        program.wait_line(ready)
         if keys:
             subprocess.run([*env, "xdotool", "search", "--name", "^Caveman$", "windowfocus",
                             "--sync", "key", "--window", "0", *keys], check=True)

@@ -1,4 +1,4 @@
-"""Usage: tests/browser/run bench.py [Bytes] [Frames] [Position]
+"""Usage: tests/browser/run bench.py [Bytes] [Frames] [Position] [Level]
 
 The page's figures in docs/browser.md. Each fails if it misses its target.
 """
@@ -11,6 +11,7 @@ import subprocess
 import time
 from pathlib import Path
 
+import pictures
 import seeded
 from bad_cable import BadCable
 from lan import LINK, BrowserTest, main
@@ -128,6 +129,31 @@ class Position(BrowserTest):
 
     def test_websocket(self):
         self.assertGreater(self.measure("websocket"), 0)  # it has no target
+
+
+class Level(BrowserTest):
+    """From a join until the lobby shows, with that many kilobytes of pictures to fetch."""
+
+    lay_cable = Position.lay_cable
+
+    def measure(self, link, kilobytes, delay, loss):
+        (self.home / "moon.json").write_text(pictures.arena(backdrop=pictures.noise(kilobytes)))
+        server = self.serve("--level", "moon.json")
+        self.cable.delay, self.cable.loss = delay, loss
+        tab = self.chromium.open(f"{LINK}#link={link}")
+        server.wait_event("join")
+        start = time.monotonic()
+        tab.wait_screen("lobby")
+        print(f"{link}, {kilobytes} kB, {2000 * delay:.0f} ms, {loss:.0%} loss: "
+              f"{time.monotonic() - start:.1f} s; {len(server.objects(event='join'))} joins")
+        self.cable.delay = self.cable.loss = 0
+        tab.close()
+        server.stop()
+
+    def test(self):
+        for link in ("webrtc", "websocket"):
+            for case in ((635, 0, 0), (100, 0.075, 0.05), (635, 0.075, 0.05)):
+                self.measure(link, *case)
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ class BrowserTest(GameTest):
 
     def drop_udp(self) -> None:
         """The host's UDP no longer reaches the browser."""
-        ip(f"rule add to {HERE} ipproto udp blackhole", self.on_host)
+        ip(f"rule add to {HERE} ipproto 17 blackhole", self.on_host)  # 17 is UDP
 
     @property
     def chromium(self) -> Chromium:

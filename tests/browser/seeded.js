@@ -2,7 +2,7 @@
 import * as letters from './letters.js';
 import * as storage from './storage.js';
 import * as system from './system.js';
-import { game, load, start } from './wasm.js';
+import { game, load, open as openGame, start } from './wasm.js';
 
 const FRAME_MS = 16.625;
 const PIXELS = 320 * 240;
@@ -27,9 +27,10 @@ export async function open(options) {
   localStorage.clear();
   await load(await code, {
     system: { ...system, now: () => now }, storage, letters,
-    link: unused, keyboard: unused, gamepads: unused, typing: unused, files: unused,
+    link: unused, keyboard: unused, gamepads: unused, typing: unused, files: unused, downloads: unused,
   });
-  start(options, null);
+  openGame(options, null);
+  start();
 }
 
 function frame(key) {

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import subprocess
 
 from browsers import SIDEWAYS, UPRIGHT
 from lan import BrowserTest, main
@@ -189,6 +190,18 @@ class PageAloneTest(BrowserTest):
         tab.press("KeyT")
         copy = wait_until(lambda: next(saved.glob("*.cavereplay"), None), "the download")
         wait_until(lambda: copy.read_bytes() == OLD_REPLAY.read_bytes(), "the same bytes")
+
+    def test_a_clip_is_a_download(self):
+        clip = self.home / "saved/caveman.gif"
+        tab = self.open()
+        self.chromium.call("Browser.setDownloadBehavior", behavior="allow",
+                           downloadPath=str(clip.parent))
+        self.hand_over(tab, OLD_REPLAY)
+        tab.wait_screen("viewer")
+        tab.press("KeyC", "ArrowRight", "KeyC")
+        wait_until(clip.exists, "the download")
+        delays = subprocess.check_output(["identify", "-format", "%T ", clip]).split()
+        self.assertGreaterEqual(sum(map(int, delays)), 500)
 
     def test_a_level_and_a_skin_are_kept_and_rubbish_is_not(self):
         tab = self.open()

@@ -42,7 +42,7 @@ class DownloadTest(ProgramTest):
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(library, copy)
         self.assertNotRegex(" ".join(libraries),
-                            "SDL|enet|jansson|ssl|crypto|sctp|websockets|freetype|upnp|libz")
+                            "SDL|cgif|enet|jansson|ssl|crypto|sctp|websockets|freetype|upnp|libz")
 
     def start(self, program, *arguments, env=None):
         jail = [shutil.which("bwrap"), "--ro-bind", self.root, "/", "--dev", "/dev",
@@ -75,6 +75,8 @@ class DownloadTest(ProgramTest):
         self.addCleanup(page.close)
         page.request("GET", "/caveman.wasm", headers={"Accept-Encoding": "gzip"})
         self.assertGreater(len(page.getresponse().read()), 100_000)
+        page.request("GET", "/glyphs/4e.bin")
+        self.assertEqual(page.getresponse().status, 200)
 
         bot = self.start("bin/caveman-bot", address, "--skill", "hard", "--matches", "1")
         display.xdotool("search", "--name", "^Caveman$", "windowfocus", "--sync")
@@ -123,7 +125,8 @@ class DownloadTest(ProgramTest):
         licences = {path.stem.removeprefix("lib").removesuffix("1g"): path.read_text()
                     for path in (self.unpacked / "licences").glob("*.txt")}
         for name in linked:
-            if not re.match(r"caveman_|\w+_assets|build_version|rt$", name):  # ours, or glibc's
+            ours_or_glibcs = r"caveman_|\w+_assets|build_version|language_list|rt$"
+            if not re.match(ours_or_glibcs, name):
                 self.assertRegex(licences.get(covered_by.get(name, name), ""), "Copyright", name)
         for common in re.findall(r"common-licenses/([\w.-]*\w)", "".join(licences.values())):
             self.assertTrue((self.unpacked / "licences" / common).is_file(), common)

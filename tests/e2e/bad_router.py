@@ -2,6 +2,7 @@
 
 natpmp HEX             answers every request with those bytes
 upnp LOCATION CONTROL  names those two addresses, and never finishes its answer to a command
+upnp A,B,... CONTROL   answers the search once for each of those locations
 upnp ... BYTES         and sends that many bytes of it at a time, not one
 """
 
@@ -18,10 +19,12 @@ SSDP = "239.255.255.250"
 DEVICE = "urn:schemas-upnp-org:device:InternetGatewayDevice:1"
 
 
-def answer_forever(udp, answer):
+def answer_forever(udp, *answers):
     print("ready")
     while True:
-        udp.sendto(answer, udp.recvfrom(2000)[1])
+        asker = udp.recvfrom(2000)[1]
+        for answer in answers:
+            udp.sendto(answer, asker)
         print("searched")
 
 
@@ -31,7 +34,7 @@ def natpmp(answer):
     answer_forever(udp, bytes.fromhex(answer))
 
 
-def upnp(location, control, size="1"):
+def upnp(locations, control, size="1"):
     class Handler(http.server.BaseHTTPRequestHandler):
         def log_request(self, *_):
             print("asked", self.connection.getsockname()[0], self.path)
@@ -65,8 +68,9 @@ def upnp(location, control, size="1"):
     udp.bind((SSDP, 1900))
     udp.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP,
                    socket.inet_aton(SSDP) + socket.inet_aton(GATEWAY))
-    answer_forever(udp, (f"HTTP/1.1 200 OK\r\nST: {DEVICE}\r\nUSN: uuid:1::{DEVICE}\r\n"
-                         f"LOCATION: http://{location}:5000/root.xml\r\n\r\n").encode())
+    answer_forever(udp, *((f"HTTP/1.1 200 OK\r\nST: {DEVICE}\r\nUSN: uuid:{location}::{DEVICE}\r\n"
+                           f"LOCATION: http://{location}:5000/root.xml\r\n\r\n").encode()
+                          for location in locations.split(",")))
 
 
 if __name__ == "__main__" and os.environ.get("CAVEMAN_ISOLATED"):

@@ -97,7 +97,7 @@ class ProgramTest(unittest.TestCase):
         self.home = Path(folder.name)
         private = ("XDG_", "CAVEMAN_PASSWORD", "DISPLAY", "WAYLAND_DISPLAY")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(private)}
-        self.env["HOME"] = str(self.home)
+        self.env.update(HOME=str(self.home), LANGUAGE="en")
 
     def start(self, program, *arguments, env=None, prefix=(), **popen):
         """Starts a program of ours by name, or any other by its absolute path. `env` adds to the

@@ -1,7 +1,6 @@
 /* Preloaded into a server by test_disks.py. While a file called `stall` is in its folder, every
  * write to a disk hangs, and makes a file called `stalled` to say so. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's switch for RTLD_NEXT  \
-                     */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
 
 #include <dlfcn.h>
 #include <fcntl.h>

@@ -50,6 +50,13 @@ class BotTest(ProgramTest):
         self.assertEqual([result["level"] for result in lines[0]["results"]],
                          ["Volcano", "Ice Cave"])
 
+    def test_offline_plays_a_stage_again_whether_it_is_won_or_lost(self):
+        for stage, skill, won in (("1", "hard", True), ("18", "idle", False)):
+            (line,) = self.play("--offline", "--seed", "3", "--stage", stage, "--skill", skill,
+                                "--matches", "3")
+            self.assertEqual([(result["won"], result["seed"]) for result in line["results"]],
+                             [(won, 3), (won, 4), (won, 5)])
+
     def test_a_level_that_is_not_there_is_named(self):
         bot = self.run_program("caveman-bot", "--offline", "--level", "./nowhere.json", status=1)
         self.assert_one_error(bot, "nowhere.json")

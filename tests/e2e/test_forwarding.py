@@ -130,6 +130,13 @@ class ForwardingTest(HomeNetworkTest):
                 asked = set(re.findall(r"asked (\S+)", "\n".join(router.out)))
                 self.assertEqual(asked, {location} & {GATEWAY})
 
+    def test_addresses_that_begin_as_the_gateways_does_are_not_taken_for_it(self):
+        locations = [GATEWAY + digit for digit in ("0", "1", "2", "3", "", "4", "5", "6", "7")]
+        router = self.start_bad_router("upnp", ",".join(locations), GATEWAY)
+        self.serve("--public").wait_event("public")
+        router.stop()
+        self.assertIn(f"asked {GATEWAY} /root.xml", router.out)
+
     def test_a_router_that_hangs_holds_up_neither_play_nor_the_exit(self):
         router = self.start_bad_router("upnp", GATEWAY, GATEWAY)
         server = self.serve("--public")

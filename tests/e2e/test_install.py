@@ -36,6 +36,11 @@ class InstallTest(unittest.TestCase):
                 self.assertIn("--version", options_in(usage))
                 self.assertEqual(options_in(usage) - options_in(page.replace("\\-", "-")), set())
 
+    @unittest.skipUnless((BIN / "caveman").exists(), "needs the game")
+    def test_the_desktop_entry_is_translated(self):
+        entry = self.prefix / "share/applications/caveman.desktop"
+        self.assertRegex(entry.read_text(encoding="utf-8"), r"\nComment\[zh_CN\]=[^\x00-\x7f]")
+
     def test_the_schema_of_levels_is_installed(self):
         schema = self.prefix / "share/caveman-server/level.schema.json"
         self.assertIn("definitions", schema.read_text(encoding="utf-8"))

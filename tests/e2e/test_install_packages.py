@@ -18,7 +18,7 @@ class InstallPackagesTest(unittest.TestCase):
         self.log.touch()
         for name in ("bash", "dirname", "env", "sort"):
             (self.path / name).symlink_to(shutil.which(name))
-        for name in ("cc", "cmake", "ninja"):
+        for name in ("cc", "cmake", "msgfmt", "ninja", "python3"):
             self.pretend(name)
         self.pretend("uname", "echo Linux")
         self.pretend("id", "echo 1000")

@@ -8,7 +8,7 @@ import subprocess
 import threading
 import unittest
 
-from machines import MachineTest
+from isolation import IsolatedTest, main
 from programs import SOURCE, ProgramTest, reserve_port
 from relay import Relay
 
@@ -111,21 +111,22 @@ class LinkTest(ProgramTest):
         self.assertEqual(select.select([udp], [], [], 0)[0], [])
 
 
-class BlockedTest(MachineTest):
+class BlockedTest(IsolatedTest):
     def setUp(self):
         super().setUp()
-        self.machine = self.make_machine("unshare", "-Urn")
-        self.server = self.start("caveman-server", "--json", prefix=self.machine.enter)
+        self.machine = self.new_machine()
+        self.server = self.start("caveman-server", "--json", prefix=self.machine.prefix)
         self.server.wait_event("listening")
 
     def join(self, address, name):
         return self.start("caveman-bot", address, "--name", name, "--skill", "idle", "--matches",
-                          "1", prefix=self.machine.enter)
+                          "1", prefix=self.machine.prefix)
 
     def drop_the_servers_udp(self):
-        for words in ("add pref 9 table local", "add pref 1 ipproto udp sport 22830 blackhole",
+        # 17 is UDP. Its name is in /etc/protocols, which a bare system lacks.
+        for words in ("add pref 9 table local", "add pref 1 ipproto 17 sport 22830 blackhole",
                       "delete pref 0"):
-            subprocess.run([*self.machine.enter, "ip", "rule", *words.split()], check=True)
+            self.machine.ip(f"rule {words}")
 
     def test_players_join_and_come_back_by_websocket_when_udp_stops(self):
         ugg = self.join("0.0.0.0:22830", "Ugg")
@@ -146,12 +147,11 @@ class BlockedTest(MachineTest):
         self.server.wait_event("join", link="enet")
 
     def test_ipv6_joins_by_websocket(self):
-        addresses = subprocess.check_output([*self.machine.enter, "ip", "address"], text=True)
-        if "::1" not in addresses:
+        if "::1" not in self.machine.run("ip", "address"):
             self.skipTest("this system has no IPv6")
         self.join("[::1]:22830", "Ugg")
         self.server.wait_event("join", link="websocket", address="::1")
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

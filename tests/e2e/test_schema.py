@@ -24,10 +24,11 @@ WAVES = [{"spawns": [{"enemyType": "goblin", "count": 1}]}]
 # These come first, and leave each range its full width. The built-in levels supply the rest.
 SAMPLES = [
     {"ledges": [{"x": 0, "y": 150, "w": 16}, {"x": 150, "y": 150, "w": 16}],
-     "soft": [{"x": 0, "w": 16}], "geysers": [{"x": 100}], "rocks": {"pebble": 1, "boulder": 1}},
+     "soft": [{"x": 0, "w": 16}], "geysers": [{"x": 100}], "rocks": {"pebble": 1, "boulder": 1},
+     "pictures": {}},
     {"kind": "village", "village": [9, 6], "paths": [[[0, 6], [9, 6]]], "trees": [[0, 0, 1, 1]],
      "towers": [{"name": "sling", "levels": [{}]}, {"name": "catapult"}],
-     "enemies": [{"name": "orc"}], "waves": WAVES},
+     "enemies": [{"name": "orc"}], "waves": WAVES, "pictures": {}},
     WAVES,
 ]
 

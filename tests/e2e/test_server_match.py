@@ -14,7 +14,8 @@ class MatchTest(ProgramTest):
         server = self.start_server("--rounds", "1", "--matches", "1", "--seed", "7",
                                    "--record", "replays")
         ugg = self.start_bot(server, "Ugg", "--skill", "hard", "--matches", "1", "--seed", "1")
-        oona = self.start_bot(server, "Oona", "--skill", "idle", "--matches", "1")
+        oona = self.start_bot(server, "Oona", "--matches", "1", "--exec",
+                              ANSWER_EACH_LINE.replace("seen", "oona"))
         self.assertEqual(server.wait_event("match_start")["seed"], 7)
         watcher = self.start("caveman-bot", server.address, "--spectate", "--exec",
                              ANSWER_EACH_LINE)
@@ -50,6 +51,12 @@ class MatchTest(ProgramTest):
         for world in seen:
             self.assertEqual({**world, "events": [], "buttons": []},
                              {**worlds[world["tick"]], "events": [], "buttons": [], "you": None})
+
+        # A player's worlds are predicted and some are skipped, but its events are the true ones.
+        heard = [event for world in self.read_objects("oona.jsonl") for event in world["events"]]
+        events = [event for world in worlds for event in world["events"]]
+        self.assertEqual(heard, events[:len(heard)])
+        self.assertIn("hit", [event["kind"] for event in heard])
 
 
 if __name__ == "__main__":

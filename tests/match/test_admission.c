@@ -8,12 +8,6 @@ static const GuestConfig idler = {.name = "Idler"};
 static const GuestConfig eager = {.name = "Eager", .ready = true};
 static const GuestConfig masher = {.hands = HANDS_MASHING};
 
-static Rig *rig_with_rooms(int rooms) {
-    ServerOptions options = rig_options(1);
-    options.rooms = rooms;
-    return rig_new(options);
-}
-
 static bool are_together(const Guest *first, const Guest *second) {
     return session_state(first->session) == SESSION_JOINED &&
            session_state(second->session) == SESSION_JOINED &&
@@ -23,13 +17,13 @@ static bool are_together(const Guest *first, const Guest *second) {
 static void assert_ends(Rig *rig, const Guest *guest, SessionState state, const char *words) {
     RIG_AWAIT(rig, 10, session_has_ended(guest->session));
     assert_int_equal(session_state(guest->session), state);
-    assert_text_contains(session_message(guest->session), words);
+    assert_text_contains(session_ending(guest->session)->text, words);
 }
 
 /* Gives the error, or "" if it was done. */
 static Error command(Rig *rig, const char *line) {
     json_t *answer = server_command(rig->server, line);
-    Error error = {""};
+    Error error = {0};
     if (!json_is_true(json_object_get(answer, "ok"))) {
         error_format(&error, "%s", json_string_value(json_object_get(answer, "error")));
     }
@@ -148,6 +142,22 @@ TEST(a_neighbours_guesses_do_not_keep_the_right_password_out) {
     rig_free(rig);
 }
 
+TEST(a_guesser_who_waits_keeps_no_other_stranger_connected) {
+    Rig *rig = rig_with_rooms(1);
+    rig->newcomers_ip = "10.0.0.1";
+    rig_leave(rig_join(rig, (GuestConfig){.code = "AAAAAA"}));
+    Guest *guesser = rig_add(rig, (GuestConfig){.code = "AAAAAA"});
+    rig_run(rig, 0.1);
+    rig_kill(guesser);
+    Link *stranger = memory_net_add_link(rig->net, clean_link);
+    stranger->connect(stranger);
+    rig_run(rig, 5.1);
+    json_t *stats = server_command(rig->server, "stats");
+    assert_int_equal(json_integer_value(json_object_get(stats, "connections")), 1);
+    json_decref(stats);
+    rig_free(rig);
+}
+
 TEST(each_name_is_visible_and_differs) {
     static const char *const names[][4] = {{"Sam", "sam", "Sam", "sam 2"},
                                            {"\u200b", "Sam", "Ugg", "Sam"},
@@ -201,6 +211,17 @@ TEST(anyone_may_ask_for_another_partner) {
     RIG_AWAIT(rig, 5, are_together(asker, other));
     rig_run(rig, 1);
     assert_int_equal(room_state_players(rig_room(left)), 1);
+    rig_free(rig);
+}
+
+TEST(asking_twice_does_not_bring_the_same_partner_back) {
+    Rig *rig = rig_with_rooms(3);
+    Guest *asker = rig_join(rig, masher), *left = rig_join(rig, masher);
+    for (int i = 0; i < 2; i++) {
+        rig_ask(rig, asker, REQUEST_NEW_PARTNER, 0);
+        rig_run(rig, 1);
+        assert_false(are_together(asker, left));
+    }
     rig_free(rig);
 }
 
@@ -300,10 +321,12 @@ int main(void) {
         cmocka_unit_test(a_player_who_cannot_hear_freezes_the_match_like_one_who_is_silent),
         cmocka_unit_test(a_round_trip_of_1600_ms_joins),
         cmocka_unit_test(a_neighbours_guesses_do_not_keep_the_right_password_out),
+        cmocka_unit_test(a_guesser_who_waits_keeps_no_other_stranger_connected),
         cmocka_unit_test(each_name_is_visible_and_differs),
         cmocka_unit_test(a_private_room_is_entered_only_by_its_code),
         cmocka_unit_test(guesses_at_codes_are_slowed),
         cmocka_unit_test(anyone_may_ask_for_another_partner),
+        cmocka_unit_test(asking_twice_does_not_bring_the_same_partner_back),
         cmocka_unit_test(an_outsider_needs_the_secret_and_a_neighbour_does_not),
         cmocka_unit_test(one_address_may_be_limited),
         cmocka_unit_test(only_the_host_may_remove_and_ban),

@@ -1,8 +1,12 @@
 /* Games as the programs open them: local ones in invented time, and hosted ones on loopback. */
 
+#include <string.h>
+
 #include "client/connect/game.h"
 #include "client/connect/native/network.h"
 #include "client/connect/ticket_file.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/modes/arena/world.h"
 #include "shared/net/enet/link.h"
 #include "shared/platform/socket.h"
@@ -137,6 +141,22 @@ TEST(a_level_that_cannot_be_read_is_an_error) {
     assert_text_contains(error.text, "no-such-level");
 }
 
+TEST(a_game_begins_on_a_level_that_is_only_in_memory) {
+    static const char text[] = "{\"name\": \"Draft\", \"rain\": 50}";
+    Error error;
+    Level *draft = level_parse(text, sizeof text - 1, "draft", &error);
+    uint64_t hash = draft->hash;
+    GameConfig config = game_config_default(GAME_LOCAL);
+    config.server.first_level = draft;
+    config.server.first_level_name = "Ice";
+    Game *game = open_game(&config, 1);
+    level_free(draft);
+    game_update(game, SECOND_US);
+    assert_string_equal(room_of(game)->next.level, "Draft");
+    assert_true(room_of(game)->level_hash == hash);
+    game_close(game);
+}
+
 static void pump(Game *first, Game *second, int64_t deadline) {
     assert_true(platform_now_us() < deadline);
     Socket sockets[] = {native_network_socket(&host_network, 0),
@@ -152,15 +172,19 @@ static void pump(Game *first, Game *second, int64_t deadline) {
     for (int64_t deadline = platform_now_us() + 60 * SECOND_US; !(condition);)                     \
     pump(first, second, deadline)
 
-static Game *host_on_loopback(const char *record_folder) {
-    GameConfig config = game_config_default(GAME_HOST);
+static Game *open_host(GameConfig config) {
     config.server.bind_ip = IP_LOOPBACK;
     config.server.port = 0;
     config.server.password = "mammoth";
-    config.server.record_folder = record_folder;
     Game *host = open_game(&config, platform_now_us());
     AWAIT(host, NULL, room_of(host));
     return host;
+}
+
+static Game *host_on_loopback(const char *record_folder) {
+    GameConfig config = game_config_default(GAME_HOST);
+    config.server.record_folder = record_folder;
+    return open_host(config);
 }
 
 static Address address_of(const Game *host) {
@@ -187,6 +211,42 @@ TEST(a_friend_joins_a_host_and_is_told_when_it_closes) {
     assert_int_equal(session_state(game_session(friend, 0)), SESSION_CLOSED);
     game_close(friend);
     scratch_remove(&scratch);
+}
+
+static const char *find_in_german(const Catalogue *catalogue, const char *context,
+                                  const char *english, int count) {
+    (void)catalogue, (void)context, (void)count;
+    return strstr(english, "cannot") ? "geht nicht" : "Grund";
+}
+
+/* The folder is spoilt only once the game is open, so that the server's own threads find it out. */
+static Error warning_of_spoilt(Scratch *scratch, GameConfig config) {
+    static const Catalogue german = {find_in_german};
+    language_use(&german);
+    Game *host = open_host(config);
+    language_use(NULL);
+    char moved[PATH_SIZE];
+    text_format(moved, sizeof moved, "%s/moved", scratch->folder);
+    assert_true(files_rename(scratch_path(scratch, "spoilt"), moved));
+    scratch_write(scratch, "spoilt", "", 0);
+    game_add_bot(host, "Bot", SKILL_EASY, 1);
+    Error warning;
+    AWAIT(host, NULL, game_take_warning(host, &warning));
+    game_close(host);
+    return warning;
+}
+
+TEST(a_host_reads_the_servers_warnings_in_their_language) {
+    for (int replays = 0; replays < 2; replays++) {
+        Scratch scratch = scratch_make();
+        GameConfig config = game_config_default(GAME_HOST);
+        *(replays ? &config.server.record_folder : &config.hosted_folder) =
+            scratch_path(&scratch, "spoilt");
+        Error warning = warning_of_spoilt(&scratch, config);
+        assert_text_contains(warning.text, "spoilt");
+        assert_text_contains(warning.shown, "geht nicht: Grund");
+        scratch_remove(&scratch);
+    }
 }
 
 TEST(someone_waiting_alone_adds_a_bot_and_sends_it_away) {
@@ -268,7 +328,9 @@ int main(void) {
         HOME_TEST(at_one_screen_both_players_are_exact_however_the_frames_come),
         HOME_TEST(a_local_game_loses_at_most_a_quarter_second_to_a_stall_and_pauses_freely),
         HOME_TEST(a_level_that_cannot_be_read_is_an_error),
+        HOME_TEST(a_game_begins_on_a_level_that_is_only_in_memory),
         HOME_TEST(a_friend_joins_a_host_and_is_told_when_it_closes),
+        HOME_TEST(a_host_reads_the_servers_warnings_in_their_language),
         HOME_TEST(someone_waiting_alone_adds_a_bot_and_sends_it_away),
         HOME_TEST(real_connects_that_are_never_finished_do_not_lock_a_player_out),
         HOME_TEST(a_ticket_goes_only_to_the_game_that_was_killed),

@@ -6,12 +6,6 @@
 
 static const GuestConfig anyone = {0};
 
-static Rig *rig_with_rooms(int rooms) {
-    ServerOptions options = rig_options(1);
-    options.rooms = rooms;
-    return rig_new(options);
-}
-
 static ServerInfo describe(const Rig *rig, int first_room) {
     ServerInfo info = {0};
     server_describe(rig->server, first_room, &info);
@@ -26,7 +20,7 @@ static void assert_place(const Guest *guest, int room, int seat) {
 
 static void assert_ended(const Guest *guest, SessionState state, const char *words) {
     assert_int_equal(session_state(guest->session), state);
-    assert_text_contains(session_message(guest->session), words);
+    assert_text_contains(session_ending(guest->session)->text, words);
 }
 
 TEST(lone_players_are_paired_until_the_server_is_full) {
@@ -161,8 +155,7 @@ TEST(a_hundred_joins_and_leaves_at_ten_percent_loss_leave_no_seat_stuck) {
 TEST(a_closing_server_tells_everyone) {
     Rig *rig = rig_with_rooms(1);
     rig_start_match(rig, anyone, (GuestConfig){.link = poor_link});
-    server_free(rig->server);
-    rig->server = NULL;
+    rig_stop_server(rig);
     rig_run(rig, 0.2);
     assert_ended(&rig->guests[0], SESSION_CLOSED, "closed");
     assert_ended(&rig->guests[1], SESSION_CLOSED, "closed");

@@ -198,7 +198,7 @@ TEST(a_drawn_match_is_played_again_but_not_for_ever) {
         rig_run(rig, 0.25);
     }
     assert_int_equal(rig_result(rig)->status.winner, NO_SEAT);
-    assert_int_equal(rig->notices[NOTICE_MATCH_END], 2 * (1 + CUP_REPLAYS));
+    assert_int_equal(rig->notices[NOTICE_MATCH_END], 2 * (1 + CUP_REMATCHES));
     rig_free(rig);
 }
 

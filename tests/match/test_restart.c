@@ -87,7 +87,7 @@ TEST(without_a_state_folder_the_players_are_told_what_happened) {
     rig_crash_server(rig);
     rig_start_server(rig);
     RIG_AWAIT(rig, 10, session_has_ended(rig->guests[0].session));
-    assert_text_contains(session_message(rig->guests[0].session), "has been restarted");
+    assert_text_contains(session_ending(rig->guests[0].session)->text, "has been restarted");
     rig_free(rig);
 }
 

@@ -61,14 +61,12 @@ static void count_events(DuelTally *tally, const Duel *duel) {
     }
 }
 
-static DuelTally play_series(const Mode *mode, const Level *level, OptionValues options,
-                             Duellist first, Duellist second, int count) {
+DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
+                      int count) {
     DuelTally tally = {.matches = count};
     for (int i = 1; i <= count; i++) {
         Duel duel;
-        MatchSetup setup = duel_setup((uint32_t)i);
-        setup.options = options;
-        duel_start_with(&duel, mode, level, first, second, &setup);
+        duel_start(&duel, mode, level, first, second, (uint32_t)i);
         while (duel_step(&duel)) {
             count_events(&tally, &duel);
         }
@@ -79,16 +77,6 @@ static DuelTally play_series(const Mode *mode, const Level *level, OptionValues 
         }
     }
     return tally;
-}
-
-DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
-                      int count) {
-    return play_series(mode, level, (OptionValues){0}, first, second, count);
-}
-
-DuelTally duel_series_with(const Level *level, OptionValues options, Duellist first,
-                           Duellist second, int count) {
-    return play_series(&versus_mode, level, options, first, second, count);
 }
 
 void duel_add(DuelTally *total, const DuelTally *tally) {

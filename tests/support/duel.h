@@ -58,10 +58,6 @@ bool duel_step(Duel *duel);
 DuelTally duel_series(const Mode *mode, const Level *level, Duellist first, Duellist second,
                       int count);
 
-/* The same in Versus, with other options than the usual. */
-DuelTally duel_series_with(const Level *level, OptionValues options, Duellist first,
-                           Duellist second, int count);
-
 void duel_add(DuelTally *total, const DuelTally *tally);
 
 /* The first's share, in percent, of all the matches; and of the rounds that one seat took alone. */

@@ -33,7 +33,7 @@ static void hang_up(Network *network, Link *link) {
 
 static void keep_warning(void *memory, const Notice *notice) {
     if (notice->kind == NOTICE_WARNING) {
-        error_format(&((MemoryNetwork *)memory)->warning, "%s", notice->reason);
+        ((MemoryNetwork *)memory)->warning = *notice->warning;
     }
 }
 

@@ -82,7 +82,7 @@ static void note(void *context, const Notice *notice) {
         return;
     }
     if (notice->kind == NOTICE_WARNING) {
-        error_format(&rig->warning, "%s", notice->reason);
+        rig->warning = *notice->warning;
     }
     if (notice->kind == NOTICE_MATCH_END) {
         rig->results[rig->notices[NOTICE_MATCH_END] % RIG_RESULTS] = *notice->result;
@@ -121,6 +121,12 @@ Rig *rig_new(ServerOptions options) {
     rig->deaf_peer = -1;
     rig_start_server(rig);
     return rig;
+}
+
+Rig *rig_with_rooms(int rooms) {
+    ServerOptions options = rig_options(1);
+    options.rooms = rooms;
+    return rig_new(options);
 }
 
 void rig_start_server(Rig *rig) {

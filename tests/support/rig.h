@@ -82,6 +82,7 @@ typedef struct {
 ServerOptions rig_options(uint32_t seed);
 
 Rig *rig_new(ServerOptions options);
+Rig *rig_with_rooms(int rooms);
 void rig_free(Rig *rig);
 
 /* Stops the server as a signal does, or as a crash does: without a last word or a last save. */

@@ -209,6 +209,8 @@ TEST(an_ip_is_found_at_once_and_a_name_in_time) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        /* First, since it abandons a thread, which should be gone by the exit. */
+        cmocka_unit_test(an_ip_is_found_at_once_and_a_name_in_time),
         cmocka_unit_test(addresses_read_as_people_type_them),
         cmocka_unit_test(an_address_is_found_in_what_people_paste),
         cmocka_unit_test(words_after_a_link_do_not_spoil_its_key_or_password),
@@ -217,7 +219,6 @@ int main(void) {
         cmocka_unit_test(an_address_is_written_back_as_text_and_as_a_link),
         cmocka_unit_test(what_follows_the_hash_is_decoded),
         cmocka_unit_test(an_ip_has_its_first_byte_on_top),
-        cmocka_unit_test(an_ip_is_found_at_once_and_a_name_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

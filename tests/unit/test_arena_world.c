@@ -4,7 +4,7 @@
 #include "tests/support/allocations.h"
 #include "tests/support/chaos.h"
 #include "tests/support/duel.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 
 static const Duellist bot = {.skill = SKILL_NORMAL};
 
@@ -108,17 +108,17 @@ TEST(every_match_has_a_twin_with_the_seats_swapped) {
 }
 
 TEST(nothing_that_players_do_changes_the_rain) {
-    Scene calm;
-    Scene busy;
-    scene_open(&calm, &versus_mode);
-    scene_open(&busy, &versus_mode);
+    Sandbox calm;
+    Sandbox busy;
+    sandbox_open(&calm, &versus_mode);
+    sandbox_open(&busy, &versus_mode);
     calm.rain = busy.rain = true;
     calm.me->safe_until = calm.other->safe_until = MATCH_MAX_TICKS;
     for (int32_t tick = 0; tick < ERUPTION_TICK; tick++) {
         busy.me->hearts = busy.other->hearts = busy.me->stones = 3;
         busy.me->meter = busy.other->meter = 0;
-        scene_run(&calm, 1, 0);
-        scene_run_both(&busy, 1, chaos_buttons(1, 0, tick), chaos_buttons(1, 1, tick));
+        sandbox_run(&calm, 1, 0);
+        sandbox_run_both(&busy, 1, chaos_buttons(1, 0, tick), chaos_buttons(1, 1, tick));
         assert_int_equal(calm.counts[EVENT_WARNING], busy.counts[EVENT_WARNING]);
         assert_memory_equal(&calm.last[EVENT_WARNING], &busy.last[EVENT_WARNING], sizeof(Event));
     }

@@ -1,5 +1,6 @@
 /* Bots: what they may know, how fast they react, and that they play the whole game. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include <string.h>
 
@@ -7,12 +8,12 @@
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
 #include "tests/support/duel.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/scratch.h"
 #include "tests/support/styles.h"
 
-static Input think(Brain *brain, const Scene *scene, const ArenaWorld *world) {
-    View view = {.mode = scene->mode, .level = &scene->level, .current = world, .seat = 0};
+static Input think(Brain *brain, const Sandbox *sandbox, const ArenaWorld *world) {
+    View view = {.mode = sandbox->mode, .level = &sandbox->level, .current = world, .seat = 0};
     return brain_think(brain, &view);
 }
 
@@ -32,20 +33,20 @@ static void change_the_unseen(ArenaWorld *world) {
 
 TEST(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing) {
     for (int i = 0; i < 6; i++) {
-        Scene scene;
-        scene_open(&scene, mode_at(i % 2));
-        scene.rain = true;
+        Sandbox sandbox;
+        sandbox_open(&sandbox, mode_at(i % 2));
+        sandbox.rain = true;
         Brain *brain = brain_new((Skill)(SKILL_EASY + i / 2 * 3), 7);
         Brain *twin = brain_new((Skill)(SKILL_EASY + i / 2 * 3), 7);
         long allocations = allocations_so_far();
         int busy_ticks = 0;
         for (int tick = 0; tick < 3000; tick++) {
-            ArenaWorld disguised = scene.world;
+            ArenaWorld disguised = sandbox.world;
             change_the_unseen(&disguised);
-            Input input = think(brain, &scene, &scene.world);
-            assert_int_equal(think(twin, &scene, &disguised), input);
+            Input input = think(brain, &sandbox, &sandbox.world);
+            assert_int_equal(think(twin, &sandbox, &disguised), input);
             busy_ticks += input != 0;
-            scene_run(&scene, 1, input);
+            sandbox_run(&sandbox, 1, input);
         }
         assert_true(busy_ticks > 200);
         assert_int_equal(allocations_so_far(), allocations);
@@ -57,19 +58,19 @@ TEST(a_bot_decides_only_from_what_can_be_seen_and_allocates_nothing) {
 /* Ticks from when a slow boulder appears just overhead to the first move of a bot that is content
  * where it stands. */
 static int reaction(Skill skill, uint32_t seed) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.me, SCREEN_WIDTH / 2, ARENA_GROUND);
-    Motion *motion = &scene_drop(&scene, ROCK_BOULDER, SCREEN_WIDTH / 2)->motion;
-    *motion = (Motion){scene.world.tick, motion->x, 0, 170 * SUBPIXELS, 0, 1};
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.me, SCREEN_WIDTH / 2, ARENA_GROUND);
+    Motion *motion = &sandbox_drop(&sandbox, ROCK_BOULDER, SCREEN_WIDTH / 2)->motion;
+    *motion = (Motion){sandbox.world.tick, motion->x, 0, 170 * SUBPIXELS, 0, 1};
     ArenaBrain brain = arena_brain_start(skill, (Style){.haunt = haunt_middle}, seed);
     for (int ticks = 0; ticks < 100; ticks++) {
         Sight sight;
-        sight_take(&sight, &scene.world, &scene.arena, 0);
+        sight_take(&sight, &sandbox.world, &sandbox.arena, 0);
         if (arena_brain_think(&brain, &sight) != 0) {
             return ticks;
         }
-        scene_run(&scene, 1, 0);
+        sandbox_run(&sandbox, 1, 0);
     }
     return 100;
 }
@@ -88,22 +89,21 @@ TEST(skills_react_in_human_times_and_easy_takes_over_half_a_second) {
 }
 
 TEST(a_bot_climbs_two_ledges_for_meat) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene.arena.ledges[scene.arena.ledge_count++] = (Ledge){125, 136, 50, 0};
-    scene.me->hearts = 1;
-    scene_lay(&scene, ITEM_MEAT, 160, 136);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox.arena.ledges[sandbox.arena.ledge_count++] = (Ledge){125, 136, 50, 0};
+    sandbox.me->hearts = 1;
+    sandbox_lay(&sandbox, ITEM_MEAT, 160, 136);
     Brain *brain = brain_new(SKILL_NORMAL, 1);
     for (int tick = 0; tick < 300; tick++) {
-        scene_run(&scene, 1, think(brain, &scene, &scene.world));
+        sandbox_run(&sandbox, 1, think(brain, &sandbox, &sandbox.world));
     }
-    assert_int_equal(scene.me->hearts, 2);
+    assert_int_equal(sandbox.me->hearts, 2);
     brain_free(brain);
 }
 
 static void expect_events(const Mode *mode, const EventKind *kinds, int count) {
-    Error error;
-    Level *level = level_open("volcano", &error);
+    Level *level = levels_open("volcano");
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill += 3) {
         Duellist bot = {.skill = skill};
         DuelTally tally = duel_series(mode, level, bot, bot, 4);
@@ -128,12 +128,12 @@ TEST(every_skill_uses_the_whole_game) {
 }
 
 TEST(a_spectator_or_a_bot_in_an_unknown_mode_presses_nothing) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.me, 8, ARENA_GROUND); /* from where a bot walks away */
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.me, 8, ARENA_GROUND); /* from where a bot walks away */
     Brain *brain = brain_new(SKILL_HARD, 1);
     Mode unknown = versus_mode;
-    View view = {.mode = &unknown, .level = &scene.level, .current = &scene.world};
+    View view = {.mode = &unknown, .level = &sandbox.level, .current = &sandbox.world};
     assert_int_equal(brain_think(brain, &view), 0);
     view.mode = &versus_mode;
     assert_int_equal(brain_think(brain, &view), INPUT_RIGHT);
@@ -157,8 +157,7 @@ TEST(skills_are_found_by_name_however_it_is_typed) {
 }
 
 TEST(no_step_stands_about_for_long) {
-    Error error;
-    Level *level = level_open("volcano", &error);
+    Level *level = levels_open("volcano");
     for (Skill skill = SKILL_LOWEST; skill < SKILL_COUNT; skill++) {
         Duel duel;
         duel_start(&duel, &versus_mode, level, (Duellist){.skill = skill},
@@ -174,21 +173,21 @@ TEST(no_step_stands_about_for_long) {
 }
 
 TEST(a_bot_climbs_out_of_the_lavas_way) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene.world.twist = TWIST_LAVA;
-    scene.world.round_tick -= LAVA_PERIOD - LAVA_TIDE_TICKS - LAVA_WARNING_TICKS;
-    scene.world.tick += LAVA_PERIOD;
-    scene.world.round_tick += LAVA_PERIOD;
-    scene.rain = true;
-    scene.other->safe_until = MATCH_MAX_TICKS;
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox.world.twist = TWIST_LAVA;
+    sandbox.world.round_tick -= LAVA_PERIOD - LAVA_TIDE_TICKS - LAVA_WARNING_TICKS;
+    sandbox.world.tick += LAVA_PERIOD;
+    sandbox.world.round_tick += LAVA_PERIOD;
+    sandbox.rain = true;
+    sandbox.other->safe_until = MATCH_MAX_TICKS;
     Brain *brain = brain_new(SKILL_NORMAL, 1);
     for (int tick = 0; tick < LAVA_WARNING_TICKS + LAVA_TIDE_TICKS; tick++) {
-        memset(scene.world.rocks, 0, sizeof scene.world.rocks);
-        scene_run(&scene, 1, think(brain, &scene, &scene.world));
+        memset(sandbox.world.rocks, 0, sizeof sandbox.world.rocks);
+        sandbox_run(&sandbox, 1, think(brain, &sandbox, &sandbox.world));
     }
-    assert_true(scene.other->y == GROUND_Y && scene.counts[EVENT_HIT] == 0);
-    assert_int_equal(scene.me->y, SCENE_LEDGE_Y * SUBPIXELS);
+    assert_true(sandbox.other->y == GROUND_Y && sandbox.counts[EVENT_HIT] == 0);
+    assert_int_equal(sandbox.me->y, SANDBOX_LEDGE_Y * SUBPIXELS);
     brain_free(brain);
 }
 
@@ -197,14 +196,14 @@ TEST(match_me_moves_a_step_at_a_time_and_a_brain_follows_without_allocating) {
                 skill_match(SKILL_EASY, false) == SKILL_EASY - 1);
     assert_true(skill_match(SKILL_LOWEST, false) == SKILL_LOWEST &&
                 skill_match(SKILL_HIGHEST, true) == SKILL_HIGHEST);
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.me, 8, ARENA_GROUND);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.me, 8, ARENA_GROUND);
     Brain *brain = brain_new(SKILL_IDLE, 1);
     long allocations = allocations_so_far();
-    assert_int_equal(think(brain, &scene, &scene.world), 0);
+    assert_int_equal(think(brain, &sandbox, &sandbox.world), 0);
     brain_set_skill(brain, SKILL_LOWEST);
-    assert_int_equal(think(brain, &scene, &scene.world), INPUT_RIGHT);
+    assert_int_equal(think(brain, &sandbox, &sandbox.world), INPUT_RIGHT);
     assert_int_equal(allocations_so_far(), allocations);
     brain_free(brain);
 }

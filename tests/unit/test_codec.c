@@ -9,6 +9,7 @@
 #include "shared/wire/snapshot.h"
 #include "tests/support/check.h"
 #include "tests/support/duel.h"
+#include "tests/support/levels.h"
 #include "tests/support/rig.h"
 
 static size_t encode(const WorldShape *shape, const void *baseline, const void *world,
@@ -62,8 +63,7 @@ TEST(a_decoded_village_steps_exactly_like_the_original) {
     static VillageWorld copy;
     WorldShape *shapes = world_shapes_new();
     const WorldShape *shape = &shapes[mode_index(&village_mode)];
-    Error error;
-    Level *level = level_open("meadow", &error);
+    Level *level = levels_open("meadow");
     MatchSetup setup = duel_setup(1);
     village_mode.start(&world, level, &setup);
     Brain *brain = brain_new(SKILL_HARD, 1);

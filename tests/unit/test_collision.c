@@ -2,7 +2,7 @@
 #include "tests/support/check.h"
 
 #include "shared/rules/random.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/scratch.h"
 
 static Mask random_mask(uint32_t seed) {
@@ -55,9 +55,9 @@ TEST(any_two_masks_collide_exactly_when_they_share_a_pixel) {
 }
 
 TEST(a_rock_whose_box_touches_a_caveman_without_touching_his_pixels_misses) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    const ArenaMasks *masks = &scene.arena.masks;
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    const ArenaMasks *masks = &sandbox.arena.masks;
     for (int kind = ROCK_PEBBLE; kind < ROCK_KIND_COUNT; kind++) {
         int box_only = 0;
         for (int top = -24; top <= 24; top++) {
@@ -85,19 +85,19 @@ TEST(nothing_passes_through_a_wall_one_pixel_thick_at_any_speed) {
 }
 
 TEST(the_fastest_rock_cannot_pass_through_a_caveman) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    ArenaWorld start = scene.world;
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    ArenaWorld start = sandbox.world;
     for (uint32_t seed = 0; seed < 500; seed++) {
-        scene.world = start;
-        Rock *rock = scene_drop(&scene, ROCK_SHARD, SCENE_OPEN_X);
+        sandbox.world = start;
+        Rock *rock = sandbox_drop(&sandbox, ROCK_SHARD, SANDBOX_OPEN_X);
         /* It brushes only the few rows in which he is widest, at some 15 pixels a tick. */
         rock->motion.x += (seed % 2 ? 1 : -1) * (BODY_WIDTH / 2 + 2 * SUBPIXELS);
         rock->motion.y = random_between(random_mix(seed), -MOTION_MARGIN, 0);
         rock->motion.vy = MOTION_MAX_SPEED;
         rock->motion.gravity = MOTION_MAX_GRAVITY;
-        scene_run_until(&scene, EVENT_ROCK_LAND, 0);
-        assert_int_equal(scene.me->hearts, 2);
+        sandbox_run_until(&sandbox, EVENT_ROCK_LAND, 0);
+        assert_int_equal(sandbox.me->hearts, 2);
     }
 }
 

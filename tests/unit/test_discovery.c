@@ -125,7 +125,7 @@ static Lan lan_open(uint64_t fingerprint) {
 }
 
 static void lan_close(const Lan *lan) {
-    udp_close(lan->socket);
+    socket_close(lan->socket);
     lan->search->close(lan->search);
 }
 

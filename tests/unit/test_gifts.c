@@ -3,28 +3,28 @@
 
 #include "shared/replay/reader.h"
 #include "tests/support/duel.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 
-static void take(Scene *scene, ItemKind gift) {
-    scene_lay(scene, gift, scene->me->x / SUBPIXELS, ARENA_GROUND);
-    scene_run_until(scene, EVENT_GIFT, 0);
+static void take(Sandbox *sandbox, ItemKind gift) {
+    sandbox_lay(sandbox, gift, sandbox->me->x / SUBPIXELS, ARENA_GROUND);
+    sandbox_run_until(sandbox, EVENT_GIFT, 0);
 }
 
 /* The gifts that drop in a minute of each of a few matches, as a bit for each kind. */
 static int32_t gifts_dropped(const Mode *mode, int rules) {
     int32_t kinds = 0;
     for (uint32_t seed = 0; seed < 8; seed++) {
-        Scene scene;
-        scene_open(&scene, mode);
+        Sandbox sandbox;
+        sandbox_open(&sandbox, mode);
         MatchSetup setup = duel_setup(seed);
         option_set(&setup.options, &rules_option, NO_SEAT, rules);
-        scene_restart(&scene, &setup);
-        scene.me->safe_until = scene.other->safe_until = MATCH_MAX_TICKS;
+        sandbox_restart(&sandbox, &setup);
+        sandbox.me->safe_until = sandbox.other->safe_until = MATCH_MAX_TICKS;
         for (int second = 0; second < 60; second++) {
-            scene_run(&scene, TICKS_PER_SECOND, 0);
-            if (scene.counts[EVENT_GIFT_DROP] > 0) {
-                kinds |= 1 << scene.last[EVENT_GIFT_DROP].value;
-                assert_in_range(scene.last[EVENT_GIFT_DROP].x, 40, SCREEN_WIDTH - 40);
+            sandbox_run(&sandbox, TICKS_PER_SECOND, 0);
+            if (sandbox.counts[EVENT_GIFT_DROP] > 0) {
+                kinds |= 1 << sandbox.last[EVENT_GIFT_DROP].value;
+                assert_in_range(sandbox.last[EVENT_GIFT_DROP].x, 40, SCREEN_WIDTH - 40);
             }
         }
     }
@@ -39,62 +39,62 @@ TEST(birds_drop_every_gift_but_no_horn_in_survival_and_nothing_under_classic) {
 }
 
 TEST(a_shell_takes_one_hit) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    take(&scene, ITEM_SHELL);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    take(&sandbox, ITEM_SHELL);
     for (int32_t lost = 0; lost <= 1; lost++) {
-        scene_drop(&scene, ROCK_PEBBLE, SCENE_OPEN_X);
-        scene_run(&scene, 2 * SAFE_TICKS, 0);
-        assert_int_equal(scene.me->hearts, HEARTS_DEFAULT - lost);
-        assert_int_equal(scene.counts[EVENT_SHELL_BREAK], 1);
+        sandbox_drop(&sandbox, ROCK_PEBBLE, SANDBOX_OPEN_X);
+        sandbox_run(&sandbox, 2 * SAFE_TICKS, 0);
+        assert_int_equal(sandbox.me->hearts, HEARTS_DEFAULT - lost);
+        assert_int_equal(sandbox.counts[EVENT_SHELL_BREAK], 1);
     }
 }
 
-static void press_jump_thrice(Scene *scene) {
+static void press_jump_thrice(Sandbox *sandbox) {
     for (int i = 0; i < 3; i++) {
-        scene_run(scene, 15, INPUT_UP);
-        scene_run(scene, 1, 0);
+        sandbox_run(sandbox, 15, INPUT_UP);
+        sandbox_run(sandbox, 1, 0);
     }
-    scene_run(scene, 100, 0);
+    sandbox_run(sandbox, 100, 0);
 }
 
 TEST(a_feather_gives_one_more_jump_in_each_flight_until_it_wears_out) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    take(&scene, ITEM_FEATHER);
-    press_jump_thrice(&scene);
-    press_jump_thrice(&scene);
-    assert_int_equal(scene.counts[EVENT_FLUTTER], 2);
-    scene_run(&scene, GIFT_TICKS, 0);
-    press_jump_thrice(&scene);
-    assert_int_equal(scene.counts[EVENT_FLUTTER], 2);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    take(&sandbox, ITEM_FEATHER);
+    press_jump_thrice(&sandbox);
+    press_jump_thrice(&sandbox);
+    assert_int_equal(sandbox.counts[EVENT_FLUTTER], 2);
+    sandbox_run(&sandbox, GIFT_TICKS, 0);
+    press_jump_thrice(&sandbox);
+    assert_int_equal(sandbox.counts[EVENT_FLUTTER], 2);
 }
 
 TEST(a_stampede_is_announced_spares_its_caller_and_tramples_a_rival_on_the_ground) {
-    for (int32_t y = SCENE_LEDGE_Y; y <= ARENA_GROUND; y += ARENA_GROUND - SCENE_LEDGE_Y) {
-        Scene scene;
-        scene_open(&scene, &versus_mode);
-        scene_place(scene.other, SCENE_LEDGE_X, y);
-        take(&scene, ITEM_HORN);
-        assert_int_equal(scene_run_until(&scene, EVENT_STAMPEDE, 0), TICKS_PER_SECOND);
-        assert_int_equal(scene.last[EVENT_STAMPEDE].value, -1);
-        scene_run(&scene, 200, 0);
-        assert_int_equal(scene.world.stampedes[0].direction, 0);
-        assert_int_equal(scene.me->hearts, HEARTS_DEFAULT);
-        assert_int_equal(scene.me->statistics.hits_dealt, y == ARENA_GROUND);
+    for (int32_t y = SANDBOX_LEDGE_Y; y <= ARENA_GROUND; y += ARENA_GROUND - SANDBOX_LEDGE_Y) {
+        Sandbox sandbox;
+        sandbox_open(&sandbox, &versus_mode);
+        sandbox_place(sandbox.other, SANDBOX_LEDGE_X, y);
+        take(&sandbox, ITEM_HORN);
+        assert_int_equal(sandbox_run_until(&sandbox, EVENT_STAMPEDE, 0), TICKS_PER_SECOND);
+        assert_int_equal(sandbox.last[EVENT_STAMPEDE].value, -1);
+        sandbox_run(&sandbox, 200, 0);
+        assert_int_equal(sandbox.world.stampedes[0].direction, 0);
+        assert_int_equal(sandbox.me->hearts, HEARTS_DEFAULT);
+        assert_int_equal(sandbox.me->statistics.hits_dealt, y == ARENA_GROUND);
     }
 }
 
 TEST(a_stampede_can_be_jumped_with_some_ticks_to_spare) {
     int cleared = 0;
     for (int wait = 50; wait < 120; wait++) {
-        Scene scene;
-        scene_open(&scene, &versus_mode);
-        scene_place(scene.other, SCENE_SOFT_X, ARENA_GROUND);
-        take(&scene, ITEM_HORN);
-        scene_run(&scene, wait, 0);
-        scene_run_both(&scene, 150, 0, INPUT_UP);
-        cleared += scene.other->hearts == HEARTS_DEFAULT;
+        Sandbox sandbox;
+        sandbox_open(&sandbox, &versus_mode);
+        sandbox_place(sandbox.other, SANDBOX_SOFT_X, ARENA_GROUND);
+        take(&sandbox, ITEM_HORN);
+        sandbox_run(&sandbox, wait, 0);
+        sandbox_run_both(&sandbox, 150, 0, INPUT_UP);
+        cleared += sandbox.other->hearts == HEARTS_DEFAULT;
     }
     assert_in_range(cleared, 12, 30);
 }

@@ -1,8 +1,9 @@
 /* What each rock does. */
 #include "tests/support/check.h"
+#include "tests/support/rig.h"
 
 #include "tests/support/duel.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 
 static int count_rocks(const ArenaWorld *world, RockKind kind) {
     int count = 0;
@@ -13,143 +14,143 @@ static int count_rocks(const ArenaWorld *world, RockKind kind) {
 }
 
 TEST(a_hit_costs_a_heart_knocks_back_and_gives_90_ticks_of_safety) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_drop(&scene, ROCK_PEBBLE, SCENE_OPEN_X - 2);
-    scene_run_until(&scene, EVENT_HIT, 0);
-    int32_t hit_tick = scene.world.tick;
-    assert_int_equal(scene.me->hearts, 2);
-    assert_int_equal(scene.me->statistics.hits_taken, 1);
-    assert_int_equal(arena_posture(&scene.world, 0).pose, POSE_HURT);
-    scene_run(&scene, HURT_TICKS - 1, INPUT_LEFT);
-    assert_true(scene.me->x > (SCENE_OPEN_X + 15) * SUBPIXELS);
-    scene_run(&scene, 40, 0);
-    scene.world.fires[0] = (Fire){hit_tick + 200, scene.me->x, GROUND_Y};
-    scene_run_until(&scene, EVENT_HIT, 0);
-    assert_int_equal(scene.world.tick - hit_tick, 90);
-    assert_int_equal(scene.counts[EVENT_NEAR_MISS], 0);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_drop(&sandbox, ROCK_PEBBLE, SANDBOX_OPEN_X - 2);
+    sandbox_run_until(&sandbox, EVENT_HIT, 0);
+    int32_t hit_tick = sandbox.world.tick;
+    assert_int_equal(sandbox.me->hearts, 2);
+    assert_int_equal(sandbox.me->statistics.hits_taken, 1);
+    assert_int_equal(sandbox_pose(&sandbox, 0), POSE_HURT);
+    sandbox_run(&sandbox, HURT_TICKS - 1, INPUT_LEFT);
+    assert_true(sandbox.me->x > (SANDBOX_OPEN_X + 15) * SUBPIXELS);
+    sandbox_run(&sandbox, 40, 0);
+    sandbox.world.fires[0] = (Fire){hit_tick + 200, sandbox.me->x, GROUND_Y};
+    sandbox_run_until(&sandbox, EVENT_HIT, 0);
+    assert_int_equal(sandbox.world.tick - hit_tick, 90);
+    assert_int_equal(sandbox.counts[EVENT_NEAR_MISS], 0);
 }
 
 TEST(a_ledge_shelters_from_pebbles_and_some_leave_a_stone) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.me, SCENE_LEDGE_X, ARENA_GROUND);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.me, SANDBOX_LEDGE_X, ARENA_GROUND);
     int stones = 0;
     for (int i = 0; i < 100; i++) {
-        scene_drop(&scene, ROCK_PEBBLE, SCENE_LEDGE_X);
-        scene_run_until(&scene, EVENT_ROCK_LAND, 0);
-        assert_int_equal(scene.last[EVENT_ROCK_LAND].y, SCENE_LEDGE_Y);
-        stones += scene.world.items[0].kind == ITEM_STONE;
-        scene.world.items[0].kind = ITEM_NONE;
+        sandbox_drop(&sandbox, ROCK_PEBBLE, SANDBOX_LEDGE_X);
+        sandbox_run_until(&sandbox, EVENT_ROCK_LAND, 0);
+        assert_int_equal(sandbox.last[EVENT_ROCK_LAND].y, SANDBOX_LEDGE_Y);
+        stones += sandbox.world.items[0].kind == ITEM_STONE;
+        sandbox.world.items[0].kind = ITEM_NONE;
     }
     assert_in_range(stones, 12, 40);
-    assert_int_equal(scene.me->hearts, 3);
+    assert_int_equal(sandbox.me->hearts, 3);
 }
 
 TEST(a_boulder_breaks_a_ledge_for_a_while_and_all_on_it_falls) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.me, 42, SCENE_LEDGE_Y);
-    Item *fruit = scene_lay(&scene, ITEM_FRUIT, 80, SCENE_LEDGE_Y);
-    scene.world.fires[0] = (Fire){9999, 80 * SUBPIXELS, SCENE_LEDGE_Y * SUBPIXELS};
-    scene_drop(&scene, ROCK_BOULDER, 90);
-    scene_run_until(&scene, EVENT_LEDGE_BREAK, 0);
-    assert_int_equal(count_rocks(&scene.world, ROCK_BOULDER), 0);
-    scene_run(&scene, 40, 0);
-    assert_true(arena_ledge_is_broken(&scene.world, 0));
-    assert_int_equal(scene.me->y, GROUND_Y);
-    assert_int_equal(item_position(fruit, scene.world.tick).y, GROUND_Y);
-    assert_false(fire_is_burning(&scene.world.fires[0], scene.world.tick));
-    assert_int_equal(40 + scene_run_until(&scene, EVENT_LEDGE_MEND, 0), LEDGE_BROKEN_TICKS);
-    assert_false(arena_ledge_is_broken(&scene.world, 0));
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.me, 42, SANDBOX_LEDGE_Y);
+    Item *fruit = sandbox_lay(&sandbox, ITEM_FRUIT, 80, SANDBOX_LEDGE_Y);
+    sandbox.world.fires[0] = (Fire){9999, 80 * SUBPIXELS, SANDBOX_LEDGE_Y * SUBPIXELS};
+    sandbox_drop(&sandbox, ROCK_BOULDER, 90);
+    sandbox_run_until(&sandbox, EVENT_LEDGE_BREAK, 0);
+    assert_int_equal(count_rocks(&sandbox.world, ROCK_BOULDER), 0);
+    sandbox_run(&sandbox, 40, 0);
+    assert_true(arena_ledge_is_broken(&sandbox.world, 0));
+    assert_int_equal(sandbox.me->y, GROUND_Y);
+    assert_int_equal(item_position(fruit, sandbox.world.tick).y, GROUND_Y);
+    assert_false(fire_is_burning(&sandbox.world.fires[0], sandbox.world.tick));
+    assert_int_equal(40 + sandbox_run_until(&sandbox, EVENT_LEDGE_MEND, 0), LEDGE_BROKEN_TICKS);
+    assert_false(arena_ledge_is_broken(&sandbox.world, 0));
 }
 
 TEST(a_boulder_rolls_the_long_way_and_off_the_screen) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    Rock *boulder = scene_drop(&scene, ROCK_BOULDER, 120);
-    scene_run_until(&scene, EVENT_HIT, 0);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    Rock *boulder = sandbox_drop(&sandbox, ROCK_BOULDER, 120);
+    sandbox_run_until(&sandbox, EVENT_HIT, 0);
     assert_true(rock_is_rolling(boulder));
-    assert_int_equal(scene.last[EVENT_HIT].seat, 0);
-    scene_run(&scene, 150, 0);
+    assert_int_equal(sandbox.last[EVENT_HIT].seat, 0);
+    sandbox_run(&sandbox, 150, 0);
     assert_int_equal(boulder->kind, ROCK_NONE);
-    assert_int_equal(scene.other->hearts, 3);
+    assert_int_equal(sandbox.other->hearts, 3);
 }
 
 TEST(a_boulder_called_on_the_very_middle_still_rolls) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_place(scene.other, SCREEN_WIDTH / 2, ARENA_GROUND);
-    scene.me->meter = METER_FULL;
-    scene_run_until(&scene, EVENT_ROCK_LAND, INPUT_B);
-    assert_int_equal(scene.world.rocks[0].kind, ROCK_BOULDER);
-    assert_true(scene.world.rocks[0].motion.vx != 0);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_place(sandbox.other, SCREEN_WIDTH / 2, ARENA_GROUND);
+    sandbox.me->meter = METER_FULL;
+    sandbox_run_until(&sandbox, EVENT_ROCK_LAND, INPUT_B);
+    assert_int_equal(sandbox.world.rocks[0].kind, ROCK_BOULDER);
+    assert_true(sandbox.world.rocks[0].motion.vx != 0);
 }
 
 TEST(a_rolling_boulder_can_be_jumped_from_a_standstill_with_time_to_spare) {
     int good_moments = 0;
     for (int wait = 0; wait < 60; wait++) {
-        Scene scene;
-        scene_open(&scene, &versus_mode);
-        scene_drop(&scene, ROCK_BOULDER, 120);
-        scene_run_until(&scene, EVENT_ROCK_LAND, 0);
-        scene_run(&scene, wait, 0);
-        scene_run(&scene, 120, INPUT_UP);
-        good_moments += scene.me->hearts == 3;
+        Sandbox sandbox;
+        sandbox_open(&sandbox, &versus_mode);
+        sandbox_drop(&sandbox, ROCK_BOULDER, 120);
+        sandbox_run_until(&sandbox, EVENT_ROCK_LAND, 0);
+        sandbox_run(&sandbox, wait, 0);
+        sandbox_run(&sandbox, 120, INPUT_UP);
+        good_moments += sandbox.me->hearts == 3;
     }
     assert_in_range(good_moments, 15, 35);
 }
 
 TEST(a_splitter_bursts_into_two_shards_that_bounce_and_hurt) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_drop(&scene, ROCK_SPLITTER, SCENE_OPEN_X - 50);
-    scene_run_until(&scene, EVENT_ROCK_SPLIT, 0);
-    const Rock *rocks = scene.world.rocks;
-    assert_int_equal(count_rocks(&scene.world, ROCK_SHARD), 2);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_drop(&sandbox, ROCK_SPLITTER, SANDBOX_OPEN_X - 50);
+    sandbox_run_until(&sandbox, EVENT_ROCK_SPLIT, 0);
+    const Rock *rocks = sandbox.world.rocks;
+    assert_int_equal(count_rocks(&sandbox.world, ROCK_SHARD), 2);
     assert_true(rocks[0].motion.vx != 0 && rocks[1].motion.vx == -rocks[0].motion.vx);
     assert_int_not_equal(rocks[0].id, rocks[1].id);
-    scene_run(&scene, 100, 0);
-    assert_int_equal(scene.counts[EVENT_ROCK_LAND], 4);
-    assert_int_equal(count_rocks(&scene.world, ROCK_SHARD), 0);
-    assert_int_equal(scene.me->hearts, 2);
+    sandbox_run(&sandbox, 100, 0);
+    assert_int_equal(sandbox.counts[EVENT_ROCK_LAND], 4);
+    assert_int_equal(count_rocks(&sandbox.world, ROCK_SHARD), 0);
+    assert_int_equal(sandbox.me->hearts, 2);
 }
 
 TEST(a_lava_bomb_leaves_a_short_fire) {
     for (int wait = 0; wait <= FIRE_TICKS; wait += FIRE_TICKS) {
-        Scene scene;
-        scene_open(&scene, &versus_mode);
-        scene_drop(&scene, ROCK_LAVA_BOMB, SCENE_OPEN_X + 30);
-        scene_run_until(&scene, EVENT_FIRE, 0);
-        scene_run(&scene, wait, 0);
-        scene_run(&scene, 30, INPUT_RIGHT);
-        assert_int_equal(scene.me->hearts, wait ? 3 : 2);
+        Sandbox sandbox;
+        sandbox_open(&sandbox, &versus_mode);
+        sandbox_drop(&sandbox, ROCK_LAVA_BOMB, SANDBOX_OPEN_X + 30);
+        sandbox_run_until(&sandbox, EVENT_FIRE, 0);
+        sandbox_run(&sandbox, wait, 0);
+        sandbox_run(&sandbox, 30, INPUT_RIGHT);
+        assert_int_equal(sandbox.me->hearts, wait ? 3 : 2);
     }
 }
 
-static void brush_past(Scene *scene, int32_t distance) {
-    scene_drop(scene, ROCK_PEBBLE, SCENE_OPEN_X + distance);
-    scene_run_until(scene, EVENT_ROCK_LAND, 0);
+static void brush_past(Sandbox *sandbox, int32_t distance) {
+    sandbox_drop(sandbox, ROCK_PEBBLE, SANDBOX_OPEN_X + distance);
+    sandbox_run_until(sandbox, EVENT_ROCK_LAND, 0);
 }
 
 TEST(near_misses_score_more_in_a_streak_that_lapses) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    brush_past(&scene, 25);
-    assert_int_equal(scene.me->score, 0);
-    brush_past(&scene, 12);
-    brush_past(&scene, -12);
-    brush_past(&scene, 12);
-    assert_int_equal(scene.last[EVENT_NEAR_MISS].value, 3);
-    assert_int_equal(scene.me->score, 10 + 20 + 30);
-    assert_true(scene.me->meter > 0);
-    scene_run(&scene, STREAK_TICKS, 0);
-    brush_past(&scene, 12);
-    assert_int_equal(scene.me->streak, 1);
-    assert_int_equal(scene.me->statistics.near_misses, 4);
-    assert_int_equal(scene.me->statistics.best_streak, 3);
-    brush_past(&scene, 0);
-    assert_int_equal(scene.me->streak, 0);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    brush_past(&sandbox, 25);
+    assert_int_equal(sandbox.me->score, 0);
+    brush_past(&sandbox, 12);
+    brush_past(&sandbox, -12);
+    brush_past(&sandbox, 12);
+    assert_int_equal(sandbox.last[EVENT_NEAR_MISS].value, 3);
+    assert_int_equal(sandbox.me->score, 10 + 20 + 30);
+    assert_true(sandbox.me->meter > 0);
+    sandbox_run(&sandbox, STREAK_TICKS, 0);
+    brush_past(&sandbox, 12);
+    assert_int_equal(sandbox.me->streak, 1);
+    assert_int_equal(sandbox.me->statistics.near_misses, 4);
+    assert_int_equal(sandbox.me->statistics.best_streak, 3);
+    brush_past(&sandbox, 0);
+    assert_int_equal(sandbox.me->streak, 0);
 }
 
 /* Follows each rock of a real match from its announcement to its first landing. */
@@ -190,58 +191,55 @@ static void check_announcements(const Level *level, int seen[ROCK_KIND_COUNT]) {
 }
 
 TEST(every_rock_is_announced_half_a_second_ahead_and_lands_on_its_shadow) {
-    Error error;
-    LevelList levels = {0};
-    assert_true(level_list_add_built_in(&levels, &error));
+    const LevelList *levels = rig_levels();
     int seen[ROCK_KIND_COUNT] = {0};
-    for (int i = 0; i < levels.count; i++) {
-        if (levels.items[i]->kind == &arena_level_kind) {
-            check_announcements(levels.items[i], seen);
+    for (int i = 0; i < levels->count; i++) {
+        if (levels->items[i]->kind == &arena_level_kind) {
+            check_announcements(levels->items[i], seen);
         }
     }
     for (int kind = ROCK_PEBBLE; kind < ROCK_KIND_COUNT; kind++) {
         assert_true(seen[kind] > 20);
     }
-    level_list_free(&levels);
 }
 
 TEST(stones_never_crowd_out_food) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
     for (int i = 0; i < 100; i++) {
-        scene_drop(&scene, ROCK_PEBBLE, SCENE_LEDGE_X);
-        scene_run(&scene, 4, 0);
+        sandbox_drop(&sandbox, ROCK_PEBBLE, SANDBOX_LEDGE_X);
+        sandbox_run(&sandbox, 4, 0);
     }
     int stones = 0;
     for (int i = 0; i < ITEM_CAPACITY; i++) {
-        stones += scene.world.items[i].kind == ITEM_STONE;
+        stones += sandbox.world.items[i].kind == ITEM_STONE;
     }
     assert_int_equal(stones, 4);
 }
 
 TEST(a_rock_is_a_near_miss_only_once) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    Motion *hovering = &scene_drop(&scene, ROCK_PEBBLE, SCENE_OPEN_X + 12)->motion;
-    *hovering = (Motion){scene.world.tick, hovering->x, 0, 200 * SUBPIXELS, 0, 0};
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    Motion *hovering = &sandbox_drop(&sandbox, ROCK_PEBBLE, SANDBOX_OPEN_X + 12)->motion;
+    *hovering = (Motion){sandbox.world.tick, hovering->x, 0, 200 * SUBPIXELS, 0, 0};
     for (int i = 0; i < 3; i++) {
-        scene_place(scene.me, SCENE_OPEN_X, ARENA_GROUND);
-        scene_run(&scene, 15, INPUT_LEFT);
+        sandbox_place(sandbox.me, SANDBOX_OPEN_X, ARENA_GROUND);
+        sandbox_run(&sandbox, 15, INPUT_LEFT);
     }
-    assert_int_equal(scene.counts[EVENT_NEAR_MISS], 1);
+    assert_int_equal(sandbox.counts[EVENT_NEAR_MISS], 1);
 }
 
 TEST(the_sky_sends_volleys_fruit_and_birds) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene.rain = true;
-    scene.me->safe_until = scene.other->safe_until = MATCH_MAX_TICKS;
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox.rain = true;
+    sandbox.me->safe_until = sandbox.other->safe_until = MATCH_MAX_TICKS;
     int sources[ROCK_SOURCE_COUNT] = {0};
     int fruit = 0;
     int birds = 0;
     for (int tick = 0; tick < 16 * TICKS_PER_SECOND; tick++) {
-        scene_run(&scene, 1, 0);
-        const ArenaWorld *world = &scene.world;
+        sandbox_run(&sandbox, 1, 0);
+        const ArenaWorld *world = &sandbox.world;
         for (const Rock *rock = world->rocks; rock < world->rocks + ROCK_CAPACITY; rock++) {
             sources[rock->id % ROCK_SOURCE_COUNT] += rock->id / ROCK_SOURCE_COUNT == world->tick;
         }

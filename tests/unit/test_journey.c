@@ -6,6 +6,7 @@
 #include "tests/support/allocations.h"
 #include "tests/support/chaos.h"
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 #include "tests/support/pupil.h"
 #include "tests/support/stages.h"
 
@@ -26,11 +27,7 @@ static Attempt try_stage(const char *first_goal, const char *keys, int players) 
              "{\"kind\": \"stage\", \"start\": 100, %s, \"goals\": [{%s}, {\"hits\": 0}, "
              "{\"misses\": 0}]}",
              keys, first_goal);
-    Error error;
-    Level *level = level_parse(text, strlen(text), "test", &error);
-    if (!level) {
-        fail_msg("%s", error.text);
-    }
+    Level *level = levels_parse(text, "test");
     return (Attempt){.level = level, .world = stages_start(level, players, 1)};
 }
 

@@ -11,7 +11,7 @@ static json_t *parse(const char *text, Error *error) {
 }
 
 static void assert_reads_as_clean(const void *bytes, size_t size) {
-    Error error = {""};
+    Error error = {0};
     json_t *expected = json_loads(clean, 0, NULL);
     json_t *found = json_read_bytes(bytes, size, "cave.json", &error);
     assert_string_equal(error.text, "");

@@ -1,5 +1,6 @@
 /* Finding, reading and refusing levels. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include <stdio.h>
 
@@ -10,12 +11,7 @@
 #include "tests/support/scratch.h"
 
 static Level *parse(const char *text) {
-    Error error;
-    Level *level = level_parse(text, strlen(text), "maps/cave.json", &error);
-    if (!level) {
-        fail_msg("%s", error.text);
-    }
-    return level;
+    return levels_parse(text, "maps/cave.json");
 }
 
 /* Takes over `level`. */
@@ -56,9 +52,7 @@ TEST(six_arenas_are_built_in_each_with_its_look_and_twist) {
 }
 
 TEST(a_format_1_level_still_reads_in_full) {
-    Error error;
-    Level *level = level_open(CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json", &error);
-    assert_non_null(level);
+    Level *level = levels_open(CAVEMAN_SOURCE_DIR "/tests/fixtures/level-format-1.json");
     const ArenaLevel *arena = arena_level(level);
     assert_int_equal(arena->backdrop, BACKDROP_TAR);
     assert_int_equal(arena->ledge_count, 2);
@@ -117,7 +111,7 @@ TEST(a_mistake_names_the_file_the_place_and_what_was_expected) {
         {"{\"rocks\": {\"shard\": 1}}", "shard", "pebble"},
         {"{\"rocks\": {\"pebble\": -1}}", "rocks.pebble", "1000"},
         {"{\"rocks\": {\"pebble\": 0}}", "rocks", "above 0"},
-        {"{\"format\": 2, \"lakes\": []}", "format 2", "newer"},
+        {"{\"format\": 3, \"lakes\": []}", "format 3", "newer"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
@@ -186,9 +180,7 @@ TEST(a_bad_level_or_one_too_many_does_not_hide_the_others) {
 }
 
 TEST(a_level_with_wind_drift_and_geysers_reads_in_full) {
-    Error error;
-    Level *level = level_open(CAVEMAN_SOURCE_DIR "/tests/fixtures/level-weather.json", &error);
-    assert_non_null(level);
+    Level *level = levels_open(CAVEMAN_SOURCE_DIR "/tests/fixtures/level-weather.json");
     const ArenaLevel *arena = arena_level(level);
     assert_true(arena->backdrop == BACKDROP_SPRINGS && arena->wind == 45);
     assert_true(arena->ledges[0].drift == 70 && arena->ledges[1].drift == -70);

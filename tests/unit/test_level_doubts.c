@@ -1,5 +1,6 @@
 /* Levels that open, but may not be what their writers meant. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include <stdio.h>
 
@@ -21,12 +22,7 @@ static Level *open_map(const char *keys) {
     snprintf(text, sizeof text,
              "{\"kind\": \"village\", \"village\": [9, 6], \"paths\": [[[0, 6], [9, 6]]], %s}",
              keys);
-    Error error;
-    Level *level = level_parse(text, strlen(text), "map.json", &error);
-    if (!level) {
-        fail_msg("%s", error.text);
-    }
-    return level;
+    return levels_parse(text, "map.json");
 }
 
 TEST(a_change_to_one_level_of_a_tower_leaves_the_others) {
@@ -132,7 +128,8 @@ TEST(levels_of_one_name_are_told_apart) {
     home_write(".local/share/caveman/levels/b.json", built_in.items[0]->text);
     home_write(".local/share/caveman/levels/volcano.json", "{\"rain\": 60}");
     Catalog catalog;
-    assert_true(catalog_open(&catalog, &built_in, &(ServerOptions){0}, &error));
+    ServerOptions options = server_options_default();
+    assert_true(catalog_open(&catalog, &built_in, &options, &error));
     assert_int_equal(catalog.count, built_in.count + 2);
     assert_string_equal(catalog.levels[0]->name, "Volcano");
     assert_string_equal(catalog.levels[built_in.count]->name, "Volcano 2");

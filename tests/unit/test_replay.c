@@ -83,7 +83,7 @@ static void discard(const Recording *recording) {
 }
 
 static Replay *open_recording(const Recording *recording) {
-    Error error = {""};
+    Error error = {0};
     Replay *replay = replay_open(recording->path, &error);
     assert_string_equal(error.text, "");
     return replay;

@@ -4,7 +4,7 @@
 #include "shared/base/memory.h"
 #include "shared/rules/report.h"
 #include "tests/support/duel.h"
-#include "tests/support/scene.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/scratch.h"
 
 /* Takes over `object`. The parts are divided by |, and have ' for ". */
@@ -22,21 +22,21 @@ static void expect_parts(json_t *object, const char *parts) {
     json_decref(object);
 }
 
-static json_t *world_json(const Scene *scene, bool paused) {
-    return report_world_json(scene->mode, &scene->level, &scene->world, paused);
+static json_t *world_json(const Sandbox *sandbox, bool paused) {
+    return report_world_json(sandbox->mode, &sandbox->level, &sandbox->world, paused);
 }
 
 TEST(a_world_gives_bottom_centres_in_exact_pixels) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene_drop(&scene, ROCK_BOULDER, SCENE_LEDGE_X);
-    scene_drop(&scene, ROCK_PEBBLE, 250)->motion.tick += 19;
-    scene_lay(&scene, ITEM_FRUIT, 30, ARENA_GROUND);
-    scene.world.fires[0] = (Fire){200, 150 * SUBPIXELS, GROUND_Y};
-    scene_run(&scene, 1, INPUT_RIGHT);
-    scene.other->present = false;
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox_drop(&sandbox, ROCK_BOULDER, SANDBOX_LEDGE_X);
+    sandbox_drop(&sandbox, ROCK_PEBBLE, 250)->motion.tick += 19;
+    sandbox_lay(&sandbox, ITEM_FRUIT, 30, ARENA_GROUND);
+    sandbox.world.fires[0] = (Fire){200, 150 * SUBPIXELS, GROUND_Y};
+    sandbox_run(&sandbox, 1, INPUT_RIGHT);
+    sandbox.other->present = false;
     expect_parts(
-        world_json(&scene, false),
+        world_json(&sandbox, false),
         "{'tick':181,'mode':'versus','phase':'playing','round':1,'players':[{'x':200.421875,"
         "'y':208,'vx':0.421875,'vy':0,'w':10,'h':20,'hearts':3,'score':0,'wins':0,|"
         "'pose':'run'|"
@@ -53,10 +53,10 @@ TEST(a_world_gives_bottom_centres_in_exact_pixels) {
 }
 
 TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
-    Scene scene;
-    scene_open(&scene, &survival_mode);
-    scene.world.ledge_mend_ticks[0] = scene.world.tick + 7;
-    expect_parts(world_json(&scene, true),
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &survival_mode);
+    sandbox.world.ledge_mend_ticks[0] = sandbox.world.tick + 7;
+    expect_parts(world_json(&sandbox, true),
                  "'phase':'paused'|"
                  "'wave':1|"
                  "'pup':{'x':|"
@@ -65,26 +65,27 @@ TEST(a_world_shows_a_pause_a_broken_ledge_the_wave_and_the_pup) {
 }
 
 TEST(a_world_does_not_give_the_seed_away) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene.rain = true;
-    scene_run(&scene, 400, 0);
-    json_t *first = world_json(&scene, false);
-    scene.world.seed ^= 12345;
-    json_t *second = world_json(&scene, false);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox.rain = true;
+    sandbox_run(&sandbox, 400, 0);
+    json_t *first = world_json(&sandbox, false);
+    sandbox.world.seed ^= 12345;
+    json_t *second = world_json(&sandbox, false);
     assert_true(json_equal(first, second));
     json_decref(first);
     json_decref(second);
 }
 
 TEST(a_result_has_the_winner_the_hash_and_the_players) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    scene.me->score = 1450;
-    scene.me->wins = 2;
-    scene_run_both(&scene, 1, 0, INPUT_ABSENT);
-    MatchResult result = report_result(scene.mode, scene.level.name, &scene.world, "Ugg", "Oo\nna");
-    assert_true(result.hash == fields_hash(&arena_fields, &scene.world));
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    sandbox.me->score = 1450;
+    sandbox.me->wins = 2;
+    sandbox_run_both(&sandbox, 1, 0, INPUT_ABSENT);
+    MatchResult result =
+        report_result(sandbox.mode, sandbox.level.name, &sandbox.world, "Ugg", "Oo\nna");
+    assert_true(result.hash == fields_hash(&arena_fields, &sandbox.world));
     assert_null(strchr(result.names[1], '\n'));
     result.hash = 0xabc;
     expect_parts(report_result_json(&result),
@@ -94,34 +95,34 @@ TEST(a_result_has_the_winner_the_hash_and_the_players) {
 }
 
 TEST(a_lone_survivors_result_has_an_empty_seat_and_says_whether_he_won) {
-    Scene scene;
-    scene_open(&scene, &survival_mode);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &survival_mode);
     MatchSetup setup = duel_setup(1);
     setup.present[1] = false;
-    scene_restart(&scene, &setup);
-    scene_run_until(&scene, EVENT_MATCH_OVER, 0);
-    MatchResult result = report_result(scene.mode, scene.level.name, &scene.world, "Ugg", "");
+    sandbox_restart(&sandbox, &setup);
+    sandbox_run_until(&sandbox, EVENT_MATCH_OVER, 0);
+    MatchResult result = report_result(sandbox.mode, sandbox.level.name, &sandbox.world, "Ugg", "");
     expect_parts(report_result_json(&result), "'winner':null|"
                                               "},null],'won':false,");
 }
 
 TEST(a_world_shows_struck_rocks_gifts_and_the_weather) {
-    Scene scene;
-    scene_open(&scene, &versus_mode);
-    int32_t tick = scene.world.tick;
-    Rock *rock = scene_drop(&scene, ROCK_PEBBLE, 100);
+    Sandbox sandbox;
+    sandbox_open(&sandbox, &versus_mode);
+    int32_t tick = sandbox.world.tick;
+    Rock *rock = sandbox_drop(&sandbox, ROCK_PEBBLE, 100);
     rock->striker = 2;
     rock->rally = 3;
     rock->struck_tick = tick;
     rock->motion.tick = tick + HANG_TICKS;
-    scene.me->shell = true;
-    scene.world.twist = TWIST_LAVA;
-    scene.world.stampedes[1] = (Stampede){1, tick + 20};
-    scene.arena.ledges[0].drift = 75;
-    scene.arena.geysers[scene.arena.geyser_count++] = (Geyser){160, 0};
-    scene_lay(&scene, ITEM_GREAT_CLUB, 30, ARENA_GROUND);
+    sandbox.me->shell = true;
+    sandbox.world.twist = TWIST_LAVA;
+    sandbox.world.stampedes[1] = (Stampede){1, tick + 20};
+    sandbox.arena.ledges[0].drift = 75;
+    sandbox.arena.geysers[sandbox.arena.geyser_count++] = (Geyser){160, 0};
+    sandbox_lay(&sandbox, ITEM_GREAT_CLUB, 30, ARENA_GROUND);
     expect_parts(
-        world_json(&scene, false),
+        world_json(&sandbox, false),
         "'look':0,|'look':1,|'shell':true|'kind':'great_club'|'warnings':[]|"
         "'rally':3,'hang_ticks':12,'harmless_ticks':42|'caller':null,'owner':1|"
         "'stampedes':[{'x':-30,'y':208,'vx':3.125,'vy':0,'w':60,'h':16,'ticks':20,'owner':1}]|"

@@ -1,3 +1,4 @@
+#include "shared/base/numbers.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>
@@ -96,9 +97,9 @@ TEST(a_packet_opens_once_in_any_order_and_only_as_it_was_sent) {
     }
     assert_false(opens(&client, sent[0]));
     const int order[] = {0, 5, 1, 69, 6, 199, 199 - SEAL_WINDOW + 1};
-    for (size_t i = 0; i < sizeof order / sizeof *order; i++) {
+    for (int i = 0; i < COUNT_OF(order); i++) {
         assert_true(opens(&server, sent[order[i]]));
-        for (size_t again = 0; again <= i; again++) {
+        for (int again = 0; again <= i; again++) {
             assert_false(opens(&server, sent[order[again]]));
         }
     }
@@ -177,7 +178,7 @@ TEST(a_plain_hello_is_refused_in_the_clear_with_no_more_bytes_than_it_had) {
 }
 
 static KeyText load(const char *folder, Error *warning) {
-    *warning = (Error){""};
+    *warning = (Error){0};
     KeyPair pair = identity_load(folder, warning);
     assert_non_null(pair.secret);
     KeyText text = identity_text(pair.public_key);

@@ -49,13 +49,12 @@ TEST(a_request_must_name_this_server_and_come_from_its_own_page) {
     }
 }
 
-TEST(a_file_is_kept_for_good_only_if_its_name_has_a_hash) {
-    static const Asset files[] = {{"game.1a2b3c4d.wasm.gz", "zipped", 6}, {"index.html", "<p>", 3}};
+TEST(a_file_is_sent_again_only_if_it_has_changed) {
+    static const Asset files[] = {{"game.wasm.gz", "zipped", 6}, {"index.html", "<p>", 3}};
     Site site = site_make(&(AssetList){files, COUNT_OF(files)}, NULL, NULL);
-    Response game = site_respond(&site, IP_LOOPBACK, "/game.1a2b3c4d.wasm", "");
+    Response game = site_respond(&site, IP_LOOPBACK, "/game.wasm", "");
     assert_text_contains(game.head, "Content-Type: application/wasm\r\n");
     assert_text_contains(game.head, "Content-Encoding: gzip\r\n");
-    assert_text_contains(game.head, "immutable");
     assert_int_equal(game.body_size, 6);
 
     Response front = site_respond(&site, IP_LOOPBACK, "/", "\"older\"");
@@ -117,10 +116,30 @@ TEST(the_status_lists_every_room_unless_the_server_is_locked) {
     site_free(&site);
 }
 
+TEST(only_glyph_files_are_read_from_the_disk) {
+    Site site = site_make(&(AssetList){0}, NULL, NULL);
+    Response licence = site_respond(&site, IP_LOOPBACK, "/glyphs/README.txt", "");
+    assert_text_contains(licence.body, "General Public");
+    Response again =
+        site_respond(&site, IP_LOOPBACK, "/glyphs/README.txt", strstr(licence.head, "ETag"));
+    assert_text_contains(again.head, " 304 ");
+    free(licence.owned);
+    free(again.owned);
+
+    const char *others[] = {"/glyphs/",        "/glyphs/../glyphs/README.txt", "/glyphs/./4e.bin",
+                            "/glyphs//4e.bin", "/glyphs/..\\glyphs\\4e.bin",   "/glyphs/nul.bin",
+                            "/glyphs/00.bin"};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        assert_text_contains(site_respond(&site, IP_LOOPBACK, others[i], "").head, " 404 ");
+    }
+    site_free(&site);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_glyph_files_are_read_from_the_disk),
         cmocka_unit_test(a_request_must_name_this_server_and_come_from_its_own_page),
-        cmocka_unit_test(a_file_is_kept_for_good_only_if_its_name_has_a_hash),
+        cmocka_unit_test(a_file_is_sent_again_only_if_it_has_changed),
         cmocka_unit_test(the_status_lists_every_room_unless_the_server_is_locked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,11 @@
 #include "tests/support/check.h"
 
+#include <string.h>
+
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/base/text.h"
 
 static void assert_cleans_to(const char *text, const char *expected) {
@@ -83,6 +86,22 @@ TEST(an_error_is_one_line_and_may_quote_itself) {
     assert_string_equal(error.text, "file: a?b?");
 }
 
+TEST(an_error_ends_with_the_systems_reason) {
+    Error error;
+    errno = EBADF;
+    system_error_format(&error, ENOSPC, "cannot save %s", "a");
+    assert_string_equal(error.text, "cannot save a: No space left on device");
+    assert_int_equal(errno, EBADF);
+    assert_string_equal(system_reason(EDOM).text, strerror(EDOM));
+}
+
+TEST(a_librarys_detail_is_for_the_log_alone) {
+    Error error = error_of("it is damaged");
+    error_add_detail(&error, "bad\nchunk");
+    assert_string_equal(error.text, "it is damaged: bad?chunk");
+    assert_string_equal(error.shown, "it is damaged");
+}
+
 TEST(numbers_survive_as_bytes) {
     const int32_t values[] = {0, 1, -1, 63, 64, -64, -65, 1 << 20, INT32_MAX, INT32_MIN};
     uint8_t bytes[64];
@@ -117,6 +136,8 @@ int main(void) {
         cmocka_unit_test(a_decomposed_accent_is_the_same_as_the_composed_one),
         cmocka_unit_test(words_match_in_any_case),
         cmocka_unit_test(an_error_is_one_line_and_may_quote_itself),
+        cmocka_unit_test(an_error_ends_with_the_systems_reason),
+        cmocka_unit_test(a_librarys_detail_is_for_the_log_alone),
         cmocka_unit_test(numbers_survive_as_bytes),
         cmocka_unit_test(a_number_that_is_too_large_or_endless_fails),
     };

@@ -1,5 +1,6 @@
 /* The Village bot: what it builds, what it may know, and how it treats its partner. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -7,7 +8,7 @@
 #include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
-#include "tests/support/watch.h"
+#include "tests/support/bot_pair.h"
 
 enum {
     SLING,
@@ -26,18 +27,13 @@ static Level *lane(const char *enemy, const char *more) {
              "\"spawns\": [{\"enemyType\": \"%s\", \"count\": 6, \"interval\": 1}],"
              "\"delayBeforeNextWave\": 1}]}",
              more, enemy);
-    Error error;
-    Level *level = level_parse(text, strlen(text), "lane", &error);
-    if (!level) {
-        fail_msg("%s", error.text);
-    }
-    return level;
+    return levels_parse(text, "lane");
 }
 
 /* The bot is in seat 0, and its partner does nothing. */
-static void run(Watch *watch, int ticks) {
+static void run(BotPair *pair, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        watch_step(watch, watch_think(watch, 0), 0);
+        bot_pair_step(pair, bot_pair_think(pair, 0), 0);
     }
 }
 
@@ -51,11 +47,11 @@ static int count_towers(const VillageWorld *world, int kind) {
 
 static int towers_against(const char *enemy, const char *more, int kind) {
     Level *level = lane(enemy, more);
-    Watch watch;
-    watch_start(&watch, level, SKILL_HARD, EVERY_TOWER_KIND, 1);
-    run(&watch, BEFORE_THE_WAVE);
+    BotPair pair;
+    bot_pair_start(&pair, level, SKILL_HARD, EVERY_TOWER_KIND, 1);
+    run(&pair, BEFORE_THE_WAVE);
     level_free(level);
-    return count_towers(&watch.world, kind);
+    return count_towers(&pair.world, kind);
 }
 
 TEST(it_builds_for_the_wave_that_is_coming) {
@@ -75,40 +71,40 @@ TEST(it_uses_a_new_kind_of_tower_if_that_is_worth_its_price) {
 
 TEST(it_decides_only_from_what_can_be_seen_and_allocates_nothing) {
     Level *level = lane("orc", "");
-    static Watch watch;
-    static Watch twin;
-    watch_start(&watch, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
-    twin = watch;
+    static BotPair pair;
+    static BotPair twin;
+    bot_pair_start(&pair, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
+    twin = pair;
     long allocations = allocations_so_far();
     for (uint32_t tick = 0; tick < BEFORE_THE_WAVE; tick++) {
-        twin.world = watch.world;
+        twin.world = pair.world;
         twin.world.seed = (int32_t)(random_mix(tick) >> 1);
         twin.world.players[1].held = twin.world.seed & INPUT_BUTTONS;
-        Input input = watch_think(&watch, 0);
-        assert_int_equal(watch_think(&twin, 0), input);
-        watch_step(&watch, input, 0);
+        Input input = bot_pair_think(&pair, 0);
+        assert_int_equal(bot_pair_think(&twin, 0), input);
+        bot_pair_step(&pair, input, 0);
     }
-    assert_true(watch.world.players[0].statistics.built > 0);
+    assert_true(pair.world.players[0].statistics.built > 0);
     assert_int_equal(allocations_so_far(), allocations);
     level_free(level);
 }
 
 TEST(it_leaves_the_place_where_its_partner_is_choosing) {
     Level *level = lane("goblin", "");
-    Watch watch;
-    watch_start(&watch, level, SKILL_HARD, EVERY_TOWER_KIND, 1);
-    for (int i = 0; i < BEFORE_THE_WAVE && !watch.world.players[0].picking; i++) {
-        run(&watch, 1);
+    BotPair pair;
+    bot_pair_start(&pair, level, SKILL_HARD, EVERY_TOWER_KIND, 1);
+    for (int i = 0; i < BEFORE_THE_WAVE && !pair.world.players[0].picking; i++) {
+        run(&pair, 1);
     }
-    assert_true(watch.world.players[0].picking);
-    Tile wanted = watch.world.players[0].tile;
-    watch.world.players[1].tile = wanted;
-    watch.world.players[1].picking = true;
-    run(&watch, BEFORE_THE_WAVE);
-    assert_true(watch.world.players[0].statistics.built > 0);
+    assert_true(pair.world.players[0].picking);
+    Tile wanted = pair.world.players[0].tile;
+    pair.world.players[1].tile = wanted;
+    pair.world.players[1].picking = true;
+    run(&pair, BEFORE_THE_WAVE);
+    assert_true(pair.world.players[0].statistics.built > 0);
     for (int32_t i = 0; i < 9; i++) {
         Tile near = {wanted.column + i % 3 - 1, wanted.row + i / 3 - 1};
-        assert_int_equal(village_tower_at(&watch.world, near), -1);
+        assert_int_equal(village_tower_at(&pair.world, near), -1);
     }
     level_free(level);
 }
@@ -116,51 +112,49 @@ TEST(it_leaves_the_place_where_its_partner_is_choosing) {
 TEST(it_never_calls_a_wave_but_agrees_once_it_has_built) {
     Level *level = lane("goblin", "");
     for (int asked = 0; asked <= 1; asked++) {
-        Watch watch;
-        watch_start(&watch, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
-        run(&watch, VILLAGE_COUNTDOWN_TICKS + 1);
-        watch.world.players[1].tile = village_level(level)->village;
-        watch_step(&watch, 0, asked ? INPUT_B : 0);
-        for (int i = 0; i < BEFORE_THE_WAVE && watch.world.wave == 0; i++) {
-            run(&watch, 1);
+        BotPair pair;
+        bot_pair_start(&pair, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
+        run(&pair, VILLAGE_COUNTDOWN_TICKS + 1);
+        pair.world.players[1].tile = village_level(level)->village;
+        bot_pair_step(&pair, 0, asked ? INPUT_B : 0);
+        for (int i = 0; i < BEFORE_THE_WAVE && pair.world.wave == 0; i++) {
+            run(&pair, 1);
         }
-        assert_int_equal(watch.world.wave, asked);
-        assert_int_equal(watch.world.players[0].voted, false);
-        assert_in_range(watch.world.players[0].money, 0, 99);
+        assert_int_equal(pair.world.wave, asked);
+        assert_int_equal(pair.world.players[0].voted, false);
+        assert_in_range(pair.world.players[0].money, 0, 99);
     }
     level_free(level);
 }
 
 /* Worse than a session ever is to it: a session shows a press in the very next world. */
 TEST(it_wins_though_its_presses_come_late_and_some_never_do) {
-    Error error;
-    Level *level = level_open("meadow", &error);
-    Watch watch;
-    watch_start(&watch, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
+    Level *level = levels_open("meadow");
+    BotPair pair;
+    bot_pair_start(&pair, level, SKILL_NORMAL, EVERY_TOWER_KIND, 1);
     Input late[9] = {0};
     for (uint32_t tick = 0;; tick++) {
         Input input = late[tick % 9];
-        late[tick % 9] = random_mix(tick / 10) % 10 == 0 ? 0 : watch_think(&watch, 0);
-        if (!watch_step(&watch, input, watch_think(&watch, 1))) {
+        late[tick % 9] = random_mix(tick / 10) % 10 == 0 ? 0 : bot_pair_think(&pair, 0);
+        if (!bot_pair_step(&pair, input, bot_pair_think(&pair, 1))) {
             break;
         }
     }
-    assert_true(watch.world.won);
-    const Villager *lagging = &watch.world.players[0];
+    assert_true(pair.world.won);
+    const Villager *lagging = &pair.world.players[0];
     assert_in_range(lagging->statistics.built + lagging->statistics.upgrades, 10, 99);
     assert_in_range(lagging->money, 0, lagging->statistics.earned / 4);
     level_free(level);
 }
 
 TEST(seeds_give_different_defences) {
-    Error error;
-    Level *level = level_open("meadow", &error);
+    Level *level = levels_open("meadow");
     static Tower towers[6][TOWER_CAPACITY];
     for (uint32_t seed = 0; seed < 6; seed++) {
-        Watch watch;
-        watch_start(&watch, level, SKILL_NORMAL, EVERY_TOWER_KIND, seed);
-        run(&watch, 15 * TICKS_PER_SECOND);
-        memcpy(towers[seed], watch.world.towers, sizeof towers[seed]);
+        BotPair pair;
+        bot_pair_start(&pair, level, SKILL_NORMAL, EVERY_TOWER_KIND, seed);
+        run(&pair, 15 * TICKS_PER_SECOND);
+        memcpy(towers[seed], pair.world.towers, sizeof towers[seed]);
         for (uint32_t earlier = 0; earlier < seed; earlier++) {
             assert_memory_not_equal(towers[seed], towers[earlier], sizeof towers[seed]);
         }
@@ -181,17 +175,17 @@ TEST(it_bears_any_world_in_range_and_outlandish_kinds) {
                     "\"slow_time\": 10}]}],");
     int presses = 0;
     for (uint32_t seed = 0; seed < 60; seed++) {
-        Watch watch;
-        watch_start(&watch, level, (Skill)(SKILL_EASY + seed % 3), EVERY_TOWER_KIND, seed);
+        BotPair pair;
+        bot_pair_start(&pair, level, (Skill)(SKILL_EASY + seed % 3), EVERY_TOWER_KIND, seed);
         for (uint32_t i = 0; i < FIELD_WORDS(sizeof words); i++) {
             int64_t span = (int64_t)ranges[i].max - ranges[i].min + 1;
             words[i] = (int32_t)(ranges[i].min + random_bits(seed, 0, i) % span);
         }
-        memcpy(&watch.world, words, sizeof words);
-        watch.world.phase = PHASE_PLAYING;
-        watch.world.players[0].held = 0;
-        for (watch.world.tick = 0; watch.world.tick < 200; watch.world.tick++) {
-            Input input = watch_think(&watch, 0);
+        memcpy(&pair.world, words, sizeof words);
+        pair.world.phase = PHASE_PLAYING;
+        pair.world.players[0].held = 0;
+        for (pair.world.tick = 0; pair.world.tick < 200; pair.world.tick++) {
+            Input input = bot_pair_think(&pair, 0);
             assert_int_equal(input & ~INPUT_BUTTONS, 0);
             presses += input != 0;
         }

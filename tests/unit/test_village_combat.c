@@ -1,5 +1,6 @@
 /* Village's towers against its enemies: shots, splash, slowing, bounties and targets. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include "server/level_files.h"
 #include "shared/base/numbers.h"
@@ -213,10 +214,7 @@ static void each_aim_picks_its_own_target(void **state) {
 
 static Level *open_map(uint32_t seed) {
     static const char *const names[] = {"meadow", "snow", "ash"};
-    Error error;
-    Level *level = level_open(names[seed % COUNT_OF(names)], &error);
-    assert_non_null(level);
-    return level;
+    return levels_open(names[seed % COUNT_OF(names)]);
 }
 
 TEST(the_way_into_a_circle_is_what_walking_back_finds) {

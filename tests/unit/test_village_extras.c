@@ -1,6 +1,8 @@
 /* Stones and coins, branches, fire and drums, the enemies' abilities, double speed and endless
  * runs. */
+#include "shared/base/numbers.h"
 #include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 #include <string.h>
 
@@ -202,12 +204,10 @@ TEST(a_mistake_in_an_ability_is_named) {
          "towers[0].branches: expected two branches"},
         {"{'extras': true}", "extras: they add to the standard kinds"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
         assert_null(hamlet_level(cases[i][0], &error));
-        if (!strstr(error.text, cases[i][1])) {
-            fail_msg("%s", error.text);
-        }
+        assert_text_contains(error.text, cases[i][1]);
     }
 }
 

@@ -1,19 +1,15 @@
 /* Village's files of format 1 must read the same in every later version. Never edit them. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include "server/level_files.h"
 #include "shared/modes/village/village_level.h"
-#include "tests/support/watch.h"
+#include "tests/support/bot_pair.h"
 
 #define FIXTURES CAVEMAN_SOURCE_DIR "/tests/fixtures/"
 
 static Level *open_old_map(void) {
-    Error error;
-    Level *level = level_open(FIXTURES "village-format-1.json", &error);
-    if (!level) {
-        fail_msg("%s", error.text);
-    }
-    return level;
+    return levels_open(FIXTURES "village-format-1.json");
 }
 
 static void expect_spawn(const VillageLevel *map, const Spawn *spawn, const char *enemy, int count,
@@ -79,15 +75,13 @@ TEST(a_format_1_file_of_waves_still_reads_in_full) {
 TEST(a_map_without_extras_keeps_its_hash_and_plays_as_it_did) {
     static const int32_t outcomes[][6] = {{20175, 4, 2761, 1867, 26839, 16684},
                                           {20210, 11, 3144, 2250, 27755, 16055}};
-    static Watch watch;
-    const VillageWorld *world = &watch.world;
-    Error error;
-    Level *level = level_open(FIXTURES "village-ash-format-1.json", &error);
-    assert_non_null(level);
+    static BotPair pair;
+    const VillageWorld *world = &pair.world;
+    Level *level = levels_open(FIXTURES "village-ash-format-1.json");
     assert_true(level->hash == UINT64_C(0x4123382fd488f4f8));
     for (uint32_t i = 0; i < 2; i++) {
-        watch_start(&watch, level, SKILL_HARD, EVERY_TOWER_KIND, i + 1);
-        while (watch_step(&watch, watch_think(&watch, 0), watch_think(&watch, 1))) {
+        bot_pair_start(&pair, level, SKILL_HARD, EVERY_TOWER_KIND, i + 1);
+        while (bot_pair_step(&pair, bot_pair_think(&pair, 0), bot_pair_think(&pair, 1))) {
         }
         const int32_t outcome[] = {world->tick,
                                    world->lives,

@@ -1,5 +1,6 @@
 /* The course of a Village match, and what the netcode and bots rely on in its world. */
 #include "tests/support/check.h"
+#include "tests/support/levels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -215,8 +216,7 @@ TEST(the_table_covers_every_word) {
 }
 
 TEST(a_crowded_match_of_mashed_buttons_stays_in_range_and_allocates_nothing) {
-    Error error;
-    Level *level = level_open("ash", &error);
+    Level *level = levels_open("ash");
     VillageWorld world;
     crowd_start(&world, level, 300, 30, 5);
     long allocations = allocations_so_far();
@@ -255,8 +255,7 @@ static void any_world_in_range_steps_to_one_in_range_and_can_be_asked_anything(v
 }
 
 TEST(the_fingerprint_notices_a_change_in_how_village_plays) {
-    Error error;
-    LevelList levels = {.items = {level_open("meadow", &error)}, .count = 1};
+    LevelList levels = {.items = {levels_open("meadow")}, .count = 1};
     VillageLevel *level = levels.items[0]->data;
     uint64_t usual = mode_fingerprint(&levels);
     for (int kind = 0; kind < level->tower_kind_count; kind++) {

@@ -172,8 +172,8 @@ static void call_close(Call *call) {
     channel_free(call->channel);
     dtls_identity_free(call->identity);
     dtls_identity_free(call->server_identity);
-    udp_close(call->udp);
-    udp_close(call->server_udp);
+    socket_close(call->udp);
+    socket_close(call->server_udp);
 }
 
 static void send_to_server(Call *call) {

@@ -1,5 +1,6 @@
 /* A bot for --exec, since wine has no Python. It always runs to the right. With the argument
- * "deaf" it never reads or ends, and with "quit" it exits with status 7 after one answer. */
+ * "deaf" it never reads or ends, with "quit" it exits with status 7 after one answer, with "babble"
+ * it answers without reading, and with "shout" it floods stderr. */
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,6 +11,14 @@ int main(int argc, char **argv) {
     fflush(stderr);
     while (strcmp(manner, "deaf") == 0) {
         sleep(1);
+    }
+    while (strcmp(manner, "babble") == 0) {
+        puts("{\"press\":[]}");
+    }
+    char noise[4096];
+    memset(noise, '!', sizeof noise);
+    while (strcmp(manner, "shout") == 0) {
+        fwrite(noise, 1, sizeof noise, stderr);
     }
     for (int letter = 0; (letter = getchar()) != EOF;) {
         if (letter == '\n') {

@@ -29,6 +29,7 @@ static void follow_xdg(const char *ours, const char *theirs, const char *under_h
 int setenv(const char *name, const char *value, int overwrite) {
     int failure = overwrite || !getenv(name) ? _putenv_s(name, value) : 0;
     if (strcmp(name, "HOME") == 0 || strncmp(name, "XDG_", 4) == 0) {
+        _putenv_s("USERPROFILE", getenv("HOME") ? getenv("HOME") : "");
         follow_xdg("APPDATA", "XDG_CONFIG_HOME", ".config");
         follow_xdg("LOCALAPPDATA", "XDG_DATA_HOME", ".local/share");
     }

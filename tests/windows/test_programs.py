@@ -9,6 +9,7 @@ import socket
 import ssl
 import subprocess
 import threading
+from http.client import HTTPConnection
 
 import seeded
 from browsers import Chromium
@@ -168,6 +169,16 @@ class GameTest(WindowsTest):
                    "five seconds of the match")
         self.assertEqual(server.objects(event="leave"), [])
 
+    def test_it_speaks_the_users_language_with_the_letters_in_the_zip(self):
+        windows = self.start_windows_game("--host", "--bind", "127.0.0.1",
+                                          env=self.in_locale("ja_JP.UTF-8"))
+        windows.process.wait_line("language: ja")
+        windows.wait_screen("lobby")
+        page = HTTPConnection("127.0.0.1", PORT, timeout=PATIENCE)
+        self.addCleanup(page.close)
+        page.request("GET", "/glyphs/ja.bin")
+        self.assertEqual(page.getresponse().read(), (UNZIPPED / "glyphs/ja.bin").read_bytes())
+
     def test_it_plays_sound_through_wasapi(self):
         heard = self.home / "heard"
         (self.home / ".asoundrc").write_text(
@@ -230,6 +241,16 @@ class ServerTest(WindowsTest):
         self.assertEqual(windows.out, linux.out)
         quitter = self.run_exe("caveman-bot", *match, "example_bot quit", status=1)
         self.assertIn("exited with status 7", quitter.err[-1])
+
+    def test_a_contest_outlasts_programs_that_misbehave(self):
+        for manner, fault in (("quit", "status 7"), ("deaf", "no answer within"),
+                              ("babble", "no answer was due"), ("shout", "MB to stderr")):
+            with self.subTest(manner):
+                bot = self.run_exe("caveman-bot", "--offline", "--contest", f"example_bot {manner}",
+                                   "--contest", "example_bot")
+                self.assertEqual([(line["command"], line["wins"]) for line in bot.objects()],
+                                 [("example_bot", 2), (f"example_bot {manner}", 0)])
+                self.assertIn(fault, "\n".join(bot.err))
 
 
 if __name__ == "__main__":

@@ -66,6 +66,11 @@ class WindowsTest(BrowserTest):
         return self.start(WINE, UNZIPPED / f"{name}.exe", *arguments,
                           env={**self.wine.env, **(env or {})})
 
+    def in_locale(self, name):
+        """Wine takes the user's language from the locale's name, so any locale can stand in."""
+        (self.home / name).symlink_to("/usr/lib/locale/C.utf8")
+        return {"LOCPATH": str(self.home), "LC_ALL": name}
+
     def run_exe(self, name, *arguments, status=0):
         process = self.start_exe(name, *arguments)
         self.assert_exits(process, status)

@@ -3,10 +3,8 @@
 #include <stdatomic.h>
 
 #include "server/loop.h"
-#include "server/secret.h"
-#include "shared/base/log.h"
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
-#include "shared/net/forward/forwarder.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/thread.h"
 
@@ -14,19 +12,17 @@ typedef struct {
     HostedServer hosted; /* first, so that a HostedServer points at its ServerThread */
     ServerLoop *loop;
     Thread *thread;
+    const Catalogue *catalogue; /* the host's, who reads the warnings */
     atomic_bool stopping;
     /* The server fills `warning` only while this is false; the game reads it only while true. */
     atomic_bool has_warning;
     Error warning;
-    ServerOptions options; /* for its address and its secret, which never change */
-    atomic_bool invited;
-    _Atomic(Forwarder *) forwarder; /* the server's thread starts it */
 } ServerThread;
 
 static void keep_warning(void *context, const Notice *notice) {
     ServerThread *thread = context;
     if (notice->kind == NOTICE_WARNING && !atomic_load(&thread->has_warning)) {
-        error_format(&thread->warning, "%s", notice->reason);
+        thread->warning = *notice->warning;
         atomic_store(&thread->has_warning, true);
     }
 }
@@ -41,46 +37,25 @@ static bool take_warning(HostedServer *hosted, Error *warning) {
     return true;
 }
 
-static void warn(ServerThread *thread, const char *text) {
-    log_warning("%s", text);
-    keep_warning(thread, &(Notice){NOTICE_WARNING, .reason = text});
-}
-
 static void invite_internet(HostedServer *hosted) {
-    ((ServerThread *)hosted)->invited = true;
+    server_loop_invite_internet(((ServerThread *)hosted)->loop);
 }
 
 static ForwardingState forwarding(HostedServer *hosted, ForwardingText *text) {
-    ServerThread *thread = (ServerThread *)hosted;
-    const Forwarder *forwarder = thread->forwarder;
-    Forwarding now = {.state = thread->invited ? FORWARDING_ASKING : FORWARDING_OFF};
-    now = forwarder ? forwarder_look(forwarder) : now;
-    *text = forwarding_text(now, &hosted->address, thread->options.secret);
+    const ServerLoop *loop = ((ServerThread *)hosted)->loop;
+    Forwarding now = server_loop_forwarding(loop);
+    *text = server_loop_forwarding_text(loop, now);
     return now.state;
 }
 
-/* The secret is demanded before the port opens. */
-static void start_forwarding(ServerThread *thread) {
-    server_set_secret(server_loop_server(thread->loop), thread->options.secret);
-    Endpoint local = {thread->options.bind_ip, thread->hosted.address.port};
-    thread->forwarder = forwarder_start(local, server_loop_has_web(thread->loop));
-    if (!thread->forwarder) {
-        thread->invited = false;
-        warn(thread, "cannot start a thread to ask the router; close some programs");
-    }
-}
-
-/* What is done between ticks. True when it is time to stop. */
-static bool attend(void *context) {
-    ServerThread *thread = context;
-    if (thread->invited && !thread->forwarder) {
-        start_forwarding(thread);
-    }
-    return thread->stopping;
+static bool is_stopping(void *thread) {
+    return ((ServerThread *)thread)->stopping;
 }
 
 static void serve(void *context) {
-    server_loop_run(((ServerThread *)context)->loop, attend, context);
+    ServerThread *thread = context;
+    language_use(thread->catalogue);
+    server_loop_run(thread->loop, is_stopping, thread);
 }
 
 static void stop(HostedServer *hosted) {
@@ -88,20 +63,7 @@ static void stop(HostedServer *hosted) {
     atomic_store(&thread->stopping, true);
     thread_join(thread->thread);
     server_loop_close(thread->loop);
-    forwarder_stop(thread->forwarder);
     free(thread);
-}
-
-static void prepare(ServerThread *thread, const ServerOptions *options) {
-    thread->options = *options;
-    thread->invited = options->public;
-    Error warning;
-    if (!secret_choose(&thread->options, &warning)) {
-        warn(thread, warning.text);
-    }
-    if (!server_options_check_record(options, &warning)) {
-        warn(thread, warning.text);
-    }
 }
 
 HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
@@ -113,7 +75,6 @@ HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
     ServerConfig own = *config;
     own.handle_notice = keep_warning;
     own.context = thread;
-    own.in_real_time = true;
     thread->loop =
         server_loop_open(&own, own.options.port == DEFAULT_PORT ? DEFAULT_PORT_COUNT : 1, error);
     if (thread->loop) {
@@ -121,9 +82,10 @@ HostedServer *server_thread_start(const ServerConfig *config, Error *error) {
         hosted->address = server_loop_address(thread->loop);
         hosted->invitation_count =
             server_loop_invitations(thread->loop, hosted->invitations, INVITATIONS_MAX);
+        hosted->levels = server_levels(server_loop_server(thread->loop));
         hosted->serves_page = server_loop_serves_page(thread->loop);
         hosted->firewall_asks = platform_firewall_asks() && !ip_is_loopback(own.options.bind_ip);
-        prepare(thread, &own.options);
+        thread->catalogue = language_in_force();
         thread->thread = thread_start(serve, thread);
         if (thread->thread) {
             return &thread->hosted;

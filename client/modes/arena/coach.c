@@ -1,5 +1,6 @@
 /* Tells the people at this machine why a button did nothing, and when one has become of use. */
 #include "client/modes/arena/drawing.h"
+#include "shared/base/language.h"
 
 static bool is_played_here(const SceneState *state, int seat) {
     return seat >= 0 && seat < SEAT_COUNT && state->buttons[seat].a[0];
@@ -18,16 +19,17 @@ static const char *why_not(const View *view, const Caveman *caveman, Input press
         return NULL;
     }
     if ((pressed & INPUT_B) && !arena_has_pup(world) && caveman->meter < METER_FULL) {
-        return "Your meter needs fruit or near misses.";
+        // Translators: the gauge that fills up, and then calls a boulder down on the rival.
+        return tr("Your meter needs fruit or near misses.");
     }
     if ((pressed & INPUT_A) && caveman->stones == 0) {
-        return "Pick up a stone first.";
+        return tr("Pick up a stone first.");
     }
     bool stands =
         caveman->y == ARENA_GROUND * SUBPIXELS && !(caveman->buttons & (INPUT_LEFT | INPUT_RIGHT));
     if ((pressed & INPUT_DOWN) && stands &&
         !terrain_has_patch(&arena_level(view->level)->soft, caveman->x / SUBPIXELS)) {
-        return "This ground is too hard to dig.";
+        return tr("This ground is too hard to dig.");
     }
     return NULL;
 }
@@ -56,8 +58,10 @@ void coach_take_event(SceneState *state, const View *view, const Event *event) {
     Color color = palette_seat_color(event->seat);
     Spot at = overhead(caveman);
     if (event->kind == EVENT_METER_FULL) {
-        effects_popup(&state->effects, at.x, at.y, color, "[%s] calls a boulder!", keys->b);
+        // Translators: %s is a key.
+        effects_popup(&state->effects, at.x, at.y, color, tr("[%s] calls a boulder!"), keys->b);
     } else if (event->kind == EVENT_PICK_UP_STONE && caveman->stones == 1) {
-        effects_popup(&state->effects, at.x, at.y, color, "[%s] throws the stone.", keys->a);
+        // Translators: %s is a key.
+        effects_popup(&state->effects, at.x, at.y, color, tr("[%s] throws the stone."), keys->a);
     }
 }

@@ -1,5 +1,6 @@
 /* The F3 view: what the rules see. */
 #include "client/modes/arena/drawing.h"
+#include "shared/base/language.h"
 
 enum {
     SPEED_TICKS = 12, /* a speed is drawn as the way that it goes in this long */
@@ -45,7 +46,7 @@ static void draw_steering(const ArenaDrawing *drawing) {
     draw_vector(drawing, (Spot){at.x, at.y - 12}, steering.force, FORCE_TICKS, COLOR_RED);
     TextStyle style = {COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER};
     text_draw(drawing->canvas, drawing->art->font, clamp_int(at.x, 28, SCREEN_WIDTH - 28),
-              ARENA_GROUND + 4, style, pup_state_name((PupState)pup->state));
+              ARENA_GROUND + 4, style, trc("pup", pup_state_name((PupState)pup->state)));
 }
 
 static void draw_hazards(const ArenaDrawing *drawing) {

@@ -66,7 +66,7 @@ void arena_draw_sky(const ArenaDrawing *drawing);
 void arena_draw_field(const ArenaDrawing *drawing);
 
 /* terrain.c */
-void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level);
+void terrain_paint(SceneState *state, const ArenaLevel *level);
 void terrain_draw(const ArenaDrawing *drawing);
 void terrain_draw_front(const ArenaDrawing *drawing); /* the tar that feet sink into */
 bool terrain_has_patch(const PatchList *patches, int x);

@@ -7,6 +7,7 @@
 #include "client/draw/hat.h"
 #include "client/draw/ui.h"
 #include "client/draw/wave.h"
+#include "shared/base/language.h"
 
 enum {
     COVERING = 7, /* pixels apart, within which one caveman hides the other */
@@ -108,8 +109,10 @@ static void draw_rescue(const ArenaDrawing *drawing, const Caveman *caveman, Spo
                             drawing->now->tick - caveman->revive_tick, REVIVE_TICKS, COLOR_LIME);
     } else {
         TextStyle style = {COLOR_WHITE, COLOR_LIME, COLOR_INK, .align = ALIGN_CENTER};
-        text_draw(drawing->canvas, drawing->art->font, clamp_int(feet.x, 16, SCREEN_WIDTH - 16),
-                  y - 7 - drawing->now->tick / 20 % 2, style, "Help!");
+        int reach = text_width(drawing->art->font, tr("Help!")) / 2 + 1;
+        text_draw(drawing->canvas, drawing->art->font,
+                  clamp_int(feet.x, reach, SCREEN_WIDTH - reach),
+                  y - 7 - drawing->now->tick / 20 % 2, style, tr("Help!"));
     }
 }
 

@@ -1,5 +1,6 @@
 /* The gifts as they are worn, and the herd that the horn calls. */
 #include "client/modes/arena/drawing.h"
+#include "shared/base/language.h"
 
 enum {
     EXPIRING_TICKS = 2 * TICKS_PER_SECOND,
@@ -10,13 +11,13 @@ enum {
 const char *gift_title(int32_t kind) {
     switch (kind) {
     case ITEM_SHELL:
-        return "Turtle shell!";
+        return tr("Turtle shell!");
     case ITEM_FEATHER:
-        return "Double jump!";
+        return tr("Double jump!");
     case ITEM_GREAT_CLUB:
-        return "Great club!";
+        return tr("Great club!");
     default:
-        return "Stampede!";
+        return tr("Stampede!");
     }
 }
 

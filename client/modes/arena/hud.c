@@ -1,5 +1,7 @@
 /* The top bar. Each seat has a side, laid out from its edge inward; the middle is shared. */
 #include "client/modes/arena/drawing.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     TOP_ROW = 1,
@@ -122,8 +124,14 @@ static void draw_middle(const ArenaDrawing *drawing) {
                min_int(seconds / 60, 9), seconds % 60);
     style.color = COLOR_GREY;
     int x = MIDDLE + 1 + (world->twist == TWIST_NONE ? 0 : ICON_SIDE / 2 + 1);
-    int width = text_print(drawing->canvas, drawing->art->font, x, LOWER_ROW, style, "%s %d",
-                           world->survival ? "Wave" : "Round", world->round);
+    char round[64];
+    text_format(round, sizeof round, world->survival ? tr("Wave %d") : tr("Round %d"),
+                world->round);
+    /* Between the scores, a long word gives way to its number. */
+    if (text_width(drawing->art->font, round) + 2 * (x - MIDDLE) > 2 * (MIDDLE - SCORE_END) + 2) {
+        text_format(round, sizeof round, "%d", world->round);
+    }
+    int width = text_draw(drawing->canvas, drawing->art->font, x, LOWER_ROW, style, round);
     if (world->twist != TWIST_NONE) {
         draw_icon(drawing, "twist_icon", world->twist - TWIST_MOON, 0,
                   x - width / 2 - ICON_SIDE - 2, LOWER_ROW);

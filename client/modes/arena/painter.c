@@ -1,10 +1,13 @@
 /* Versus and Survival: the order of the layers, and the result screen's rows. */
 #include "client/modes/arena/drawing.h"
 #include "client/modes/arena/view.h"
+#include "shared/base/language.h"
 
 void arena_prepare(SceneState *state, const Level *level) {
     theme_of(arena_level(level))->paint(&state->backdrop, state->art);
-    terrain_paint(&state->backdrop, state->art, arena_level(level));
+    picture_draw(&state->backdrop, level_art_picture(&state->level_art, PICTURE_BACKDROP), 0, 0,
+                 (PictureStyle){0});
+    terrain_paint(state, arena_level(level));
 }
 
 static void take_event(SceneState *state, const View *view, const Event *event) {
@@ -13,6 +16,9 @@ static void take_event(SceneState *state, const View *view, const Event *event) 
 }
 
 void arena_draw_sky(const ArenaDrawing *drawing) {
+    if (level_art_picture(&drawing->state->level_art, PICTURE_BACKDROP)) {
+        return; /* the smoke and the spray belong to the one that it covers */
+    }
     Weather weather = {drawing->state->seconds, arena_intensity(drawing->now),
                        arena_is_erupting(drawing->now)};
     theme_of(drawing->level)->animate(drawing->canvas, drawing->art, weather);
@@ -52,30 +58,30 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
     const Statistics *b = &world->cavemen[1].statistics;
     int count = 0;
     if (world->survival) {
-        rows[count++] = (Statistic){"Wave reached", {world->round, world->round}};
+        rows[count++] = (Statistic){tr("Wave reached"), {world->round, world->round}};
     }
-    rows[count++] = (Statistic){"Near misses", {a->near_misses, b->near_misses}};
-    rows[count++] = (Statistic){"Hits taken", {a->hits_taken, b->hits_taken}};
+    rows[count++] = (Statistic){tr("Near misses"), {a->near_misses, b->near_misses}};
+    rows[count++] = (Statistic){tr("Hits taken"), {a->hits_taken, b->hits_taken}};
     if (world->duel && !world->survival) {
-        rows[count++] = (Statistic){"Hits dealt", {a->hits_dealt, b->hits_dealt}};
-        rows[count++] = (Statistic){"Best rally", {a->best_rally, b->best_rally}};
+        rows[count++] = (Statistic){tr("Hits dealt"), {a->hits_dealt, b->hits_dealt}};
+        rows[count++] = (Statistic){tr("Best rally"), {a->best_rally, b->best_rally}};
     } else {
-        rows[count++] = (Statistic){"Best streak", {a->best_streak, b->best_streak}};
-        rows[count++] = (Statistic){"Fruit", {a->fruit, b->fruit}};
+        rows[count++] = (Statistic){tr("Best streak"), {a->best_streak, b->best_streak}};
+        rows[count++] = (Statistic){tr("Fruit"), {a->fruit, b->fruit}};
     }
     if (world->duel) {
-        rows[count++] = (Statistic){"Rocks struck", {a->rocks_struck, b->rocks_struck}};
-        rows[count++] = (Statistic){"Gifts", {a->gifts, b->gifts}};
+        rows[count++] = (Statistic){tr("Rocks struck"), {a->rocks_struck, b->rocks_struck}};
+        rows[count++] = (Statistic){tr("Gifts"), {a->gifts, b->gifts}};
     } else {
-        rows[count++] = (Statistic){"Birds", {a->birds, b->birds}};
+        rows[count++] = (Statistic){tr("Birds"), {a->birds, b->birds}};
     }
     if (world->survival) {
-        rows[count++] = (Statistic){"Revives", {a->revives, b->revives}};
+        rows[count++] = (Statistic){tr("Revives"), {a->revives, b->revives}};
     } else {
-        rows[count++] = (Statistic){"Boulders sent", {a->boulders_called, b->boulders_called}};
+        rows[count++] = (Statistic){tr("Boulders sent"), {a->boulders_called, b->boulders_called}};
     }
     if (!world->survival && !world->duel) {
-        rows[count++] = (Statistic){"Rival dazed", {a->dazes, b->dazes}};
+        rows[count++] = (Statistic){tr("Rival dazed"), {a->dazes, b->dazes}};
     }
     return count;
 }

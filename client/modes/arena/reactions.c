@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "client/modes/arena/drawing.h"
+#include "shared/base/language.h"
 
 enum {
     OVERHEAD = 26, /* above the feet */
@@ -85,7 +86,7 @@ static void react_to_duel(Effects *effects, const Theme *theme, const Event *eve
         break;
     case EVENT_SHOVE:
         dust(effects, feet, theme->dust, 5, 80);
-        effects_popup(effects, feet.x, above - 4, palette_seat_color(event->seat), "Whoa!");
+        effects_popup(effects, feet.x, above - 4, palette_seat_color(event->seat), tr("Whoa!"));
         break;
     case EVENT_GIFT:
         sparks(effects, chest, COLOR_LIME, 8);
@@ -94,7 +95,7 @@ static void react_to_duel(Effects *effects, const Theme *theme, const Event *eve
     case EVENT_SHELL_BREAK:
         impact(effects, chest);
         chips(effects, chest, COLOR_LIME, 12);
-        effects_popup(effects, feet.x, above - 4, COLOR_LIME, "Clonk!");
+        effects_popup(effects, feet.x, above - 4, COLOR_LIME, tr("Clonk!"));
         effects_shake(effects, 2);
         break;
     case EVENT_FLUTTER:
@@ -120,7 +121,7 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
         break;
     case EVENT_HEAD_BOUNCE:
         sparks(effects, feet, COLOR_NONE, 3);
-        effects_popup(effects, feet.x, above, color, "Boing!");
+        effects_popup(effects, feet.x, above, color, tr("Boing!"));
         break;
     case EVENT_HIT:
         impact(effects, chest);
@@ -133,19 +134,20 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
         break;
     case EVENT_REVIVE:
         sparks(effects, chest, COLOR_LIME, 8);
-        effects_popup(effects, feet.x, above, COLOR_LIME, "Saved!");
+        effects_popup(effects, feet.x, above, COLOR_LIME, tr("Saved!"));
         break;
     case EVENT_NEAR_MISS:
         sparks(effects, chest, COLOR_NONE, 2);
-        effects_popup(effects, feet.x, above, color, event->value > 1 ? "Close! x%d" : "Close!",
-                      event->value);
+        // Translators: a rock only just missed.
+        effects_popup(effects, feet.x, above, color,
+                      event->value > 1 ? tr("Close! x%d") : tr("Close!"), event->value);
         break;
     case EVENT_PICK_UP_STONE:
         sparks(effects, (Spot){feet.x, feet.y - 4}, COLOR_NONE, 1);
         break;
     case EVENT_DAZE:
         impact(effects, chest);
-        effects_popup(effects, feet.x, above - 4, COLOR_YELLOW, "Bonk!");
+        effects_popup(effects, feet.x, above - 4, COLOR_YELLOW, tr("Bonk!"));
         break;
     case EVENT_EAT_FRUIT:
         chips(effects, chest, COLOR_RED, 5);
@@ -153,7 +155,7 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
         break;
     case EVENT_EAT_MEAT:
         sparks(effects, chest, COLOR_RED, 6);
-        effects_popup(effects, feet.x, above, COLOR_CORAL, "Yum!");
+        effects_popup(effects, feet.x, above, COLOR_CORAL, tr("Yum!"));
         break;
     case EVENT_DIG:
     case EVENT_SURFACE:
@@ -162,13 +164,13 @@ static void react_to_caveman(Effects *effects, const Theme *theme, const Event *
         break;
     case EVENT_METER_FULL:
         sparks(effects, chest, color, 8);
-        effects_popup(effects, feet.x, above, color, "Boulder ready!");
+        effects_popup(effects, feet.x, above, color, tr("Boulder ready!"));
         break;
     case EVENT_CALL:
-        effects_popup(effects, feet.x, above - 4, color, "BOULDER!");
+        effects_popup(effects, feet.x, above - 4, color, tr("BOULDER!"));
         break;
     case EVENT_WHISTLE:
-        effects_popup(effects, feet.x, above - 4, color, "Fetch!");
+        effects_popup(effects, feet.x, above - 4, color, tr("Fetch!"));
         break;
     default:
         react_to_duel(effects, theme, event, feet);
@@ -187,7 +189,8 @@ static void strike(Effects *effects, const View *view, const Event *event, Spot 
     if (((const ArenaWorld *)view->current)->survival) {
         impact(effects, (Spot){at.x, at.y - 4});
     } else if (rally > 1) {
-        effects_popup(effects, at.x, at.y - OVERHEAD, color, "Rally x%d", rally);
+        // Translators: a rock has been struck back and forth so many times.
+        effects_popup(effects, at.x, at.y - OVERHEAD, color, tr("Rally x%d"), rally);
     }
     if (rally >= LOUDEST_RALLY) {
         effects_flash(effects, color);
@@ -195,11 +198,13 @@ static void strike(Effects *effects, const View *view, const Event *event, Spot 
 }
 
 static void taunt(Effects *effects, const View *view, const Event *event, Spot feet) {
-    static const char *const words[LOOK_COUNT] = {"Ooga booga!", "Nyah nyah!", "Hur hur hur!",
-                                                  "Rawr!"};
+    // Translators: the four characters' taunts.
+    static const char *const words[LOOK_COUNT] = {
+        TRANSLATABLE("Ooga booga!"), TRANSLATABLE("Nyah nyah!"), TRANSLATABLE("Hur hur hur!"),
+        TRANSLATABLE("Rawr!")};
     int seat = clamp_int(event->seat, 0, SEAT_COUNT - 1);
     effects_popup(effects, feet.x, feet.y - OVERHEAD, palette_seat_color(seat), "%s",
-                  words[arena_look(view->current, seat)]);
+                  tr(words[arena_look(view->current, seat)]));
 }
 
 void reactions_take_event(SceneState *state, const View *view, const Event *event) {
@@ -241,7 +246,7 @@ void reactions_take_event(SceneState *state, const View *view, const Event *even
         taunt(effects, view, event, at);
         break;
     case EVENT_BARK:
-        effects_popup(effects, at.x, at.y - PUP_HEIGHT - 2, COLOR_SILVER, "Woof!");
+        effects_popup(effects, at.x, at.y - PUP_HEIGHT - 2, COLOR_SILVER, tr("Woof!"));
         break;
     default:
         react_to_caveman(effects, theme_of(level), event, at);

@@ -51,10 +51,15 @@ static void paint_soft_patch(Canvas *canvas, const Picture *ground, Patch patch)
     }
 }
 
-void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level) {
+void terrain_paint(SceneState *state, const ArenaLevel *level) {
+    Canvas *canvas = &state->backdrop;
+    const Art *art = state->art;
     const Picture *ground = sprites_find(&art->sprites, theme_of(level)->ground);
     Rect strip = {0, ARENA_GROUND - TURF_HEIGHT, SCREEN_WIDTH, SCREEN_HEIGHT};
-    picture_tile(canvas, ground, GROUND_HARD, strip, 0);
+    bool own_ground = level_art_paint_ground(&state->level_art, canvas, ARENA_GROUND);
+    if (!own_ground) {
+        picture_tile(canvas, ground, GROUND_HARD, strip, 0);
+    }
     for (int i = 0; i < level->soft.count; i++) {
         paint_soft_patch(canvas, ground, level->soft.items[i]);
     }
@@ -68,7 +73,7 @@ void terrain_paint(Canvas *canvas, const Art *art, const ArenaLevel *level) {
         {"fossil_shell", 186, 240, {0}},
         {"fossil_bone", 251, 240, {.flip = true}},
     };
-    scenery_props(canvas, art, fossils, COUNT_OF(fossils));
+    scenery_props(canvas, art, fossils, own_ground ? 0 : COUNT_OF(fossils));
 }
 
 /* Dots show where it was; as it mends, it grows back from both ends. */
@@ -93,7 +98,7 @@ static void draw_course(const ArenaDrawing *drawing, const Ledge *home, Ledge no
                  home->width + abs(home->drift) + 4, 1};
     canvas_fill(drawing->canvas, vine, COLOR_MOSS);
     canvas_fill(drawing->canvas, (Rect){vine.x, vine.y + 1, vine.width, 1}, COLOR_INK);
-    for (int x = vine.x - 1; x < vine.x + 2 * vine.width; x += vine.width) {
+    for (int x = vine.x - 1; x < vine.x + vine.width; x += vine.width) {
         canvas_fill(drawing->canvas, (Rect){x - 1, vine.y - 2, 4, 6}, COLOR_INK);
         canvas_fill(drawing->canvas, (Rect){x, vine.y - 1, 2, 4}, COLOR_TAN);
     }

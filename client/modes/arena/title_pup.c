@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/draw/ui.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/arena/arena_level.h"
 
@@ -49,7 +50,7 @@ static void draw_steering(Canvas *canvas, const Art *art, const TitlePup *pet, i
     canvas_line(canvas, x, y - 2, x + pet->pup.vx * VECTOR_TICKS / SUBPIXELS, y - 2, COLOR_AQUA);
     text_draw(canvas, art->font, x, y + 6,
               (TextStyle){.color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER},
-              pup_state_name((PupState)pet->pup.state));
+              trc("pup", pup_state_name((PupState)pet->pup.state)));
 }
 
 static void draw(void *state, Canvas *canvas, const Art *art, const MascotFrame *frame) {
@@ -70,4 +71,17 @@ static void draw(void *state, Canvas *canvas, const Art *art, const MascotFrame 
     }
 }
 
-const Mascot title_pup = {.start = start, .poke = poke, .draw = draw};
+static MascotPose pose(const void *state) {
+    const Pup *pup = &((const TitlePup *)state)->pup;
+    return (MascotPose){.feet = {pup->x / SUBPIXELS, pup->y / SUBPIXELS},
+                        .ground = ARENA_GROUND,
+                        .asleep = pup->state == PUP_ASLEEP};
+}
+
+static void carry(void *state, int pixels) {
+    Pup *pup = &((TitlePup *)state)->pup;
+    pup->x += pixels * SUBPIXELS;
+    pup->wander_x += pixels * SUBPIXELS;
+}
+
+const Mascot title_pup = {.start = start, .poke = poke, .draw = draw, .pose = pose, .carry = carry};

@@ -1,4 +1,4 @@
-/* The pup on the title screen, which plays with the mouse. */
+/* The pup on the title screen and the desktop, which plays with the mouse. */
 #pragma once
 
 #include "client/modes/mascot.h"

@@ -19,6 +19,7 @@ const ModeView versus_view = {
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
     .level_music = arena_level_music,
+    .editing = &arena_editing,
     .mascot = &title_pup,
 };
 
@@ -29,5 +30,6 @@ const ModeView survival_view = {
     .sounds = &arena_sounds,
     .music = {.song = "match.txt", .quickens = true},
     .level_music = arena_level_music,
+    .editing = &arena_editing,
     .wave = wave,
 };

@@ -9,5 +9,6 @@ extern const Painter arena_painter;
 extern const ModeGuide versus_guide, survival_guide;
 extern const ButtonGuide arena_buttons;
 extern const EventSounds arena_sounds;
+extern const Editing arena_editing;
 
 Music arena_level_music(const Level *level);

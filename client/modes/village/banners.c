@@ -1,16 +1,19 @@
 /* The verdict, which is read from the confirmed world and so is final. Nothing else lies over the
  * map, since all of it can be played from the first tick: news goes in the top bar. */
 #include "client/modes/village/drawing.h"
+#include "shared/base/language.h"
 
 static void announce_end(const VillageDrawing *drawing, int age) {
     const VillageWorld *world = drawing->confirmed;
     if (village_is_cheering(world)) {
-        sign_announce(drawing->canvas, drawing->art, age, COLOR_LIME, "The village stands!",
-                      world->phase_tick >= VILLAGE_LAST_TICK ? "Time is up, and the raiders go home"
-                                                             : "Every wave is beaten");
+        sign_announce(drawing->canvas, drawing->art, age, COLOR_LIME, tr("The village stands!"),
+                      world->phase_tick >= VILLAGE_LAST_TICK
+                          ? tr("Time is up, and the raiders go home")
+                          : tr("Every wave is beaten"));
     } else {
-        sign_announce(drawing->canvas, drawing->art, age, COLOR_CORAL, "Overrun!",
-                      world->won ? "At last, after a glorious stand" : "The fire has gone out");
+        sign_announce(drawing->canvas, drawing->art, age, COLOR_CORAL, tr("Overrun!"),
+                      world->won ? tr("At last, after a glorious stand")
+                                 : tr("The fire has gone out"));
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     Deed deed;
     Rect rect;
     int card;
+    char label[80]; /* of an action: two lines, of which a price may be the second */
 } PanelButton;
 
 enum {

@@ -30,9 +30,14 @@ static const struct {
     [ENEMY_LOOK_BLOBLING] = {"blobling", 6, 4},
 };
 
+const char *crowd_sprite(EnemyLook look) {
+    return LOOKS[look].sprite;
+}
+
 /* All that it takes to draw an enemy. */
 typedef struct {
     EnemyLook look;
+    const Picture *picture;
     Spot feet;
     PictureStyle style;
     bool tarred;
@@ -85,8 +90,11 @@ static void place_enemy(const VillageDrawing *drawing, Crowd *crowd, int slot) {
 
     bool struck = drawing->state->flashes && !drawing->finished &&
                   drawing->before->enemies[slot].health > enemy->health;
+    const Picture *own = village_own_picture(
+        drawing, FIRST_ENEMY_FIGURE + (int)(kind - drawing->level->enemy_kinds));
     crowd->figures[slot] = (Figure){
         .look = kind->look,
+        .picture = own ? own : crowd->pictures[kind->look],
         .feet = {feet.x, kind->flies ? feet.y - FLIER_HEIGHT + 3 : feet.y},
         .style = {.frame = gone / SUBPIXELS / LOOKS[kind->look].stride + slot,
                   .flip = ahead < 0,
@@ -101,7 +109,7 @@ static void place_enemy(const VillageDrawing *drawing, Crowd *crowd, int slot) {
 
 static void draw_enemy(Canvas *canvas, const Crowd *crowd, const Figure *figure) {
     Spot feet = figure->feet;
-    picture_stand(canvas, crowd->pictures[figure->look], feet.x, feet.y, figure->style);
+    picture_stand(canvas, figure->picture, feet.x, feet.y, figure->style);
     if (figure->tarred) {
         picture_stand(canvas, crowd->tar, feet.x, feet.y + 1,
                       (PictureStyle){.frame = figure->style.frame});
@@ -109,8 +117,8 @@ static void draw_enemy(Canvas *canvas, const Crowd *crowd, const Figure *figure)
 }
 
 /* The unhurt have none, which keeps a crowd readable. */
-static void draw_health(Canvas *canvas, const Crowd *crowd, const Figure *figure) {
-    const Picture *picture = crowd->pictures[figure->look];
+static void draw_health(Canvas *canvas, const Figure *figure) {
+    const Picture *picture = figure->picture;
     int32_t full = figure->full_health;
     if (figure->health >= full || !picture) {
         return;
@@ -159,7 +167,7 @@ void crowd_draw(const VillageDrawing *drawing) {
     }
     for (int slot = 0; slot < ENEMY_CAPACITY; slot++) {
         if (world->enemies[slot].health > 0) {
-            draw_health(drawing->canvas, &crowd, &crowd.figures[slot]);
+            draw_health(drawing->canvas, &crowd.figures[slot]);
         }
     }
 }

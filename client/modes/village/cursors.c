@@ -1,5 +1,6 @@
 /* The two cavemen, the tiles that they stand on, and what they are about to build there. */
 #include "client/modes/village/drawing.h"
+#include "shared/base/language.h"
 
 enum {
     ASIDE = 10, /* he stands at his own side of the tile, so as to hide neither tower nor partner */
@@ -37,15 +38,15 @@ void cursors_draw_ranges(const VillageDrawing *drawing) {
 /* What sets one branch apart from the other. */
 static const char *edge_over(const TowerLevel *own, const TowerLevel *other) {
     if (own->burn && !other->burn) {
-        return "also burns";
+        return tr("also burns");
     }
     if (own->splash > other->splash) {
-        return "covers more ground";
+        return tr("covers more ground");
     }
     if (own->range > other->range) {
-        return "reaches further";
+        return tr("reaches further");
     }
-    return own->reload.ticks < other->reload.ticks ? "shoots faster" : "stronger";
+    return own->reload.ticks < other->reload.ticks ? tr("shoots faster") : tr("stronger");
 }
 
 static const char *trait_of(const VillageDrawing *drawing, int seat) {
@@ -56,15 +57,16 @@ static const char *trait_of(const VillageDrawing *drawing, int seat) {
         return edge_over(own, village_tower_level(drawing->level, &tower));
     }
     if (own->haste || own->burn) {
-        return own->haste ? "speeds up towers" : "burns through armour";
+        return own->haste ? tr("speeds up towers") : tr("burns through armour");
     }
     if (own->slow > 0) {
-        return "slows";
+        return tr("slows");
     }
     if (village_tower_kind(drawing->level, tower.kind)->hits_fliers) {
-        return "hits fliers";
+        return tr("hits fliers");
     }
-    return own->splash > 0 ? "splash" : "ground only";
+    // Translators: what a tower does: it hits all in an area, or hits no fliers.
+    return own->splash > 0 ? tr("splash") : tr("ground only");
 }
 
 static Rect trait_place(const VillageDrawing *drawing, int seat) {
@@ -72,7 +74,8 @@ static Rect trait_place(const VillageDrawing *drawing, int seat) {
     int width = text_width(drawing->art->font, trait_of(drawing, seat)) + 3;
     Spot at = tile_spot(player->tile);
     return (Rect){clamp_int(at.x - width / 2, 0, SCREEN_WIDTH - width),
-                  at.y + (player->tile.row == LAST_OPEN_ROW ? -23 : 12), width, TEXT_HEIGHT + 1};
+                  at.y + (player->tile.row == LAST_OPEN_ROW ? -23 : 12), width,
+                  text_height(trait_of(drawing, seat)) + 1};
 }
 
 /* The picker's choice hovers over the tile, so that his eyes need not leave it. */
@@ -93,7 +96,8 @@ static void draw_choice(const VillageDrawing *drawing, int seat) {
     bool taken = seat == 1 && first->present && first->picking && shared.width * shared.height > 0;
     if (!taken) {
         canvas_fill(drawing->canvas, place, COLOR_INK);
-        text_draw(drawing->canvas, drawing->art->font, place.x + 2, place.y,
+        text_draw(drawing->canvas, drawing->art->font, place.x + 2,
+                  place.y + (place.height - TEXT_HEIGHT) / 2,
                   (TextStyle){.color = palette_seat_color(seat)}, trait_of(drawing, seat));
     }
 }

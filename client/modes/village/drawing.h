@@ -57,6 +57,12 @@ static inline bool village_is_cheering(const VillageWorld *world) {
     return world->won && world->phase >= PHASE_ROUND_OVER && (world->lives > 0 || !world->endless);
 }
 
+/* The level's own picture of that kind of tower, or from FIRST_ENEMY_FIGURE on of enemy; or NULL.
+ */
+static inline const Picture *village_own_picture(const VillageDrawing *drawing, int figure) {
+    return level_art_picture(&drawing->state->level_art, PICTURE_FIRST_FIGURE + figure);
+}
+
 /* The dye of a PictureStyle for a kind's tint. */
 static inline Pixel dye_of(int32_t tint) {
     return tint == NO_TINT ? 0 : PIXEL_OPAQUE | (Pixel)tint;
@@ -71,11 +77,12 @@ typedef struct {
 } Land;
 
 const Land *land_of(const VillageLevel *level);
-void land_paint(Canvas *canvas, const Art *art, const VillageLevel *level);
+void land_paint(SceneState *state, const VillageLevel *level);
 void land_draw_water(const VillageDrawing *drawing);
 void land_draw_weather(const VillageDrawing *drawing);
 
 /* towers.c */
+const char *towers_sprite(TowerLook look, int size); /* TOWER_LEVELS is the second branch */
 const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower);
 void towers_draw_one(const VillageDrawing *drawing, const Tower *tower, bool hastened);
 void towers_draw_splashes(const VillageDrawing *drawing);
@@ -83,6 +90,7 @@ void towers_draw_shots(const VillageDrawing *drawing);
 
 /* crowd.c: the village, towers and enemies, from back to front. */
 void crowd_draw(const VillageDrawing *drawing);
+const char *crowd_sprite(EnemyLook look);
 
 /* home.c */
 void home_draw(const VillageDrawing *drawing);

@@ -1,7 +1,9 @@
 /* The top bar: a name and a purse at each side; between them lives, the wave and what comes. */
-#include <stdio.h>
+#include <string.h>
 
 #include "client/modes/village/strip.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     TOP_ROW = 1,
@@ -36,15 +38,17 @@ static void draw_lives_and_wave(const VillageDrawing *drawing) {
     const VillageWorld *world = drawing->now;
     Font *font = drawing->art->font;
     char lives[FIGURE_SIZE];
-    char wave[32];
+    char wave[64];
     figure_write(lives, world->lives);
     int number =
         clamp_int(world->wave + world->waiting, 1, village_last_wave(world, drawing->level));
-    const char *speed = village_is_hurried(world) ? " x2" : "";
     if (number > drawing->level->wave_count) {
-        snprintf(wave, sizeof wave, "Wave %d%s", number, speed);
+        text_format(wave, sizeof wave, tr("Wave %d"), number);
     } else {
-        snprintf(wave, sizeof wave, "Wave %d/%d%s", number, drawing->level->wave_count, speed);
+        text_format(wave, sizeof wave, tr("Wave %d/%d"), number, drawing->level->wave_count);
+    }
+    if (village_is_hurried(world)) {
+        text_format(wave + strlen(wave), sizeof wave - strlen(wave), " x2");
     }
     int width = HEART_WIDTH + text_width(font, lives) + 2 * STRIP_GAP + text_width(font, wave);
     int x = MIDDLE - width / 2;
@@ -63,14 +67,16 @@ static void draw_what_comes(const VillageDrawing *drawing) {
     const VillageLevel *level = drawing->level;
     const Wave *next = village_next_wave(drawing->now, level);
     int seconds = (village_wait_ticks(drawing->now) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    char words[48];
+    char words[128];
     if (seconds > 0) {
-        snprintf(words, sizeof words, "In %d s:", seconds);
+        // Translators: pictures of the enemies who come then follow.
+        text_format(words, sizeof words, tr("In %d s:"), seconds);
     } else {
         char left[FIGURE_SIZE];
         figure_write(left, village_enemy_count(drawing->now) +
                                village_enemies_to_come(drawing->now, level));
-        snprintf(words, sizeof words, "%s left%s", left, next ? ". Next:" : "");
+        // Translators: %s is a number of enemies, such as 12 or 40k.
+        text_format(words, sizeof words, next ? tr("%s left. Next:") : tr("%s left"), left);
     }
     int32_t counts[ENEMY_KIND_CAPACITY] = {0};
     int width = text_width(drawing->art->font, words);
@@ -100,14 +106,16 @@ static bool draw_news(const VillageDrawing *drawing) {
     const Popup *news = &drawing->state->effects.news;
     int32_t ticks_left = VILLAGE_LAST_TICK - world->tick;
     TextStyle style = {COLOR_WHITE, COLOR_GOLD, .align = ALIGN_CENTER};
-    char words[48];
+    char words[128];
     if (world->phase == PHASE_COUNTDOWN) {
-        snprintf(words, sizeof words, "Defend the village! %d", village_countdown(world));
+        // Translators: %d counts down.
+        text_format(words, sizeof words, tr("Defend the village! %d"), village_countdown(world));
     } else if (news->left > 0) {
-        snprintf(words, sizeof words, "%s", news->text);
+        text_format(words, sizeof words, "%s", news->text);
         style.lower = news->color;
     } else if (ticks_left < TIME_WARNING_TICKS) {
-        snprintf(words, sizeof words, "Hold out for %d s more!", ticks_left / TICKS_PER_SECOND);
+        text_format(words, sizeof words, tr("Hold out for %d s more!"),
+                    ticks_left / TICKS_PER_SECOND);
     } else {
         return false;
     }

@@ -164,15 +164,21 @@ static void paint_tile(Canvas *canvas, const Art *art, const VillageLevel *level
     }
 }
 
-void land_paint(Canvas *canvas, const Art *art, const VillageLevel *level) {
+void land_paint(SceneState *state, const VillageLevel *level) {
+    Canvas *canvas = &state->backdrop;
+    const Picture *backdrop = level_art_picture(&state->level_art, PICTURE_BACKDROP);
     paint_ground(canvas, land_of(level));
+    bool tufts = !level_art_paint_ground(&state->level_art, canvas, 0) && !backdrop;
+    picture_draw(canvas, backdrop, 0, 0, (PictureStyle){0});
     paint_roads(canvas, level);
     for (int i = 0; i < MAP_ROWS * MAP_COLUMNS; i++) {
         Tile tile = {i % MAP_COLUMNS, i / MAP_COLUMNS};
         if (village_tile_kind(level, tile) == TILE_WATER) {
             paint_water(canvas, level, tile_spot(tile));
         }
-        paint_tile(canvas, art, level, tile); /* it reaches only into tiles already painted */
+        if (tufts || village_tile_kind(level, tile) != TILE_GROUND) {
+            paint_tile(canvas, state->art, level, tile); /* it reaches only into painted tiles */
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 /* Village: the order of the layers, and the result screen's rows. */
 #include "client/modes/village/drawing.h"
 #include "client/modes/village/view.h"
+#include "shared/base/language.h"
 
 static void prepare(SceneState *state, const Level *level) {
-    land_paint(&state->backdrop, state->art, village_level(level));
+    land_paint(state, village_level(level));
 }
 
 static void draw_world(const SceneState *state, Canvas *canvas, const View *view) {
@@ -30,12 +31,12 @@ static int statistics(const View *view, Statistic rows[SCENE_MAX_STATISTICS]) {
     const VillagerStatistics *a = &world->players[0].statistics;
     const VillagerStatistics *b = &world->players[1].statistics;
     int count = 0;
-    rows[count++] = (Statistic){"Wave reached", {world->wave, world->wave}};
-    rows[count++] = (Statistic){"Enemies felled", {a->kills, b->kills}};
-    rows[count++] = (Statistic){"Damage", {a->damage, b->damage}};
-    rows[count++] = (Statistic){"Money earned", {a->earned, b->earned}};
-    rows[count++] = (Statistic){"Towers built", {a->built, b->built}};
-    rows[count++] = (Statistic){"Upgrades", {a->upgrades, b->upgrades}};
+    rows[count++] = (Statistic){tr("Wave reached"), {world->wave, world->wave}};
+    rows[count++] = (Statistic){tr("Enemies felled"), {a->kills, b->kills}};
+    rows[count++] = (Statistic){tr("Damage"), {a->damage, b->damage}};
+    rows[count++] = (Statistic){tr("Money earned"), {a->earned, b->earned}};
+    rows[count++] = (Statistic){tr("Towers built"), {a->built, b->built}};
+    rows[count++] = (Statistic){tr("Upgrades"), {a->upgrades, b->upgrades}};
     return count;
 }
 

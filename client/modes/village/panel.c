@@ -1,8 +1,10 @@
 /* A player's half of the bottom bar: a line on where he stands, and buttons for what he can do. */
-#include <stdio.h>
 
 #include "client/modes/village/buttons.h"
 #include "client/modes/village/strip.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
+#include "shared/base/text.h"
 
 enum {
     MARGIN = 3
@@ -14,11 +16,13 @@ typedef struct {
     const Villager *player;
     const Tower *tower; /* that he stands on, or NULL */
     const ButtonLabels *keys;
+    int top, line_height; /* tall letters take a strip of the map */
 } Panel;
 
+/* One of the panel's three lines, within the width of `rect`. */
 static Strip line_of(const Panel *panel, Rect rect, int line) {
-    return (Strip){panel->drawing, rect.x + 2, rect.x + rect.width - 1,
-                   rect.y + line * TEXT_HEIGHT};
+    int y = panel->top + 2 + line * panel->line_height - (line == 0 && panel->top == PANEL_TOP);
+    return (Strip){panel->drawing, rect.x + 2, rect.x + rect.width, y};
 }
 
 static void add_stat(Strip *line, Align end, Stat stat, Color color, int32_t value) {
@@ -80,65 +84,45 @@ static void draw_offer(const Panel *panel, const PanelButton *button) {
     const char *branch = village_branch_name(drawing->level, &tower);
     Strip lines[] = {line_of(panel, button->rect, 0), line_of(panel, button->rect, 1),
                      line_of(panel, button->rect, 2)};
-    strip_words(&lines[0], ALIGN_LEFT, COLOR_WHITE,
-                branch ? branch : village_tower_kind(drawing->level, tower.kind)->name);
+    strip_words(
+        &lines[0], ALIGN_LEFT, COLOR_WHITE,
+        tr_level_text(branch ? branch : village_tower_kind(drawing->level, tower.kind)->name));
     add_stat(&lines[1], ALIGN_LEFT, strength_of(level).stat, COLOR_SILVER,
              strength_of(level).value);
     add_stat(&lines[1], ALIGN_LEFT, STAT_RANGE, COLOR_SILVER, level->range);
     if (*panel->keys->a) {
-        strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_WHITE, "Buy");
-        if (strip_key_fits(&lines[2], panel->keys->c, "Back")) {
-            strip_key(&lines[2], ALIGN_RIGHT, panel->keys->c, COLOR_GREY, "Back");
+        // Translators: room for 6 letters.
+        strip_key(&lines[2], ALIGN_LEFT, panel->keys->a, COLOR_WHITE, tr("Buy"));
+        if (strip_key_fits(&lines[2], panel->keys->c, tr("Back"))) {
+            strip_key(&lines[2], ALIGN_RIGHT, panel->keys->c, COLOR_GREY, tr("Back"));
         }
     }
 }
 
-static void label_call(const Panel *panel, Strip lines[2]) {
-    bool voted = panel->player->voted;
-    bool at_home = village_tile_kind(panel->drawing->level, panel->player->tile) == TILE_VILLAGE;
-    strip_key(&lines[0], ALIGN_LEFT, panel->keys->b, voted ? COLOR_LIME : COLOR_WHITE,
-              voted ? "Ready" : "Call");
-    strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, at_home ? "next wave" : "on huts");
-}
-
-static void label_tower_action(const Panel *panel, Deed deed, Strip lines[2]) {
+static void draw_action(const Panel *panel, PanelButton button) {
     const VillageDrawing *drawing = panel->drawing;
     const ButtonLabels *keys = panel->keys;
-    if (deed == DEED_AIM) {
-        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Aim");
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_SILVER, village_aim_name((Aim)panel->tower->aim));
-    } else if (deed == DEED_UPGRADE) {
+    Deed deed = button.deed;
+    Strip lines[] = {line_of(panel, button.rect, 1), line_of(panel, button.rect, 2)};
+    button.rect.y = lines[0].y - 1;
+    button.rect.height = SCREEN_HEIGHT - button.rect.y;
+    canvas_fill(drawing->canvas, button.rect, COLOR_DUSK);
+    const char *key = deed == DEED_OPEN || deed == DEED_AIM       ? keys->a
+                      : deed == DEED_CALL || deed == DEED_UPGRADE ? keys->b
+                                                                  : keys->c;
+    const char *second = text_cut_line(button.label);
+    strip_key(&lines[0], ALIGN_LEFT, key,
+              deed == DEED_CALL && panel->player->voted ? COLOR_LIME : COLOR_WHITE, button.label);
+    if (panel->tower && deed == DEED_UPGRADE) {
         int32_t cost = village_next_level(drawing->level, panel->tower)->cost;
-        strip_key(&lines[0], ALIGN_LEFT, keys->b, COLOR_WHITE, "Upgrade");
         add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, price_color(panel, cost), cost);
-    } else {
-        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Sell");
+    } else if (panel->tower && deed == DEED_SELL) {
         add_stat(&lines[1], ALIGN_LEFT, STAT_MONEY, COLOR_YELLOW,
                  village_sale_price(drawing->level, panel->tower));
-    }
-}
-
-static void draw_action(const Panel *panel, const PanelButton *button) {
-    const VillageDrawing *drawing = panel->drawing;
-    const ButtonLabels *keys = panel->keys;
-    Rect rect = button->rect;
-    canvas_fill(drawing->canvas, rect, COLOR_DUSK);
-    rect.y++;
-    Strip lines[] = {line_of(panel, rect, 0), line_of(panel, rect, 1)};
-    if (button->deed == DEED_OPEN) {
-        strip_key(&lines[0], ALIGN_LEFT, keys->a, COLOR_WHITE, "Build");
-        strip_words(&lines[1], ALIGN_LEFT, COLOR_GREY, "a tower");
-    } else if (button->deed == DEED_CALL) {
-        label_call(panel, lines);
-    } else if (button->deed == DEED_HURRY) {
-        bool asks = panel->player->hurries;
-        strip_key(&lines[0], ALIGN_LEFT, keys->c, COLOR_WHITE, "Fast");
-        strip_words(&lines[1], ALIGN_LEFT, asks ? COLOR_LIME : COLOR_GREY,
-                    village_is_hurried(drawing->now) ? "on"
-                    : asks                           ? "asked"
-                                                     : "off");
-    } else if (panel->tower) {
-        label_tower_action(panel, button->deed, lines);
+    } else if (deed == DEED_HURRY && panel->player->hurries) {
+        strip_words(&lines[1], ALIGN_LEFT, COLOR_LIME, second);
+    } else {
+        strip_words(&lines[1], ALIGN_LEFT, deed == DEED_AIM ? COLOR_SILVER : COLOR_GREY, second);
     }
 }
 
@@ -149,19 +133,21 @@ static void describe_tower(const Panel *panel, Strip line) {
     const TowerLevel *next = village_next_level(level, tower);
     const char *branch = village_branch_name(level, tower);
     Strip below = {line.drawing, line.left, line.right, line.y + TEXT_LINE_HEIGHT};
-    char words[FIGURE_SIZE + 1] = ">";
+    char words[2 * FIGURE_SIZE] = ">";
     add_stat(&line, ALIGN_RIGHT, STAT_RANGE, COLOR_WHITE, now->range);
     if (next && tower->owner == panel->seat && !village_tower_is_at_fork(level, tower)) {
         figure_write(words + 1, strength_of(next).value);
         strip_words(&line, ALIGN_RIGHT, COLOR_LIME, words);
     }
     add_stat(&line, ALIGN_RIGHT, strength_of(now).stat, COLOR_WHITE, strength_of(now).value);
-    snprintf(words, sizeof words, "L%d", tower->level);
+    // Translators: a tower's level, in one letter.
+    text_format(words, sizeof words, tr("L%d"), tower->level);
     strip_words(&line, ALIGN_LEFT, palette_seat_color(tower->owner), words);
     strip_words(&line, ALIGN_LEFT, COLOR_WHITE,
-                branch ? branch : village_tower_kind(level, tower->kind)->name);
+                tr_level_text(branch ? branch : village_tower_kind(level, tower->kind)->name));
     if (tower->owner != panel->seat) {
-        strip_words(&below, ALIGN_LEFT, COLOR_GREY, "Owner:");
+        // Translators: a player's name follows.
+        strip_words(&below, ALIGN_LEFT, COLOR_GREY, tr("Owner:"));
         strip_words(&below, ALIGN_LEFT, palette_seat_color(tower->owner),
                     panel->drawing->view->names[tower->owner]);
     }
@@ -169,33 +155,34 @@ static void describe_tower(const Panel *panel, Strip line) {
 
 static void describe_site(const Panel *panel, Strip line) {
     static const char *const names[TILE_KIND_COUNT] = {
-        [TILE_GROUND] = "Open ground", [TILE_PATH] = "Path", [TILE_VILLAGE] = "The village",
-        [TILE_TREE] = "Tree",          [TILE_ROCK] = "Rock", [TILE_WATER] = "Water",
+        [TILE_GROUND] = TRANSLATABLE("Open ground"),  [TILE_PATH] = TRANSLATABLE("Path"),
+        [TILE_VILLAGE] = TRANSLATABLE("The village"), [TILE_TREE] = TRANSLATABLE("Tree"),
+        [TILE_ROCK] = TRANSLATABLE("Rock"),           [TILE_WATER] = TRANSLATABLE("Water"),
     };
     const VillageDrawing *drawing = panel->drawing;
     const Villager *partner = &drawing->now->players[1 - panel->seat];
     TileKind kind = village_tile_kind(drawing->level, panel->player->tile);
     bool lava = kind == TILE_WATER && drawing->level->theme == VILLAGE_THEME_ASH;
     if (partner->present && partner->voted) {
-        strip_words(&line, ALIGN_LEFT, COLOR_LIME, "Your partner is ready");
+        strip_words(&line, ALIGN_LEFT, COLOR_LIME, tr("Your partner is ready"));
         return;
     }
     if (drawing->now->wave == 0 && *panel->keys->walk) {
-        strip_key(&line, ALIGN_RIGHT, panel->keys->walk, COLOR_SILVER, "Walk");
+        strip_key(&line, ALIGN_RIGHT, panel->keys->walk, COLOR_SILVER, tr("Walk"));
     }
-    strip_words(&line, ALIGN_LEFT, COLOR_SILVER, lava ? "Lava" : names[kind]);
+    strip_words(&line, ALIGN_LEFT, COLOR_SILVER, lava ? tr("Lava") : tr(names[kind]));
 }
 
 /* Covers only the first line, so that the price that was too high stays in view. */
 static void draw_refusal(const Panel *panel, Refusal refusal) {
     const VillageDrawing *drawing = panel->drawing;
-    Rect band = {panel->seat * PANEL_WIDTH, PANEL_TOP, PANEL_WIDTH, TEXT_LINE_HEIGHT};
+    Rect band = {panel->seat * PANEL_WIDTH, panel->top, PANEL_WIDTH, panel->line_height + 2};
     canvas_fill(drawing->canvas, band, COLOR_BLOOD);
     canvas_frame(drawing->canvas, band, COLOR_RED);
     text_draw(
-        drawing->canvas, drawing->art->font, band.x + PANEL_WIDTH / 2, band.y + 1,
+        drawing->canvas, drawing->art->font, band.x + PANEL_WIDTH / 2, line_of(panel, band, 0).y,
         (TextStyle){COLOR_WHITE, .align = ALIGN_CENTER, .max_width = PANEL_WIDTH - 2 * MARGIN},
-        village_refusal_text(refusal));
+        tr(village_refusal_text(refusal)));
 }
 
 static void draw_button(const Panel *panel, const PanelButton *button) {
@@ -204,20 +191,25 @@ static void draw_button(const Panel *panel, const PanelButton *button) {
     } else if (button->deed == DEED_BUY) {
         draw_offer(panel, button);
     } else {
-        draw_action(panel, button);
+        draw_action(panel, *button);
     }
 }
 
 void panel_draw(const VillageDrawing *drawing, int seat) {
     const Villager *player = &drawing->now->players[seat];
     int slot = village_tower_at(drawing->now, player->tile);
-    Panel panel = {drawing, seat, player, slot < 0 ? NULL : &drawing->now->towers[slot],
-                   &drawing->state->buttons[seat]};
+    Panel panel = {drawing,
+                   seat,
+                   player,
+                   slot < 0 ? NULL : &drawing->now->towers[slot],
+                   &drawing->state->buttons[seat],
+                   .line_height = text_height(tr("Sell"))};
+    panel.top = panel.line_height > TEXT_HEIGHT ? PANEL_TOP - 5 : PANEL_TOP;
     int x = seat * PANEL_WIDTH;
-    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT}, COLOR_INK);
-    canvas_fill(drawing->canvas, (Rect){x, PANEL_TOP, PANEL_WIDTH, 1},
+    canvas_fill(drawing->canvas, (Rect){x, panel.top, PANEL_WIDTH, SCREEN_HEIGHT}, COLOR_INK);
+    canvas_fill(drawing->canvas, (Rect){x, panel.top, PANEL_WIDTH, 1},
                 player->present ? palette_seat_color(seat) : COLOR_SLATE);
-    canvas_fill(drawing->canvas, (Rect){PANEL_WIDTH - 1 + seat, PANEL_TOP + 1, 1, PANEL_HEIGHT},
+    canvas_fill(drawing->canvas, (Rect){PANEL_WIDTH - 1 + seat, panel.top + 1, 1, SCREEN_HEIGHT},
                 COLOR_SLATE);
     if (!player->present || drawing->now->phase >= PHASE_ROUND_OVER) {
         return;

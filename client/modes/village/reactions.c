@@ -1,5 +1,6 @@
 /* The dust, coins, words and shake that answer what happens. */
 #include "client/modes/village/drawing.h"
+#include "shared/base/language.h"
 
 enum {
     OVERHEAD = 12,
@@ -23,7 +24,7 @@ static void react_to_player(Effects *effects, const Event *event, Spot at) {
         break;
     case EVENT_UPGRADE:
         scatter(effects, (Spot){at.x, at.y - 4}, PARTICLE_SPARK, own, 7);
-        effects_popup(effects, at.x, at.y - OVERHEAD, own, "Level %d", event->value);
+        effects_popup(effects, at.x, at.y - OVERHEAD, own, tr("Level %d"), event->value);
         break;
     case EVENT_SELL:
         scatter(effects, at, PARTICLE_DUST, COLOR_SAND, 5);
@@ -32,13 +33,15 @@ static void react_to_player(Effects *effects, const Event *event, Spot at) {
         break;
     case EVENT_AIM:
         effects_popup(effects, at.x, at.y - OVERHEAD, own, "%s",
-                      village_aim_name((Aim)clamp_int(event->value, 0, AIM_COUNT - 1)));
+                      trc("aim", village_aim_name((Aim)clamp_int(event->value, 0, AIM_COUNT - 1))));
         break;
     case EVENT_VOTE:
-        effects_popup(effects, at.x, at.y - OVERHEAD, own, event->value ? "Ready!" : "Wait!");
+        effects_popup(effects, at.x, at.y - OVERHEAD, own,
+                      event->value ? tr("Ready!") : tr("Wait!"));
         break;
     case EVENT_HURRY:
-        effects_popup(effects, at.x, at.y - OVERHEAD, own, event->value ? "Faster!" : "Slower!");
+        effects_popup(effects, at.x, at.y - OVERHEAD, own,
+                      event->value ? tr("Faster!") : tr("Slower!"));
         break;
     case EVENT_COIN_FETCHED:
         effects_popup(effects, at.x, at.y - OVERHEAD, own, "+%d", event->value);
@@ -80,14 +83,14 @@ void village_take_event(SceneState *state, const View *view, const Event *event)
         break;
     case EVENT_WAVE_START:
         effects_news(effects, COLOR_GOLD,
-                     event->value == village_level(view->level)->wave_count ? "Last wave!"
-                                                                            : "Wave %d",
+                     event->value == village_level(view->level)->wave_count ? tr("Last wave!")
+                                                                            : tr("Wave %d"),
                      event->value);
         break;
     case EVENT_WAVE_CLEAR:
         effects_news(effects, COLOR_LIME,
-                     event->value == village_level(view->level)->wave_count ? "The map is won!"
-                                                                            : "Wave cleared!");
+                     event->value == village_level(view->level)->wave_count ? tr("The map is won!")
+                                                                            : tr("Wave cleared!"));
         break;
     case EVENT_HIT:
         scatter(effects, at, PARTICLE_IMPACT, COLOR_NONE, 1);

@@ -77,8 +77,9 @@ static void add_cap(Strip *strip, Align end, const char *label) {
     int width = cap_width(strip, label);
     if (*label && width <= room(strip)) {
         int x = take(strip, end, width);
-        canvas_fill(canvas, (Rect){x + 1, strip->y, width - 2, TEXT_HEIGHT - 1}, COLOR_SILVER);
-        canvas_fill(canvas, (Rect){x, strip->y + 1, width, TEXT_HEIGHT - 3}, COLOR_SILVER);
+        int height = text_height(label) - 1, y = strip->y - (text_height(label) - TEXT_HEIGHT) / 2;
+        canvas_fill(canvas, (Rect){x + 1, y, width - 2, height}, COLOR_SILVER);
+        canvas_fill(canvas, (Rect){x, y + 1, width, height - 2}, COLOR_SILVER);
         text_draw(canvas, font, x + 2, strip->y,
                   (TextStyle){COLOR_NIGHT, .max_width = LONGEST_LABEL}, label);
     }

@@ -10,7 +10,12 @@ enum {
     PUDDLE_TICKS = 40,
 };
 
-const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower) {
+static const Picture *own_picture(const VillageDrawing *drawing, const Tower *tower) {
+    const TowerKind *kind = village_tower_kind(drawing->level, tower->kind);
+    return village_own_picture(drawing, (int)(kind - drawing->level->tower_kinds));
+}
+
+const char *towers_sprite(TowerLook look, int size) {
     static const char *const names[TOWER_LOOK_COUNT][TOWER_LEVELS + 1] = {
         [TOWER_LOOK_SLING] = {"sling_small", "sling_medium", "sling_large", "sling_branch"},
         [TOWER_LOOK_CATAPULT] = {"catapult_small", "catapult_medium", "catapult_large",
@@ -20,10 +25,19 @@ const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower)
                              "fire_pit_branch"},
         [TOWER_LOOK_DRUM] = {"drum_small", "drum_medium", "drum_large", "drum_branch"},
     };
+    return names[look][size];
+}
+
+const Picture *towers_picture(const VillageDrawing *drawing, const Tower *tower) {
+    const Picture *own = own_picture(drawing, tower);
+    if (own) {
+        return own;
+    }
     bool second = tower->branch && village_branch_name(drawing->level, tower);
     int index = second ? TOWER_LEVELS : clamp_int(tower->level, 1, TOWER_LEVELS) - 1;
-    return sprites_find(&drawing->art->sprites,
-                        names[village_tower_kind(drawing->level, tower->kind)->look][index]);
+    return sprites_find(
+        &drawing->art->sprites,
+        towers_sprite(village_tower_kind(drawing->level, tower->kind)->look, index));
 }
 
 static bool has_fired(const VillageDrawing *drawing, const Tower *tower) {
@@ -44,6 +58,12 @@ void towers_draw_one(const VillageDrawing *drawing, const Tower *tower, bool has
     art_stand(drawing->canvas, drawing->art, "tower_base", at.x, at.y + 8,
               (PictureStyle){.frame = tower->owner});
     picture_stand(drawing->canvas, towers_picture(drawing, tower), at.x, at.y + 4, style);
+    /* A level's own picture does not grow with the tower, so studs count its upgrades. */
+    for (int i = 1; i < min_int(tower->level, TOWER_LEVELS) && own_picture(drawing, tower); i++) {
+        Rect stud = {at.x - 10 + 3 * i, at.y + 4, 2, 2};
+        canvas_fill(drawing->canvas, rect_inset(stud, -1), COLOR_INK);
+        canvas_fill(drawing->canvas, stud, COLOR_YELLOW);
+    }
     if (hastened) {
         art_stand(drawing->canvas, drawing->art, "stat", at.x + 6,
                   at.y + 9 - village_drawing_beat(drawing, 4) % 2,

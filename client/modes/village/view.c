@@ -11,6 +11,7 @@ const ModeView village_view = {
     .painter = &village_painter,
     .guide = &village_guide,
     .pointing = &village_pointing,
+    .editing = &village_editing,
     .sounds = &village_sounds,
     .music = {.song = "village.txt"},
     .wave = wave,

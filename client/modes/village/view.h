@@ -9,3 +9,4 @@ extern const Painter village_painter;
 extern const ModeGuide village_guide;
 extern const EventSounds village_sounds;
 extern const Pointing village_pointing;
+extern const Editing village_editing;

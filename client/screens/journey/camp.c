@@ -9,6 +9,7 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/screens/widgets/rows.h"
+#include "shared/base/language.h"
 #include "shared/platform/files.h"
 
 enum {
@@ -29,44 +30,49 @@ static const char EXPORT_NAME[] = "caveman-journey.json";
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
-    static const char *const companies[COMPANY_COUNT] = {"One player", "Two players",
-                                                         "Beside a bot"};
+    static const char *const companies[COMPANY_COUNT] = {
+        TRANSLATABLE("One player"), TRANSLATABLE("Two players"), TRANSLATABLE("Beside a bot")};
     const JourneyState *journey = context->journey;
-    menu->shape = (MenuShape){
-        .title = "Camp", .width = 284, .header = SHELF_HEIGHT, .value_width = 104, .help_lines = 1};
-    menu_choice(menu, ROW_COMPANY, "Who plays", companies[journey->company])->help =
-        "Two share the goals, and revive each other.";
+    menu->shape = (MenuShape){.title = tr("Camp"),
+                              .width = 284,
+                              .header = SHELF_HEIGHT,
+                              .value_width = 104,
+                              .help_lines = 1};
+    menu_choice(menu, ROW_COMPANY, tr("Who plays"), tr(companies[journey->company]))->help =
+        tr("Two share the goals, and revive each other.");
     if (journey->company == COMPANY_BOT) {
         rows_skill(menu, ROW_SKILL, &context->preferences->settings);
     }
     for (int player = 0; player <= (journey->company == COMPANY_FRIEND); player++) {
         int hat = journey->progress.hats[player];
-        Row *row = menu_choice(menu, ROW_HAT, player ? "The second player's hat" : "Your hat",
-                               hat == NO_HAT ? "None" : hat_at(hat)->title);
+        Row *row =
+            menu_choice(menu, ROW_HAT, player ? tr("The second player's hat") : tr("Your hat"),
+                        hat == NO_HAT ? trc("hat", "None") : trc("hat", hat_at(hat)->title));
         row->tag = player;
-        row->help = "Stars unlock them. They are only for show.";
+        row->help = tr("Stars unlock them. They are only for show.");
     }
     if (context->current->network->host) {
-        menu_button(menu, ROW_HOST, "Invite a friend online")->help =
-            "Hosts a game that begins at this stage.";
+        menu_button(menu, ROW_HOST, tr("Invite a friend online"))->help =
+            tr("Hosts a game that begins at this stage.");
     }
-    menu_button(menu, ROW_EXPORT, "Export your progress")->help =
-        "As a file, to keep or to take elsewhere.";
-    menu_button(menu, ROW_IMPORT, "Import progress")->help =
-        "Adds its stars to those that you have.";
+    menu_button(menu, ROW_EXPORT, tr("Export your progress"))->help =
+        tr("As a file, to keep or to take elsewhere.");
+    menu_button(menu, ROW_IMPORT, tr("Import progress"))->help =
+        tr("Adds its stars to those that you have.");
 }
 
 static void export_progress(ScreenContext *context) {
     char *text = progress_export(&context->journey->progress);
     char path[PATH_SIZE];
-    Error error = {"Out of memory."};
+    Error error;
+    error_format(&error, "Out of memory.");
     if (text && context->page.save_file) {
         context->page.save_file(context->page.context, EXPORT_NAME, text, strlen(text));
     } else if (text && files_data_path(path, EXPORT_NAME, &error) &&
                files_save(path, text, strlen(text), &error)) {
-        notify(context->notifier, "Saved %s", path);
+        notify(context->notifier, tr("Saved %s"), path);
     } else {
-        dialog_tell(context, "Could not export", error.text);
+        dialog_tell(context, tr("Could not export"), error.shown);
     }
     free(text);
 }
@@ -77,7 +83,8 @@ bool camp_import(ScreenContext *context, const char *name, const char *bytes, si
     if (!progress_import(progress, bytes, size, name, error)) {
         return false;
     }
-    notify(context->notifier, "The progress is imported. Your stars: %d", progress_stars(progress));
+    notify(context->notifier, tr("The progress is imported. Your stars: %d"),
+           progress_stars(progress));
     return true;
 }
 
@@ -108,7 +115,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         if (context->page.ask_for_file) {
             context->page.ask_for_file(context->page.context);
         } else {
-            notify(context->notifier, "Drop the exported file on this window.");
+            notify(context->notifier, tr("Drop the exported file on this window."));
         }
     }
 }

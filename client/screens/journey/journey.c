@@ -5,6 +5,7 @@
 #include "client/screens/journey/todays_rain.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/room/enter.h"
+#include "shared/base/language.h"
 #include "shared/platform/time.h"
 
 static void turn_to_today(Progress *progress) {
@@ -63,7 +64,7 @@ void journey_play(ScreenContext *context) {
     if (enter_local_game(context, &setup, &error)) {
         context->current->from_map = true;
     } else {
-        dialog_tell(context, "Could not start", error.text);
+        dialog_tell(context, tr("Could not start"), error.shown);
     }
 }
 
@@ -72,10 +73,10 @@ void journey_host(ScreenContext *context) {
     LevelList stages = {0};
     Error error;
     bool loaded = stages_load(&stages, &error);
-    options.first_level =
+    options.first_level_name =
         loaded ? stages.items[max_int(context->journey->stage - 1, 0)]->name : NULL;
     if (!loaded || !enter_hosted_game(context, &options, false, &error)) {
-        dialog_tell(context, "Could not host", error.text);
+        dialog_tell(context, tr("Could not host"), error.shown);
     }
     level_list_free(&stages);
 }
@@ -85,9 +86,9 @@ static void keep_rain_score(JourneyState *journey, Notifier *notifier, int32_t s
     if (score > journey->progress.rain_best) {
         journey->progress.rain_best = score;
         journey_save(journey, notifier);
-        notify(notifier, "That is your best in today's rain!");
+        notify(notifier, tr("That is your best in today's rain!"));
     } else {
-        notify(notifier, "Your best in today's rain is %d.", journey->progress.rain_best);
+        notify(notifier, tr("Your best in today's rain is %d."), journey->progress.rain_best);
     }
 }
 

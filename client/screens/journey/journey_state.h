@@ -1,6 +1,7 @@
 /* What the Journey's screens share, for as long as the program runs. */
 #pragma once
 
+#include "client/screens/journey/todays_rain.h"
 #include "client/store/progress.h"
 
 typedef enum {
@@ -19,4 +20,5 @@ typedef struct {
     int losses;         /* in a row */
     unsigned new_goals; /* met for the first time */
     int new_hat;        /* or NO_HAT */
+    TodaysRain rain;    /* as the map shows it */
 } JourneyState;

@@ -10,13 +10,16 @@
 #include "client/screens/journey/todays_rain.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/platform/time.h"
 
 enum {
     BAR_HEIGHT = 14,
     PANEL_TOP = 175,
-    GOALS_X = 126,
+    GOALS_X = 122, /* unless they need more room */
+    PANEL_RIGHT = SCREEN_WIDTH - 5,
     TAP_REACH = 20,
     DOT_GAP = 5,
     BEAST_OFFSET = 32,
@@ -36,11 +39,12 @@ static int reach_of(const JourneyState *journey) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     if (context->input->device != DEVICE_TOUCH) {
-        hints_add(hints, COMMAND_LEFT, "Walk");
+        hints_add(hints, COMMAND_LEFT, tr("Walk"));
     }
-    hints_add(hints, COMMAND_CONFIRM, "Play");
-    hints_add(hints, COMMAND_OPTIONS, "Camp");
-    hints_add(hints, COMMAND_BACK, "Back");
+    hints_add(hints, COMMAND_CONFIRM, tr("Play"));
+    // Translators: the Journey's menu.
+    hints_add(hints, COMMAND_OPTIONS, tr("Camp"));
+    hints_add(hints, COMMAND_BACK, tr("Back"));
 }
 
 /* The nearest open place that lies that way on the screen. At the end of a land, going on sideways
@@ -96,6 +100,7 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
 
 static void update(ScreenContext *context, void *self) {
     (void)self;
+    context->journey->rain = todays_rain(platform_calendar_seconds());
     audio_set_music(context->audio, MUSIC_TITLE);
 }
 
@@ -169,40 +174,57 @@ static void draw_bar(Display *display, const Progress *progress) {
     Font *font = display->art->font;
     canvas_fill(&display->canvas, (Rect){0, 0, SCREEN_WIDTH, BAR_HEIGHT}, COLOR_INK);
     text_draw(&display->canvas, font, 4, 2, (TextStyle){COLOR_YELLOW, .lower = COLOR_GOLD},
-              "The Journey");
+              tr("The Journey"));
     int width = text_print(&display->canvas, font, SCREEN_WIDTH - 4, 2,
-                           (TextStyle){COLOR_WHITE, .align = ALIGN_RIGHT}, "%d of %d",
+                           (TextStyle){COLOR_WHITE, .align = ALIGN_RIGHT}, tr("%d of %d"),
                            progress_stars(progress), STARS_MAX * JOURNEY_STAGES);
     goal_list_draw_star(display, SCREEN_WIDTH - 16 - width, 2, true);
 }
 
+/* The left of the panel, which has what room the words from `right` on leave it. */
+static void draw_heading(Display *display, int right, const char *land, const char *name) {
+    Font *font = display->art->font;
+    TextStyle style = {COLOR_YELLOW, .lower = COLOR_GOLD, .max_width = right - MENU_PADDING - 1};
+    int y = PANEL_TOP + (text_width(font, name) > style.max_width ? 7 : 11);
+    text_wrap(&display->canvas, font, MENU_PADDING, y + TEXT_LINE_HEIGHT, style, name);
+    text_draw(&display->canvas, font, MENU_PADDING, y,
+              (TextStyle){COLOR_QUIET, .max_width = style.max_width}, land);
+}
+
+static void draw_rain(Display *display, TodaysRain rain, const Progress *progress) {
+    Font *font = display->art->font;
+    bool played = progress->rain_best > 0 && text_matches(rain.day, progress->day);
+    char best[ROW_TEXT_SIZE];
+    text_format(best, sizeof best,
+                played ? tr("Your best is %d.") : tr("You have not tried it yet."),
+                progress->rain_best);
+    const char *lines[] = {tr("Everyone gets the same rocks."), tr(rain.words), best};
+    int x = GOALS_X - 16;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        x = min_int(x, PANEL_RIGHT - text_width(font, lines[i]));
+    }
+    // Translators: the daily challenge, a rain of rocks.
+    draw_heading(display, x, rain.day, tr("Today's rain"));
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        text_draw(&display->canvas, font, x, PANEL_TOP + 7 + i * TEXT_LINE_HEIGHT,
+                  (TextStyle){.color = lines[i] == best ? COLOR_PLAIN : COLOR_QUIET}, lines[i]);
+    }
+}
+
 static void draw_panel(Display *display, const JourneyState *journey, const LevelList *stages) {
     Canvas *canvas = &display->canvas;
-    Font *font = display->art->font;
-    int y = PANEL_TOP + 7;
     int stage = journey->stage;
-    TextStyle quiet = {.color = COLOR_QUIET};
     canvas_fill(canvas, (Rect){0, PANEL_TOP, SCREEN_WIDTH, SCREEN_HEIGHT - PANEL_TOP}, COLOR_INK);
     ui_panel(canvas, (Rect){0, PANEL_TOP, SCREEN_WIDTH, HINTS_TOP - PANEL_TOP});
-    text_draw(canvas, font, MENU_PADDING, y + TEXT_LINE_HEIGHT + 4,
-              (TextStyle){COLOR_YELLOW, .lower = COLOR_GOLD},
-              stage ? stages->items[stage - 1]->name : "Today's rain");
-    if (stage) {
-        StageWords words = mode_guide(stages_mode())->stage_words(stages->items[stage - 1]);
-        text_draw(canvas, font, MENU_PADDING, y + 4, quiet, map_land_name(stage));
-        goal_list_draw(display, &words, journey->progress.goals[stage - 1], (Spot){GOALS_X - 4, y},
-                       TEXT_LINE_HEIGHT);
+    if (stage == 0) {
+        draw_rain(display, journey->rain, &journey->progress);
         return;
     }
-    TodaysRain rain = todays_rain(platform_calendar_seconds());
-    int x = GOALS_X - 20;
-    bool played = journey->progress.rain_best > 0 && text_matches(rain.day, journey->progress.day);
-    text_draw(canvas, font, MENU_PADDING, y + 4, quiet, rain.day);
-    text_draw(canvas, font, x, y, quiet, "Everyone gets the same rocks.");
-    text_draw(canvas, font, x, y + TEXT_LINE_HEIGHT, quiet, rain.words);
-    text_print(canvas, font, x, y + 2 * TEXT_LINE_HEIGHT, (TextStyle){.color = COLOR_PLAIN},
-               played ? "Your best is %d." : "You have not tried it yet.",
-               journey->progress.rain_best);
+    StageWords words = mode_guide(stages_mode())->stage_words(stages->items[stage - 1]);
+    int x = min_int(GOALS_X, PANEL_RIGHT - goal_list_width(display->art->font, &words));
+    draw_heading(display, x, map_land_name(stage), tr_level_text(stages->items[stage - 1]->name));
+    goal_list_draw(display, &words, journey->progress.goals[stage - 1], (Spot){x, PANEL_TOP + 7},
+                   TEXT_LINE_HEIGHT);
 }
 
 static void draw(ScreenContext *context, void *self) {
@@ -247,4 +269,5 @@ void map_screen_open(ScreenContext *context) {
     map_paint(map->picture, context->display->art);
     journey_load(context->journey, context->notifier);
     context->journey->stage = progress_reach(&context->journey->progress);
+    update(context, map);
 }

@@ -3,6 +3,7 @@
 #include "client/draw/noise.h"
 #include "client/draw/scenery.h"
 #include "client/draw/wave.h"
+#include "shared/base/language.h"
 #include "shared/rules/stages.h"
 
 enum {
@@ -24,8 +25,9 @@ Spot map_place(int stage) {
 }
 
 const char *map_land_name(int stage) {
-    static const char *const names[LAND_COUNT] = {"Riverlands", "Frostlands", "Firelands"};
-    return names[(stage - 1) / STAGES_A_LAND];
+    static const char *const names[LAND_COUNT] = {
+        TRANSLATABLE("Riverlands"), TRANSLATABLE("Frostlands"), TRANSLATABLE("Firelands")};
+    return tr(names[(stage - 1) / STAGES_A_LAND]);
 }
 
 /* A stream that wanders down the screen, and widens as it comes nearer. */

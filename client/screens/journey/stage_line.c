@@ -1,9 +1,10 @@
 #include "client/screens/journey/stage_line.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/room/legend.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     SKY_Y = 88, /* under the stage's name, before it moves out of the way */
@@ -20,7 +21,7 @@ static int named_button(const ButtonGuide *buttons, const char *text) {
     if (text[0] != '{' || !text[length] || length >= sizeof name) {
         return -1;
     }
-    snprintf(name, sizeof name, "%.*s", (int)length - 1, text + 1);
+    text_format(name, sizeof name, "%.*s", (int)length - 1, text + 1);
     int button = INPUT_BUTTON_COUNT - 1;
     while (button >= 0 && !text_matches(name, buttons->names[button])) {
         button--;
@@ -57,7 +58,7 @@ static int put_line(const ScreenContext *context, Canvas *canvas, const char *te
         }
         char piece[PIECE_SIZE];
         size_t length = 1 + strcspn(text + 1, "{");
-        snprintf(piece, sizeof piece, "%.*s", (int)length, text);
+        text_format(piece, sizeof piece, "%.*s", (int)length, text);
         if (canvas && x < SCREEN_WIDTH) {
             text_draw(canvas, font, x, y + 1,
                       (TextStyle){.color = COLOR_WHITE,
@@ -78,7 +79,7 @@ void stage_line_draw(ScreenContext *context) {
     if (status.phase != PHASE_PLAYING) {
         return;
     }
-    const char *line = words.line[0] ? words.line : words.goals[0];
+    const char *line = words.line[0] ? tr_level_text(words.line) : words.goals[0];
     int y = context->stack->hints.count > 0 ? HINTS_TOP - LINE_HEIGHT + 2 : HINTS_TOP + 2;
     y = status.tick < STAGE_TITLE_TICKS ? SKY_Y : y;
     int width = min_int(put_line(context, NULL, line, 0, y), LINE_MAX_WIDTH);

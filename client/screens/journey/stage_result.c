@@ -2,11 +2,13 @@
 
 #include "client/screens/journey/goal_list.h"
 #include "client/screens/journey/journey.h"
+#include "client/screens/room/keepsakes.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/room/next_match.h"
 #include "client/screens/room/notices.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -22,6 +24,7 @@ enum {
 typedef struct {
     bool decided, retrying;
     int stars_shown;
+    Keepsakes keepsakes;
 } StageResultScreen;
 
 SCREEN_STATE(StageResultScreen);
@@ -48,14 +51,15 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     }
     if (!context->current->from_map) {
         bool goes_on = won && !context->current->room.next.level_fixed;
-        next_match_hints(context->input, context->current, hints, goes_on ? "Next stage" : "Again");
+        next_match_hints(context->input, context->current, hints,
+                         goes_on ? tr("Next stage") : tr("Again"));
         return;
     }
     if (won && !ends_journey(context)) {
-        hints_add(hints, COMMAND_CONFIRM, "Next stage");
+        hints_add(hints, COMMAND_CONFIRM, tr("Next stage"));
     }
-    hints_add(hints, won ? COMMAND_OPTIONS : COMMAND_CONFIRM, "Again");
-    hints_add(hints, COMMAND_BACK, "Map");
+    hints_add(hints, won ? COMMAND_OPTIONS : COMMAND_CONFIRM, tr("Again"));
+    hints_add(hints, COMMAND_BACK, tr("Map"));
 }
 
 /* With a partner, this only says that one is ready. */
@@ -74,7 +78,9 @@ static void go_on(ScreenContext *context, bool plays) {
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
     bool confirms = command->kind == COMMAND_CONFIRM || command->kind == COMMAND_START;
-    if (!is_listening(context, self)) {
+    StageResultScreen *screen = self;
+    if (!is_listening(context, screen) ||
+        keepsakes_command(context, &screen->keepsakes, *command)) {
         return true;
     }
     if (!context->current->from_map) {
@@ -112,23 +118,27 @@ static void update(ScreenContext *context, void *self) {
 static void draw_new_hat(Display *display, int hat, int y) {
     int width = text_print(&display->canvas, display->art->font, SCREEN_CENTER + 14, y + 6,
                            (TextStyle){.color = COLOR_GOOD, .align = ALIGN_CENTER},
-                           "A new hat: %s!", hat_at(hat)->title);
+                           tr("A new hat: %s!"), trc("hat", hat_at(hat)->title));
     art_stand(&display->canvas, display->art, "hat", SCREEN_CENTER - width / 2 - 2, y + 17,
               (PictureStyle){.frame = hat - 1});
 }
 
-static void draw_panel(ScreenContext *context, const StageResultScreen *screen) {
+static void draw_panel(ScreenContext *context, StageResultScreen *screen) {
     Display *display = context->display;
     const CurrentGame *current = context->current;
     const ModeGuide *guide = mode_guide(current->view.mode);
     MatchStatus status = status_of(current);
     int hat = current->seat == NO_SEAT ? NO_HAT : context->journey->new_hat;
     bool online = current_game_is_online(current);
-    Rect panel = {SCREEN_CENTER - PANEL_WIDTH / 2, 8, PANEL_WIDTH,
-                  120 + (hat ? HAT_LINE_HEIGHT : 0) + (online ? TEXT_LINE_HEIGHT : 0)};
-    const char *headline = status.won ? guide->won : guide->lost;
+    StageWords words = guide->stage_words(current->view.level);
+    int width = max_int(PANEL_WIDTH, 26 + goal_list_width(display->art->font, &words) +
+                                         text_width(display->art->font, tr("New!")));
+    Rect panel = {SCREEN_CENTER - width / 2, 8, width,
+                  120 + KEEPSAKES_HEIGHT + (hat ? HAT_LINE_HEIGHT : 0) +
+                      (online ? TEXT_LINE_HEIGHT : 0)};
+    const char *headline = tr(status.won ? guide->won : guide->lost);
     paint_titled_panel(&display->canvas, display->art, panel,
-                       ends_journey(context) ? "Journey's end!" : headline);
+                       ends_journey(context) ? tr("Journey's end!") : headline);
     for (int i = 0; i < STARS_MAX; i++) {
         art_stand(&display->canvas, display->art, "star", SCREEN_CENTER + (i - 1) * 34,
                   panel.y + 59,
@@ -136,14 +146,14 @@ static void draw_panel(ScreenContext *context, const StageResultScreen *screen) 
                                  .tint = i < screen->stars_shown ? COLOR_NONE : COLOR_PLUM});
     }
     text_draw(&display->canvas, display->art->font, SCREEN_CENTER, panel.y + 62,
-              (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER}, current->view.level->name);
-    StageWords words = guide->stage_words(current->view.level);
+              (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER},
+              tr_level_text(current->view.level->name));
     Spot at = {panel.x + 12, panel.y + 77};
     goal_list_draw(display, &words, status.goals, at, TEXT_LINE_HEIGHT);
     for (int i = 0; i < STARS_MAX; i++, at.y += TEXT_LINE_HEIGHT) {
         if (current->seat != NO_SEAT && (context->journey->new_goals >> i & 1)) {
             text_draw(&display->canvas, display->art->font, panel.x + panel.width - 10, at.y,
-                      (TextStyle){.color = COLOR_GOOD, .align = ALIGN_RIGHT}, "New!");
+                      (TextStyle){.color = COLOR_GOOD, .align = ALIGN_RIGHT}, tr("New!"));
         }
     }
     for (int seat = 0; seat < SEAT_COUNT && online; seat++) {
@@ -153,10 +163,13 @@ static void draw_panel(ScreenContext *context, const StageResultScreen *screen) 
     if (hat) {
         draw_new_hat(display, hat, at.y + (online ? TEXT_LINE_HEIGHT : 0));
     }
+    if (is_listening(context, screen)) {
+        keepsakes_draw(context, &screen->keepsakes, panel.y + panel.height - KEEPSAKES_HEIGHT - 6);
+    }
 }
 
 static void draw(ScreenContext *context, void *self) {
-    const StageResultScreen *screen = self;
+    StageResultScreen *screen = self;
     Display *display = context->display;
     if (screen->retrying && !is_listening(context, screen)) {
         scene_draw_banners(display->scene, &display->canvas, &context->current->view);
@@ -175,5 +188,5 @@ static const ScreenKind kind = {.name = "result",
                                 .bright = true};
 
 void stage_result_screen_open(ScreenContext *context) {
-    stack_push(context, &kind);
+    ((StageResultScreen *)stack_push(context, &kind))->keepsakes = keepsakes_find(context);
 }

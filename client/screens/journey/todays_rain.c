@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
 #include "shared/rules/look.h"
@@ -15,10 +16,10 @@ static const char *const LEVELS[] = {"volcano", "ice", "tar", "peak", "river", "
 static const struct {
     const char *name, *words;
 } TWISTS[] = {
-    {"moon", "Today you jump as if on the moon."},
-    {"night", "Today it is night."},
-    {"lava", "Today the lava rises."},
-    {"giant", "Today the rocks are giants."},
+    {"moon", TRANSLATABLE("Today you jump as if on the moon.")},
+    {"night", TRANSLATABLE("Today it is night.")},
+    {"lava", TRANSLATABLE("Today the lava rises.")},
+    {"giant", TRANSLATABLE("Today the rocks are giants.")},
 };
 
 TodaysRain todays_rain(int64_t seconds) {
@@ -43,7 +44,8 @@ ServerOptions todays_rain_options(TodaysRain rain) {
     server_options_set(&options, "twist", rain.twist, &ignored);
     options.level = rain.level;
     options.seed = rain.seed;
-    options.seed_given = options.keeps_seed = true;
+    options.seed_given = true;
+    options.after_match = AFTER_MATCH_REPEAT;
     for (int i = 0; i < option_count(); i++) {
         options.fixed[i] = option_at(i) != &look_option;
     }

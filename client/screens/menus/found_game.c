@@ -1,10 +1,10 @@
 #include "client/screens/menus/found_game.h"
 
-#include <stdio.h>
-
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 typedef struct {
     int64_t game;
@@ -22,19 +22,19 @@ const FoundGame *found_game(const NearbyGames *nearby, int64_t tag) {
 
 static const char *mode_title(const char *name) {
     const Mode *mode = mode_find(name);
-    return mode ? mode->title : name;
+    return mode ? tr(mode->title) : name;
 }
 
 static void write_company(const RoomInfo *room, char *text, size_t size) {
     const char *first = room->names[0], *second = room->names[1];
     if (first[0] && second[0]) {
-        snprintf(text, size, "%s and %s are playing.", first, second);
+        text_format(text, size, tr("%s and %s are playing."), first, second);
     } else if (first[0] || second[0]) {
-        snprintf(text, size,
-                 room->playing ? "%s is playing alone." : "%s is waiting for a partner.",
-                 first[0] ? first : second);
+        text_format(text, size,
+                    room->playing ? tr("%s is playing alone.") : tr("%s is waiting for a partner."),
+                    first[0] ? first : second);
     } else {
-        snprintf(text, size, "Nobody is playing yet.");
+        text_format(text, size, "%s", tr("Nobody is playing yet."));
     }
 }
 
@@ -45,16 +45,18 @@ void found_game_list(Menu *menu, int id, const FoundGame *game, char help[ROW_TE
     row->icon = info->locked ? "lock" : NULL;
     row->help = help;
     if (!game->compatible) {
-        row_value(row, "version %s", info->version);
-        row->help = "Another build: you cannot play together.";
+        row_value(row, tr("Version %s"), info->version);
+        row->help = tr("Another build: you cannot play together.");
     } else if (info->free_seats == 0) {
-        row_value(row, "Full: watch %3d ms", game->ping_ms);
+        row_value(row, tr("Full: watch %3d ms"), game->ping_ms);
     } else {
-        row_value(row, "%s %d/%d %3d ms", mode_title(info->mode), info->players,
+        row_value(row, tr("%s %d/%d %3d ms"), mode_title(info->mode), info->players,
                   info->players + info->free_seats, game->ping_ms);
     }
     if (game->room_count > 1) {
-        snprintf(help, ROW_TEXT_SIZE, "%d rooms are in use.", game->room_count);
+        text_format(help, ROW_TEXT_SIZE,
+                    trn("%d room is in use.", "%d rooms are in use.", game->room_count),
+                    game->room_count);
     } else {
         write_company(game->room_count ? &game->rooms[0] : &(RoomInfo){0}, help, ROW_TEXT_SIZE);
     }
@@ -68,9 +70,9 @@ static void enter(ScreenContext *context, const FoundGame *game, int room, bool 
     Error error;
     if (game->info.locked && game->compatible && !password) {
         enter_with_password(context, &target,
-                            "That game is locked. Ask its host for the password.");
+                            tr("That game is locked. Ask its host for the password."));
     } else if (!enter_remote_game(context, &target, password, &error)) {
-        dialog_tell(context, "Could not join", error.text);
+        dialog_tell(context, tr("Could not join"), error.shown);
     }
 }
 
@@ -83,25 +85,26 @@ void found_game_join(ScreenContext *context, const FoundGame *game) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
     const FoundGame *game = found_game(context->nearby, ((RoomsScreen *)self)->game);
-    menu->shape = (MenuShape){.title = "Rooms", .width = 304, .value_width = 60, .lines = 11};
+    menu->shape = (MenuShape){.title = tr("Rooms"), .width = 304, .value_width = 60, .lines = 11};
     for (int i = 0; game && i < game->room_count; i++) {
         const RoomInfo *room = &game->rooms[i];
         const char *first = room->names[0], *second = room->names[1];
         for (int watch = room->free_seats == 0; watch <= 1; watch++) {
-            Row *row = menu_button(menu, room->number, "Watch an empty room");
+            Row *row = menu_button(menu, room->number, tr("Watch an empty room"));
             row->tag = watch;
             row_value(row, "%s", mode_title(room->mode));
             if (first[0] && second[0]) {
-                row_label(row, "Watch %s and %s", first, second);
+                row_label(row, tr("Watch %s and %s"), first, second);
             } else if (first[0] || second[0]) {
-                row_label(row, watch ? "Watch %s" : "Play with %s", first[0] ? first : second);
+                row_label(row, watch ? tr("Watch %s") : tr("Play with %s"),
+                          first[0] ? first : second);
             } else if (!watch) {
-                row_label(row, "Wait for a partner");
+                row_label(row, tr("Wait for a partner"));
             }
         }
     }
     if (menu->count == 0) {
-        menu_note(menu, "Nobody is there any more.");
+        menu_note(menu, tr("Nobody is there any more."));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "client/screens/menus/host.h"
 
-#include <stdio.h>
-
 #include "client/input/text_field.h"
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/name_prompt.h"
@@ -9,6 +7,8 @@
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_START,
@@ -29,18 +29,21 @@ typedef struct {
 SCREEN_STATE(HostScreen);
 
 static void list_cup(const HostScreen *host, Menu *menu) {
-    Row *row = menu_choice(menu, ROW_CUP, "Cup", "None");
-    row->help = "A knockout for a party. Everyone plays on a phone or a computer of their own.";
+    // Translators: a knockout tournament.
+    Row *row = menu_choice(menu, ROW_CUP, tr("Cup"), trc("cup", "None"));
+    row->help = tr("A knockout for a party. Everyone plays on a phone or a computer of their own.");
     if (host->options.cup == 0) {
         return;
     }
-    row_value(row, "%d players", host->options.cup);
-    row = menu_choice(menu, ROW_CUP_BOTS, "Bots among them", "");
+    row_value(row, trn("%d player", "%d players", host->options.cup), host->options.cup);
+    row = menu_choice(menu, ROW_CUP_BOTS, tr("Bots among them"), "");
     row_value(row, "%d", host->options.bots);
-    row->help = "They make up the numbers.";
+    row->help = tr("They make up the numbers.");
     row->indented = true;
-    row = menu_choice(menu, ROW_CUP_WATCH, "This screen", host->watches ? "Watches" : "Plays");
-    row->help = "Watch, to show the bracket and the matches to the whole room.";
+    // Translators: this screen either watches the Cup or plays in it.
+    row = menu_choice(menu, ROW_CUP_WATCH, tr("This screen"),
+                      host->watches ? tr("Watches") : tr("Plays"));
+    row->help = tr("Watch, to show the bracket and the matches to the whole room.");
     row->indented = true;
 }
 
@@ -55,27 +58,27 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)hints;
     const HostScreen *host = self;
     menu->shape =
-        (MenuShape){.title = "Host a game", .width = 256, .value_width = 100, .help_lines = 2};
-    menu_button(menu, ROW_START, "Open the lobby")->help =
-        "Friends on your network join from a link, in any browser or phone.";
-    Row *row = menu_button(menu, ROW_NAME, "Your name");
+        (MenuShape){.title = tr("Host a game"), .width = 256, .value_width = 100, .help_lines = 2};
+    menu_button(menu, ROW_START, tr("Open the lobby"))->help =
+        tr("Friends on your network join from a link, in any browser or phone.");
+    Row *row = menu_button(menu, ROW_NAME, tr("Your name"));
     row_value(row, "%s", preferences_name(context->preferences, 0));
-    row->help = "Your game is listed under this name.";
+    row->help = tr("Your game is listed under this name.");
     rows_mode(menu, ROW_MODE, host->options.mode, host->options.mode_fixed);
     if (!host->options.mode->cooperative) {
         list_cup(host, menu);
     }
-    row = menu_button(menu, ROW_PASSWORD, "Password");
-    row_value(row, "%s", host->password[0] ? "******" : "None");
-    row->help = "Keeps strangers out. A browser sends it unencrypted, so make one up for this.";
-    menu_switch(menu, ROW_LISTED, "Listed nearby", host->options.discovery)->help =
-        "When this is off, friends must type your address.";
+    row = menu_button(menu, ROW_PASSWORD, tr("Password"));
+    row_value(row, "%s", host->password[0] ? "******" : trc("password", "None"));
+    row->help = tr("Keeps strangers out. A browser sends it unencrypted, so make one up for this.");
+    menu_switch(menu, ROW_LISTED, tr("Listed nearby"), host->options.discovery)->help =
+        tr("When this is off, friends must type your address.");
 }
 
 static bool take_password(ScreenContext *context, void *owner, const char *text, Error *problem) {
     (void)context, (void)problem;
     HostScreen *host = owner;
-    snprintf(host->password, sizeof host->password, "%s", text);
+    text_format(host->password, sizeof host->password, "%s", text);
     return true;
 }
 
@@ -86,7 +89,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_START:
         if (!enter_hosted_game(context, &host->options, host->watches && host->options.cup,
                                &error)) {
-            dialog_tell(context, "Could not host", error.text);
+            dialog_tell(context, tr("Could not host"), error.shown);
         }
         break;
     case ROW_NAME:
@@ -107,8 +110,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         host->watches = !host->watches;
         break;
     case ROW_PASSWORD:
-        text_entry_open(context, &(TextPrompt){.title = "Password",
-                                               .note = "Leave it empty to let anyone in.",
+        text_entry_open(context, &(TextPrompt){.title = tr("Password"),
+                                               .note = tr("Leave it empty to let anyone in."),
                                                .text = host->password,
                                                .max_letters = PASSWORD_MAX_LETTERS,
                                                .done = take_password,
@@ -129,7 +132,7 @@ void host_screen_open(ScreenContext *context) {
     host->options.mode = preferences_mode(context->preferences);
     host->options.discovery &= !context->preferences->settings.last.unlisted;
     if (host->options.password) {
-        snprintf(host->password, sizeof host->password, "%s", host->options.password);
+        text_format(host->password, sizeof host->password, "%s", host->options.password);
     }
     host->options.password = host->password;
     host->options.skill = bot_choice(&context->preferences->settings).skill;

@@ -7,6 +7,7 @@
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_LAST,
@@ -36,35 +37,38 @@ static const FoundGame *chosen_game(const ScreenContext *context) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     JoinScreen *join = self;
     menu->shape = (MenuShape){
-        .title = "Join a game", .width = 304, .value_width = 140, .lines = 10, .help_lines = 2};
+        .title = tr("Join a game"), .width = 304, .value_width = 140, .lines = 10, .help_lines = 2};
     for (int i = 0; i < game_count(context->nearby); i++) {
         found_game_list(menu, ROW_GAME, &context->nearby->search->games[i], join->help[i]);
     }
-    Row *row = menu_note(menu, context->nearby->failed ? "Cannot search this network" : "");
+    Row *row = menu_note(menu, context->nearby->failed ? tr("Cannot search this network") : "");
     if (!context->nearby->failed && game_count(context->nearby) == 0) {
-        row_label(row, "Looking for games nearby%s", paint_dots(context->display->seconds));
+        // Translators: %s is three moving dots.
+        row_label(row, tr("Looking for games nearby%s"), paint_dots(context->display->seconds));
     }
     if (context->preferences->settings.last_address[0]) {
-        row = menu_button(menu, ROW_LAST, "Last address");
+        row = menu_button(menu, ROW_LAST, tr("Last address"));
         row_value(row, "%s", context->preferences->settings.last_address);
-        row->help = "Go there again.";
+        row->help = tr("Go there again.");
     }
-    menu_button(menu, ROW_TYPE, "Type an address")->help =
-        "The host's lobby shows it. Ctrl+V pastes.";
-    row = menu_choice(menu, ROW_SPECTATE, "Go there to", join->spectate ? "Watch" : "Play");
-    row->help = "For an address that you type.";
+    menu_button(menu, ROW_TYPE, tr("Type an address"))->help =
+        tr("The host's lobby shows it. Ctrl+V pastes.");
+    // Translators: a choice between Watch and Play.
+    row = menu_choice(menu, ROW_SPECTATE, tr("Go there to"),
+                      join->spectate ? trc("purpose", "Watch") : trc("purpose", "Play"));
+    row->help = tr("For an address that you type.");
     row->indented = true;
-    row = menu_button(menu, ROW_NAME, "Your name");
+    row = menu_button(menu, ROW_NAME, tr("Your name"));
     bool named = preferences_has_own_name(context->preferences);
-    row_value(row, "%s", named ? preferences_name(context->preferences, 0) : "None yet");
-    row->help =
-        named ? "What the others will see." : "Until you choose one, the game gives you one.";
+    row_value(row, "%s", named ? preferences_name(context->preferences, 0) : tr("None yet"));
+    row->help = named ? tr("What the others will see.")
+                      : tr("Until you choose one, the game gives you one.");
     const FoundGame *game = chosen_game(context);
     if (game) {
-        hints_add(hints, COMMAND_UP, "Move");
-        hints_add(hints, COMMAND_CONFIRM, "Join");
-        hints_add(hints, COMMAND_OPTIONS, game->room_count > 1 ? "Rooms" : "Watch");
-        hints_add(hints, COMMAND_BACK, "Back");
+        hints_add(hints, COMMAND_UP, tr("Move"));
+        hints_add(hints, COMMAND_CONFIRM, tr("Join"));
+        hints_add(hints, COMMAND_OPTIONS, game->room_count > 1 ? tr("Rooms") : tr("Watch"));
+        hints_add(hints, COMMAND_BACK, tr("Back"));
     }
 }
 
@@ -82,13 +86,14 @@ static bool take_address(ScreenContext *context, void *owner, const char *text, 
 
 static void ask_address(ScreenContext *context, JoinScreen *join) {
     text_entry_open(
-        context, &(TextPrompt){.title = "Address",
-                               .note = "Paste a link, or type an address such as 192.168.1.20 or "
-                                       "cave.example:22831",
-                               .text = context->preferences->settings.last_address,
-                               .max_letters = ADDRESS_TYPED_SIZE - 1,
-                               .done = take_address,
-                               .owner = join});
+        context,
+        &(TextPrompt){.title = tr("Address"),
+                      .note = tr("Paste a link, or type an address such as 192.168.1.20 or "
+                                 "cave.example:22831"),
+                      .text = context->preferences->settings.last_address,
+                      .max_letters = ADDRESS_TYPED_SIZE - 1,
+                      .done = take_address,
+                      .owner = join});
 }
 
 static void pick(ScreenContext *context, void *self, Pick pick) {
@@ -103,7 +108,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     } else if (pick.id == ROW_NAME) {
         name_prompt_open(context, 0);
     } else if (!take_address(context, join, context->preferences->settings.last_address, &error)) {
-        dialog_tell(context, "Could not join", error.text);
+        dialog_tell(context, tr("Could not join"), error.shown);
     }
 }
 

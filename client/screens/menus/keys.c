@@ -5,6 +5,7 @@
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_PLAYER,
@@ -17,7 +18,7 @@ SCREEN_STATE(KeyPlace);
 
 static void describe_prompt(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)context, (void)self, (void)menu;
-    hints_add(hints, COMMAND_BACK, "Cancel");
+    hints_add(hints, COMMAND_BACK, tr("Cancel"));
 }
 
 static void tell_of_swap(Notifier *notifier, const Controls *controls, KeyPlace former, Key taken) {
@@ -25,10 +26,12 @@ static void tell_of_swap(Notifier *notifier, const Controls *controls, KeyPlace 
     KeyLabel old = key_label(&controls->host, taken);
     ButtonTitle button = mode_guide_button_title(former.button);
     if (given == KEY_NONE) {
-        notify(notifier, "Player %d no longer has [%s] for %s.", former.player + 1, old.text,
+        // Translators: a key, and then an action such as Jump.
+        notify(notifier, tr("Player %d no longer has [%s] for %s."), former.player + 1, old.text,
                button.text);
     } else {
-        notify(notifier, "Player %d had [%s] for %s, and now has [%s].", former.player + 1,
+        // Translators: a key, an action such as Jump, and another key.
+        notify(notifier, tr("Player %d had [%s] for %s, and now has [%s]."), former.player + 1,
                old.text, button.text, key_label(&controls->host, given).text);
     }
 }
@@ -38,7 +41,8 @@ static bool take_key(ScreenContext *context, void *self, const Command *command)
         return false;
     }
     if (bindings_is_reserved(command->key)) {
-        notify(context->notifier, "%s has a job of its own",
+        // Translators: %s is a key.
+        notify(context->notifier, tr("%s has a job of its own"),
                key_label(&context->input->controls.host, command->key).text);
         return true;
     }
@@ -58,9 +62,9 @@ static void draw_prompt(ScreenContext *context, void *self) {
     Display *display = context->display;
     const KeyPlace *place = self;
     Rect panel = {50, 76, SCREEN_WIDTH - 100, 58};
-    paint_titled_panel(&display->canvas, display->art, panel, "Press a key");
+    paint_titled_panel(&display->canvas, display->art, panel, tr("Press a key"));
     text_print(&display->canvas, display->art->font, SCREEN_CENTER, panel.y + 36,
-               (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER}, "for player %d's %s",
+               (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER}, tr("Player %d: %s"),
                place->player + 1, mode_guide_button_title(place->button).text);
 }
 
@@ -73,11 +77,14 @@ static const ScreenKind prompt_kind = {.name = "key prompt",
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)hints;
     const KeyPlace *place = self;
-    menu->shape = (MenuShape){.title = "Keys", .width = 224, .value_width = 108, .help_lines = 1};
-    menu_choice(menu, ROW_PLAYER, "Keys of", place->player == 0 ? "Player 1" : "Player 2")->help =
-        "Alone, you may use either set.";
-    menu_choice(menu, ROW_SLOT, "Set", place->slot == 0 ? "Main" : "Spare")->help =
-        "Each button can have two keys.";
+    menu->shape =
+        (MenuShape){.title = tr("Keys"), .width = 224, .value_width = 108, .help_lines = 1};
+    menu_choice(menu, ROW_PLAYER, tr("Keys of"),
+                place->player == 0 ? tr("Player 1") : tr("Player 2"))
+        ->help = tr("Alone, you may use either set.");
+    menu_choice(menu, ROW_SLOT, trc("keys", "Set"),
+                place->slot == 0 ? trc("keys", "Main") : trc("keys", "Spare"))
+        ->help = tr("Each button can have two keys.");
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
         Row *row = menu_button(menu, ROW_KEY, mode_guide_button_title(button).text);
         row_value(
@@ -87,9 +94,9 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
                 .text);
         row->tag = button;
         row->indented = true;
-        row->help = place->slot == 0 ? "A key in use swaps places." : "Del clears it.";
+        row->help = place->slot == 0 ? tr("A key in use swaps places.") : tr("Del clears it.");
     }
-    menu_button(menu, ROW_RESET, "Reset all keys")->help = "For both players.";
+    menu_button(menu, ROW_RESET, tr("Reset all keys"))->help = tr("For both players.");
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
@@ -130,8 +137,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         *(KeyPlace *)stack_push(context, &prompt_kind) = *place;
         break;
     default:
-        dialog_ask(context, "Reset all keys?", "Both players get the usual keys back.", "Reset",
-                   reset);
+        dialog_ask(context, tr("Reset all keys?"), tr("Both players get the usual keys back."),
+                   tr("Reset"), reset);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/posters.h"
 #include "client/screens/widgets/rows.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_MODE,
@@ -31,24 +32,27 @@ static bool is_on_mode(const Stack *stack) {
 
 static void list_partners(ScreenContext *context, const Mode *mode, Menu *menu) {
     if (context->input->device != DEVICE_TOUCH) { /* two cannot share a phone */
-        menu_button(menu, ROW_FRIEND, "Two players")->help = "Share the keyboard, or use gamepads.";
+        menu_button(menu, ROW_FRIEND, tr("Two players"))->help =
+            tr("Share the keyboard, or use gamepads.");
     }
-    menu_button(menu, ROW_BOT, mode->cooperative ? "Beside a bot" : "Against a bot")->help =
-        "The computer plays the other one.";
+    menu_button(menu, ROW_BOT, mode->cooperative ? tr("Beside a bot") : tr("Against a bot"))->help =
+        tr("The computer plays the other one.");
     rows_skill(menu, ROW_SKILL, &context->preferences->settings);
     if (mode->cooperative) {
         Row *row = menu_button(menu, ROW_ALONE, "");
-        row_label(row, "%s alone", mode->title);
-        row->help = "You need no partner for this.";
+        // Translators: %s is a mode, such as Survival.
+        row_label(row, tr("%s alone"), tr(mode->title));
+        row->help = tr("You need no partner for this.");
     } else {
-        menu_button(menu, ROW_PARTY, "A party")->help = "Three or more take turns, or play a Cup.";
+        menu_button(menu, ROW_PARTY, tr("A party"))->help =
+            tr("Three or more take turns, or play a Cup.");
     }
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     const PlayHere *screen = self;
     const LocalSetup *game = &screen->game;
-    menu->shape = (MenuShape){.title = "Play here",
+    menu->shape = (MenuShape){.title = tr("Play here"),
                               .width = 308,
                               .header = POSTERS_HEIGHT,
                               .value_width = 104,
@@ -57,18 +61,20 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     row->kind = row->disabled ? ROW_NOTE : row->kind;
     if (screen->saved.mode == game->mode) {
         row = menu_button(menu, ROW_CONTINUE, "");
-        row_label(row, "Continue %s, %s", screen->saved.level->name, screen->saved.point);
-        row->help = "The game was saved between waves.";
+        // Translators: a map, and then how far the saved game had come.
+        row_label(row, tr("Continue %s, %s"), tr_level_text(screen->saved.level->name),
+                  screen->saved.point);
+        row->help = tr("The game was saved between waves.");
     }
     list_partners(context, game->mode, menu);
     if (context->page.ask_for_file) {
-        menu_button(menu, ROW_OPEN_FILE, "Open a level")->help =
-            "Adds a level file to the lobby's.";
+        menu_button(menu, ROW_OPEN_FILE, tr("Open a level"))->help =
+            tr("Adds a level file to the lobby's.");
     }
     if (is_on_mode(context->stack)) {
-        hints_add(hints, COMMAND_LEFT, "Mode");
-        hints_add(hints, COMMAND_CONFIRM, "Choose");
-        hints_add(hints, COMMAND_BACK, "Back");
+        hints_add(hints, COMMAND_LEFT, tr("Mode"));
+        hints_add(hints, COMMAND_CONFIRM, tr("Choose"));
+        hints_add(hints, COMMAND_BACK, tr("Back"));
     }
 }
 
@@ -101,7 +107,7 @@ static void start(ScreenContext *context, LocalSetup game, Partner partner) {
     game.bot = bot_choice(&context->preferences->settings);
     Error error;
     if (!enter_local_game(context, &game, &error)) {
-        dialog_tell(context, "Could not start", error.text);
+        dialog_tell(context, tr("Could not start"), error.shown);
     }
 }
 
@@ -113,7 +119,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     switch (pick.id) {
     case ROW_CONTINUE:
         if (!enter_saved_game(context, &screen->saved, &error)) {
-            dialog_tell(context, "Could not start", error.text);
+            dialog_tell(context, tr("Could not start"), error.shown);
         }
         break;
     case ROW_FRIEND:

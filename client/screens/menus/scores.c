@@ -1,13 +1,13 @@
 #include "client/screens/menus/scores.h"
 
-#include <stdio.h>
-
 #include "client/screens/replays/viewer.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/screens/widgets/score_table.h"
 #include "client/store/saved_replays.h"
 #include "server/level_files.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -41,10 +41,10 @@ static bool load(Notifier *notifier, ScoresScreen *scores) {
     for (int i = 0; i < scores->table.count; i++) {
         const Score *score = &scores->table.items[i];
         char path[PATH_SIZE];
-        snprintf(scores->details[i], ROW_TEXT_SIZE, "%s \u00b7 %s \u00b7 %s", score->date,
-                 paint_clock(score->ticks).text,
-                 saved_replays_find(score->replay, path) ? "Choose it to watch."
-                                                         : "It has no replay.");
+        text_format(scores->details[i], ROW_TEXT_SIZE, "%s \u00b7 %s \u00b7 %s", score->date,
+                    paint_clock(score->ticks).text,
+                    saved_replays_find(score->replay, path) ? tr("Choose it to watch.")
+                                                            : tr("It has no replay."));
     }
     if (!clean) {
         notify_warning(notifier, &warning);
@@ -81,17 +81,17 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)context, (void)hints;
     const ScoresScreen *scores = self;
     const ScoredLevel *board = &scores->boards[scores->board];
-    menu->shape = (MenuShape){.title = "Scores",
+    menu->shape = (MenuShape){.title = tr("Scores"),
                               .width = 312,
                               .value_width = 150,
                               .lines = SCORES_KEPT + 2,
                               .help_lines = 1};
-    menu_choice(menu, ROW_LEVEL, board->mode->title, board->level->name)->help =
-        "Each level has its own top ten.";
+    menu_choice(menu, ROW_LEVEL, tr(board->mode->title), tr_level_text(board->level->name))->help =
+        tr("Each level has its own top ten.");
     const ModeOption *option = score_table_option(board->mode);
     if (option) {
-        menu_choice(menu, ROW_SPLIT, option->label, option->words(scores->split).value)->help =
-            option->help;
+        menu_choice(menu, ROW_SPLIT, tr(option->label), option->words(scores->split).value)->help =
+            tr(option->help);
     }
     list_scores(scores, menu);
 }
@@ -101,7 +101,7 @@ static void watch(ScreenContext *context, const Score *score) {
     if (saved_replays_find(score->replay, path)) {
         viewer_screen_open_or_tell(context, path);
     } else {
-        notify(context->notifier, "That match has no replay.");
+        notify(context->notifier, tr("That match has no replay."));
     }
 }
 
@@ -127,7 +127,7 @@ static void draw(ScreenContext *context, void *self) {
         ui_pup(&display->canvas, display->art, PUP_LOOK_SLEEP, SCREEN_CENTER, line.y - 8, false,
                display->seconds);
         paint_paragraph(&display->canvas, display->art, line, line.y, COLOR_QUIET,
-                        "No scores here yet. Be the first!");
+                        tr("No scores here yet. Be the first!"));
     }
 }
 

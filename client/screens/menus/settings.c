@@ -2,15 +2,18 @@
 
 #include "client/screens/menus/key_test.h"
 #include "client/screens/menus/keys.h"
+#include "client/screens/menus/language.h"
 #include "client/screens/prompts/name_prompt.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/skins.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/files.h"
 
 enum {
     ROW_NAME, /* its tag is the player, as the skin's is the seat */
+    ROW_LANGUAGE,
     ROW_MUSIC,
     ROW_EFFECTS,
     ROW_FULLSCREEN,
@@ -31,47 +34,56 @@ _Static_assert((int)VOLUME_MAX == (int)SLIDER_STEPS, "a volume is shown as a sli
 static void list_looks(Display *display, const Preferences *preferences, Menu *menu) {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const char *skin = preferences->settings.skins[seat];
-        Row *row = menu_choice(menu, ROW_SKIN, seat == 0 ? "Left skin" : "Right skin",
-                               skin[0] ? skin : "Built in");
+        Row *row = menu_choice(menu, ROW_SKIN, seat == 0 ? tr("Left skin") : tr("Right skin"),
+                               skin[0] ? skin : tr("Built in"));
         row->tag = seat;
-        row->help = "Any BMP in the data folder's skins/.";
+        row->help = tr("Any PNG or BMP in the data folder's skins/.");
     }
-    menu_button(menu, ROW_TEMPLATE, "Save a skin to paint over")->help =
-        "Writes template.bmp into that folder.";
-    menu_switch(menu, ROW_DEBUG, "Debug view (F3)", display->debug)->help =
-        "Ping, loss, masks and frame times.";
-    menu_button(menu, ROW_PICTURE, "Save a picture (F12)")->help = "Of what is behind this menu.";
+    menu_button(menu, ROW_TEMPLATE, tr("Save a skin to paint over"))->help =
+        tr("Writes template.bmp into that folder.");
+    menu_switch(menu, ROW_DEBUG, tr("Debug view (F3)"), display->debug)->help =
+        tr("Ping, loss, masks and frame times.");
+    menu_button(menu, ROW_PICTURE, tr("Save a picture (F12)"))->help =
+        tr("Of what is behind this menu.");
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
     const Settings *settings = &context->preferences->settings;
     menu->shape = (MenuShape){
-        .title = "Settings", .width = 268, .value_width = 108, .lines = 12, .help_lines = 1};
+        .title = tr("Settings"), .width = 268, .value_width = 108, .lines = 12, .help_lines = 1};
     for (int player = 0; player < SEAT_COUNT; player++) {
-        Row *row = menu_button(menu, ROW_NAME, player == 0 ? "Your name" : "Player 2's name");
+        Row *row =
+            menu_button(menu, ROW_NAME, player == 0 ? tr("Your name") : tr("Player 2's name"));
         row_value(row, "%s", preferences_name(context->preferences, player));
         row->tag = player;
-        row->help = context->current->game ? "A new name counts from the next match."
-                    : player == 0          ? "What other players see."
-                                           : "For two players at this machine.";
+        row->help = context->current->game ? tr("A new name counts from the next match.")
+                    : player == 0          ? tr("What other players see.")
+                                           : tr("For two players at this machine.");
     }
-    const char *muted = context->preferences->mute ? "Muted for this run by --mute." : NULL;
-    menu_slider(menu, ROW_MUSIC, "Music", settings->music_volume)->help =
-        muted ? muted : "How loud the tunes are.";
-    menu_slider(menu, ROW_EFFECTS, "Effects", settings->effects_volume)->help =
-        muted ? muted : "How loud the thuds and beeps are.";
-    menu_switch(menu, ROW_FULLSCREEN, "Full screen (F11)", context->preferences->fullscreen)->help =
-        "Alt+Enter does the same.";
-    menu_choice(menu, ROW_SCALING, "Scaling", settings->fitted_scaling ? "Fitted" : "Whole number")
-        ->help = settings->fitted_scaling ? "Fills the window, with even pixels."
-                                          : "Sharpest, but with a black frame.";
-    menu_switch(menu, ROW_SHAKE, "Shake", settings->shake)->help = "The picture jolts on a hit.";
-    menu_switch(menu, ROW_FLASHES, "Flashes", settings->flashes)->help =
-        "The picture flashes on a hit.";
-    menu_switch(menu, ROW_RUMBLE, "Rumble", settings->rumble)->help = "A gamepad shakes on a hit.";
-    menu_button(menu, ROW_KEYS, "Change keys")->help = "For both players.";
-    menu_button(menu, ROW_KEY_TEST, "Test the keyboard")->help = "See which held keys it drops.";
+    Row *language = menu_button(menu, ROW_LANGUAGE, tr("Language"));
+    row_value(language, "%s", preferences_language(context->preferences)->name);
+    language->help = tr("Each player sees their own.");
+    const char *muted = context->preferences->mute ? tr("Muted for this run by --mute.") : NULL;
+    menu_slider(menu, ROW_MUSIC, tr("Music"), settings->music_volume)->help =
+        muted ? muted : tr("How loud the tunes are.");
+    menu_slider(menu, ROW_EFFECTS, tr("Effects"), settings->effects_volume)->help =
+        muted ? muted : tr("How loud the thuds and beeps are.");
+    menu_switch(menu, ROW_FULLSCREEN, tr("Full screen (F11)"), context->preferences->fullscreen)
+        ->help = tr("Alt+Enter does the same.");
+    menu_choice(menu, ROW_SCALING, tr("Scaling"),
+                settings->fitted_scaling ? tr("Fitted") : tr("Whole number"))
+        ->help = settings->fitted_scaling ? tr("Fills the window, with even pixels.")
+                                          : tr("Sharpest, but with a black frame.");
+    menu_switch(menu, ROW_SHAKE, tr("Shake"), settings->shake)->help =
+        tr("The picture jolts on a hit.");
+    menu_switch(menu, ROW_FLASHES, tr("Flashes"), settings->flashes)->help =
+        tr("The picture flashes on a hit.");
+    menu_switch(menu, ROW_RUMBLE, tr("Rumble"), settings->rumble)->help =
+        tr("A gamepad shakes on a hit.");
+    menu_button(menu, ROW_KEYS, tr("Change keys"))->help = tr("For both players.");
+    menu_button(menu, ROW_KEY_TEST, tr("Test the keyboard"))->help =
+        tr("See which held keys it drops.");
     list_looks(context->display, context->preferences, menu);
 }
 
@@ -85,9 +97,9 @@ static void save_template(const Display *display, const PageHost *page, Notifier
         page_hand_over(page, path, notifier);
         files_remove(path);
     } else if (placed && files_exists(path)) { /* it may have been painted on already */
-        notify(notifier, "%s is there already", path);
+        notify(notifier, tr("%s is there already"), path);
     } else if (placed && skin_save(&display->art->skins[0], path, &problem)) {
-        notify(notifier, "Saved %s", path);
+        notify(notifier, tr("Saved %s"), path);
     } else {
         notify_warning(notifier, &problem);
     }
@@ -128,6 +140,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_NAME:
         name_prompt_open(context, (int)pick.tag);
         break;
+    case ROW_LANGUAGE:
+        language_screen_open(context);
+        break;
     case ROW_FULLSCREEN:
         preferences_toggle_fullscreen(context->preferences, context->notifier);
         break;
@@ -158,7 +173,7 @@ static void draw(ScreenContext *context, void *self) {
     Rect panel = menu_panel(&context->stack->menu);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         ui_caveman(&display->canvas, display->art, seat, ANIMATION_IDLE,
-                   SCREEN_CENTER + (seat == 0 ? -72 : 72), panel.y + 31, display->seconds,
+                   SCREEN_CENTER + (seat == 0 ? -104 : 104), panel.y + 31, display->seconds,
                    (PictureStyle){.flip = seat == 1});
     }
 }

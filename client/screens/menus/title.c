@@ -1,5 +1,6 @@
 #include "client/screens/menus/title.h"
 
+#include "client/screens/editor/level_picker.h"
 #include "client/screens/journey/map.h"
 #include "client/screens/menus/host.h"
 #include "client/screens/menus/how_to_play.h"
@@ -12,6 +13,7 @@
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 static void quit(ScreenContext *context) {
@@ -24,7 +26,7 @@ static void join_own_server(ScreenContext *context) {
     Error error;
     if (!address_parse(context->page.server, &target.address, &error) ||
         !enter_remote_game(context, &target, NULL, &error)) {
-        dialog_tell(context, "Could not join", error.text);
+        dialog_tell(context, tr("Could not join"), error.shown);
     }
 }
 
@@ -49,11 +51,17 @@ static const struct {
     void (*open)(ScreenContext *context);
     bool (*is_offered)(const ScreenContext *context); /* NULL for always */
 } ENTRIES[] = {
-    {"Journey", map_screen_open, NULL},          {"Play online", join_own_server, has_own_server},
-    {"Host a game", host_screen_open, can_host}, {"Join a game", join_screen_open, can_search},
-    {"Play here", play_here_screen_open, NULL},  {"How to play", how_to_play_screen_open, NULL},
-    {"Scores", scores_screen_open, NULL},        {"Replays", replays_screen_open, NULL},
-    {"Settings", settings_screen_open, NULL},    {"Quit", quit, can_quit},
+    {TRANSLATABLE("Journey"), map_screen_open, NULL},
+    {TRANSLATABLE("Play online"), join_own_server, has_own_server},
+    {TRANSLATABLE("Host a game"), host_screen_open, can_host},
+    {TRANSLATABLE("Join a game"), join_screen_open, can_search},
+    {TRANSLATABLE("Play here"), play_here_screen_open, NULL},
+    {TRANSLATABLE("How to play"), how_to_play_screen_open, NULL},
+    {TRANSLATABLE("Scores"), scores_screen_open, NULL},
+    {TRANSLATABLE("Replays"), replays_screen_open, NULL},
+    {TRANSLATABLE("Make a level"), level_picker_open, NULL},
+    {TRANSLATABLE("Settings"), settings_screen_open, NULL},
+    {TRANSLATABLE("Quit"), quit, can_quit},
 };
 
 SCREEN_STATE(char[MASCOT_STATE_BYTES]);
@@ -67,11 +75,11 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     menu->shape = (MenuShape){.width = 112, .top = 66, .centered = true};
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         if (!ENTRIES[i].is_offered || ENTRIES[i].is_offered(context)) {
-            menu_button(menu, i, ENTRIES[i].label);
+            menu_button(menu, i, tr(ENTRIES[i].label));
         }
     }
-    hints_add(hints, COMMAND_UP, "Move");
-    hints_add(hints, COMMAND_CONFIRM, "Choose");
+    hints_add(hints, COMMAND_UP, tr("Move"));
+    hints_add(hints, COMMAND_CONFIRM, tr("Choose"));
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {

@@ -1,11 +1,11 @@
 #include "client/screens/party/podium.h"
 
-#include <stdio.h>
-
 #include "client/screens/room/leave.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/bracket_chart.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -30,8 +30,8 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)menu;
     if (is_listening(context)) {
         hints_add(hints, COMMAND_OPTIONS,
-                  ((PodiumScreen *)self)->shows_bracket ? "Podium" : "Bracket");
-        hints_add(hints, COMMAND_BACK, "Leave");
+                  ((PodiumScreen *)self)->shows_bracket ? tr("Podium") : tr("Bracket"));
+        hints_add(hints, COMMAND_BACK, tr("Leave"));
     }
 }
 
@@ -103,8 +103,8 @@ static void draw(ScreenContext *context, void *self) {
     Display *display = context->display;
     int order[BRACKET_MAX] = {0};
     int count = bracket_standings(&podium->bracket, order);
-    char headline[NAME_SIZE + 16];
-    snprintf(headline, sizeof headline, "%s wins the Cup!", podium->bracket.names[order[0]]);
+    char headline[ROW_TEXT_SIZE];
+    text_format(headline, sizeof headline, tr("%s wins the Cup!"), podium->bracket.names[order[0]]);
     Rect panel = {2, 2, SCREEN_WIDTH - 4, HINTS_TOP - 4};
     Rect inside = {8, 32, SCREEN_WIDTH - 16, FLOOR - 32};
     canvas_fill(&display->canvas, SCREEN_RECT, COLOR_INK);

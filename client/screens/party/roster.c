@@ -1,12 +1,13 @@
 #include "client/screens/party/roster.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/enter.h"
 #include "client/screens/stack.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_ADD,
@@ -26,25 +27,25 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)self, (void)hints;
     const Settings *settings = &context->preferences->settings;
     bool too_few = settings->party_count < BRACKET_MIN;
-    Row *row = menu_button(menu, ROW_ADD, "Add a name");
+    Row *row = menu_button(menu, ROW_ADD, tr("Add a name"));
     row->disabled = settings->party_count == PARTY_MAX;
-    row->help = "A party has 3 to 16. The names are remembered.";
-    row = menu_button(menu, ROW_WINNER_STAYS, "Winner stays on");
+    row->help = tr("A party has 3 to 16. The names are remembered.");
+    row = menu_button(menu, ROW_WINNER_STAYS, tr("Winner stays on"));
     row->disabled = too_few;
-    row->help =
-        too_few ? "Add at least three names first." : "The loser goes to the back of the line.";
-    row = menu_button(menu, ROW_CUP, "Cup");
+    row->help = too_few ? tr("Add at least three names first.")
+                        : tr("The loser goes to the back of the line.");
+    row = menu_button(menu, ROW_CUP, tr("Cup"));
     row->disabled = too_few;
-    row->help =
-        too_few ? "Add at least three names first." : "A knockout: lose once, and you are out.";
+    row->help = too_few ? tr("Add at least three names first.")
+                        : tr("A knockout: lose once, and you are out.");
     for (int i = 0; i < settings->party_count; i++) {
         row = menu_button(menu, ROW_PERSON, settings->party[i]);
         row_value(row, "%d", i + 1);
         row->tag = i;
         row->indented = true;
-        row->help = "Choose it to change it, or to take it off.";
+        row->help = tr("Choose it to change it, or to take it off.");
     }
-    menu->shape = (MenuShape){.title = "A party",
+    menu->shape = (MenuShape){.title = tr("A party"),
                               .width = 300,
                               .value_width = 24,
                               .lines = min_int(menu->count, LINES_IN_VIEW),
@@ -56,7 +57,7 @@ static bool take_name(ScreenContext *context, void *owner, const char *text, Err
     Settings *settings = &context->preferences->settings;
     int place = ((RosterScreen *)owner)->editing;
     if (text[0]) {
-        snprintf(settings->party[place], NAME_SIZE, "%s", text);
+        text_format(settings->party[place], NAME_SIZE, "%s", text);
         settings->party_count = max_int(settings->party_count, place + 1);
     } else if (place < settings->party_count) {
         settings->party_count--;
@@ -74,12 +75,13 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         bool adds = pick.id == ROW_ADD;
         roster->editing = adds ? settings->party_count : (int)pick.tag;
         text_entry_open(
-            context, &(TextPrompt){.title = "Name",
-                                   .note = adds ? NULL : "Leave it empty to take it off the list.",
-                                   .text = adds ? NULL : settings->party[roster->editing],
-                                   .max_letters = NAME_MAX_LETTERS,
-                                   .done = take_name,
-                                   .owner = roster});
+            context,
+            &(TextPrompt){.title = tr("Name"),
+                          .note = adds ? NULL : tr("Leave it empty to take it off the list."),
+                          .text = adds ? NULL : settings->party[roster->editing],
+                          .max_letters = NAME_MAX_LETTERS,
+                          .done = take_name,
+                          .owner = roster});
         return;
     }
     LocalSetup setup = {.partner = PARTNER_FRIEND,
@@ -87,7 +89,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
                         .party = pick.id == ROW_CUP ? PARTY_CUP : PARTY_WINNER_STAYS};
     Error error;
     if (!enter_local_game(context, &setup, &error)) {
-        dialog_tell(context, "Could not start", error.text);
+        dialog_tell(context, tr("Could not start"), error.shown);
     }
 }
 

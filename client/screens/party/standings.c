@@ -1,7 +1,5 @@
 #include "client/screens/party/standings.h"
 
-#include <stdio.h>
-
 #include "client/screens/party/walkover.h"
 #include "client/screens/room/legend.h"
 #include "client/screens/room/next_match.h"
@@ -9,11 +7,14 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/bracket_chart.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     CHART_TOP = 29,
-    FOOTER_TOP = 189,
 };
+
+#define COLUMN ((Rect){8, 0, SCREEN_WIDTH - 16, 0})
 
 bool standings_apply(const CurrentGame *current) {
     return current_game_cup(current) == CUP_PLAYING || current->party.kind != PARTY_NONE;
@@ -23,13 +24,13 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     (void)self, (void)menu;
     const CurrentGame *current = context->current;
     if (current->room.stage == STAGE_MATCH) {
-        hints_add(hints, COMMAND_BACK, "Back to the match");
+        hints_add(hints, COMMAND_BACK, tr("Back to the match"));
         return;
     }
     next_match_hints(context->input, current, hints,
-                     current_game_is_online(current) ? "Ready" : "Start");
+                     current_game_is_online(current) ? tr("Ready") : tr("Start"));
     if (!current_game_is_online(current)) {
-        hints_add(hints, COMMAND_ERASE, "Skip");
+        hints_add(hints, COMMAND_ERASE, tr("Skip"));
     }
 }
 
@@ -53,15 +54,15 @@ static const char *round_title(const Bracket *bracket) {
     switch (bracket_round(bracket)) {
     case 0:
     case 1:
-        return "The final";
+        return tr("The final");
     case 2:
-        return "Semi-finals";
+        return tr("Semi-finals");
     case 4:
-        return "Quarter-finals";
+        return tr("Quarter-finals");
     case 8:
-        return "The last sixteen";
+        return tr("The last sixteen");
     default:
-        return "The first round";
+        return tr("The first round");
     }
 }
 
@@ -84,7 +85,7 @@ static void draw_line(Display *display, const LocalParty *party, Rect box) {
                   party->bracket.names[person]);
         style.align = ALIGN_RIGHT;
         text_print(&display->canvas, display->art->font, x + width - 3, y, style,
-                   party->wins[person] == 1 ? "%d win" : "%d wins", party->wins[person]);
+                   trn("%d win", "%d wins", party->wins[person]), party->wins[person]);
     }
 }
 
@@ -95,20 +96,21 @@ static void write_prospect(const CurrentGame *current, char *text, size_t size) 
     int entrant = session_entrant(session);
     int seconds = paint_seconds(room->walkover_at - session_room_tick(session));
     if (seat != NO_SEAT && room->walkover_at && !room->seats[seat].ready) {
-        snprintf(text, size, "It is your turn! Be ready within %d s.", seconds);
+        text_format(text, size, tr("It is your turn! Be ready within %d s."), seconds);
     } else if (seat != NO_SEAT && room->walkover_at) {
-        snprintf(text, size, "Your rival has %d s to be ready.", seconds);
+        text_format(text, size, tr("Your rival has %d s to be ready."), seconds);
     } else if (entrant == NO_ENTRANT) {
-        snprintf(text, size, "You are watching.");
+        text_format(text, size, "%s", tr("You are watching."));
     } else if (bracket_is_out(&current->cup.bracket, entrant)) {
-        snprintf(text, size, "You are out. Stay and watch who wins!");
+        text_format(text, size, "%s", tr("You are out. Stay and watch who wins!"));
     } else {
-        snprintf(text, size, "%s, you are through. Wait for the others.",
-                 current->cup.bracket.names[entrant]);
+        text_format(text, size, tr("%s, you are through. Wait for the others."),
+                    current->cup.bracket.names[entrant]);
     }
 }
 
-static void draw_cup_footer(Display *display, const CurrentGame *current) {
+static void draw_cup_footer(Display *display, const CurrentGame *current, int top,
+                            const char *prospect) {
     const SeatState *seats = current->room.seats;
     Font *font = display->art->font;
     for (int seat = 0; seat < SEAT_COUNT && current->room.walkover_at; seat++) {
@@ -116,18 +118,15 @@ static void draw_cup_footer(Display *display, const CurrentGame *current) {
         TextStyle style = {.color = palette_seat_color(seat),
                            .align = seat == 0 ? ALIGN_RIGHT : ALIGN_LEFT,
                            .max_width = 86};
-        text_draw(&display->canvas, font, SCREEN_CENTER - 8 * inward, FOOTER_TOP + 3, style,
+        text_draw(&display->canvas, font, SCREEN_CENTER - 8 * inward, top + 3, style,
                   seats[seat].name);
-        next_match_draw_readiness(display, current, seat, SCREEN_CENTER - 151 * inward,
-                                  FOOTER_TOP + 3, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
+        next_match_draw_readiness(display, current, seat, SCREEN_CENTER - 151 * inward, top + 3,
+                                  seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
     }
-    text_draw(&display->canvas, font, SCREEN_CENTER, FOOTER_TOP + 3,
+    text_draw(&display->canvas, font, SCREEN_CENTER, top + 3,
               (TextStyle){.color = COLOR_QUIET, .align = ALIGN_CENTER},
-              current->room.walkover_at ? "v" : "");
-    char prospect[ROW_TEXT_SIZE];
-    write_prospect(current, prospect, sizeof prospect);
-    text_draw(&display->canvas, font, SCREEN_CENTER, FOOTER_TOP + 16,
-              (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 300}, prospect);
+              current->room.walkover_at ? trc("between two names", "v") : "");
+    paint_paragraph(&display->canvas, display->art, COLUMN, top + 16, COLOR_WHITE, prospect);
 }
 
 static int entrant_called(const Bracket *bracket, const char *name) {
@@ -145,9 +144,17 @@ static void draw(ScreenContext *context, void *self) {
     bool online = current_game_is_online(current);
     const Bracket *bracket = online ? &current->cup.bracket : &current->party.bracket;
     bool knockout = current->party.kind != PARTY_WINNER_STAYS;
-    Rect box = {8, CHART_TOP, SCREEN_WIDTH - 16, FOOTER_TOP - CHART_TOP};
-    paint_titled_panel(&display->canvas, display->art, (Rect){0, 0, SCREEN_WIDTH, HINTS_TOP},
-                       knockout ? round_title(bracket) : "Winner stays on");
+    char prospect[ROW_TEXT_SIZE];
+    int footer = legend_draw(NULL, display->art, context->input, current, 0);
+    if (online) {
+        write_prospect(current, prospect, sizeof prospect);
+        footer = 18 + paint_paragraph(NULL, display->art, COLUMN, 0, COLOR_WHITE, prospect);
+    }
+    int bottom = hints_top(&context->stack->hints, display->art),
+        top = bottom - UI_PANEL_BORDER - footer;
+    Rect box = {8, CHART_TOP, SCREEN_WIDTH - 16, top - CHART_TOP};
+    paint_titled_panel(&display->canvas, display->art, (Rect){0, 0, SCREEN_WIDTH, bottom},
+                       knockout ? round_title(bracket) : tr("Winner stays on"));
     if (knockout) {
         const SeatState *seats = current->room.seats;
         bracket_chart_draw(display, bracket, box,
@@ -157,11 +164,11 @@ static void draw(ScreenContext *context, void *self) {
         draw_line(display, &current->party, box);
     }
     if (online) {
-        draw_cup_footer(display, current);
-        chat_log_draw(display, &current->chat, context->now, FOOTER_TOP, 1);
+        draw_cup_footer(display, current, top, prospect);
+        chat_log_draw(display, &current->chat, context->now, top, 1);
         notices_draw(display, current, context->now);
     } else {
-        legend_draw(display, context->input, current, FOOTER_TOP);
+        legend_draw(&display->canvas, display->art, context->input, current, top);
     }
 }
 

@@ -1,13 +1,14 @@
 #include "client/screens/party/walkover.h"
 
 #include "client/screens/stack.h"
+#include "shared/base/language.h"
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
     const LocalParty *party = &context->current->party;
-    menu->shape = (MenuShape){.title = "Skip this match", .width = 260, .centered = true};
+    menu->shape = (MenuShape){.title = tr("Skip this match"), .width = 260, .centered = true};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        row_label(menu_button(menu, seat, ""), "%s gives up",
+        row_label(menu_button(menu, seat, ""), tr("%s gives up"),
                   party->bracket.names[local_party_seated(party, seat)]);
     }
 }

@@ -5,6 +5,7 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/added_files.h"
+#include "shared/base/language.h"
 
 enum {
     ROW_PLAY,
@@ -20,13 +21,15 @@ SCREEN_STATE(InstallScreen);
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
-    menu->shape = (MenuShape){
-        .title = "A new level", .width = 272, .header = 2 * TEXT_LINE_HEIGHT + 8, .centered = true};
+    menu->shape = (MenuShape){.title = tr("A new level"),
+                              .width = 272,
+                              .header = 2 * TEXT_LINE_HEIGHT + 8,
+                              .centered = true};
     if (!context->current->game) {
-        menu_button(menu, ROW_PLAY, "Install and play");
+        menu_button(menu, ROW_PLAY, tr("Install and play"));
     }
-    menu_button(menu, ROW_INSTALL, "Install");
-    menu_button(menu, ROW_CANCEL, "Cancel");
+    menu_button(menu, ROW_INSTALL, tr("Install"));
+    menu_button(menu, ROW_CANCEL, tr("Cancel"));
 }
 
 static bool install(ScreenContext *context, const InstallScreen *screen, bool play, Error *error) {
@@ -37,9 +40,9 @@ static bool install(ScreenContext *context, const InstallScreen *screen, bool pl
                         .level = path,
                         .bot = bot_choice(&context->preferences->settings)};
     /* The normalised text has the level's name in it, which may have come from the file's. */
-    bool kept = added_file_keep(path, "levels", ".json", level->text, level->text_size, error);
+    bool kept = added_level_keep(path, level, error);
     if (kept && !play) {
-        notify(context->notifier, "%s is installed. Options will have it in your next game.",
+        notify(context->notifier, tr("%s is installed. Options will have it in your next game."),
                level->name);
     }
     stack_pop(context);
@@ -51,7 +54,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     if (pick.id == ROW_CANCEL) {
         stack_pop(context);
     } else if (!install(context, self, pick.id == ROW_PLAY, &error)) {
-        dialog_tell(context, "Cannot open it", error.text);
+        dialog_tell(context, tr("Cannot open it"), error.shown);
     }
 }
 
@@ -63,8 +66,9 @@ static void draw(ScreenContext *context, void *self) {
     text_draw(&display->canvas, display->art->font, SCREEN_CENTER, header.y + 2, style,
               screen->level->name);
     style.color = COLOR_QUIET;
+    // Translators: %s is a mode, such as Versus.
     text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y + 2 + TEXT_LINE_HEIGHT,
-               style, "It is for %s.", screen->mode->title);
+               style, tr("It is for %s."), tr(screen->mode->title));
 }
 
 static void close_screen(ScreenContext *context, void *self) {

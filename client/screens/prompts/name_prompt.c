@@ -1,6 +1,7 @@
 #include "client/screens/prompts/name_prompt.h"
 
 #include "client/screens/prompts/text_entry.h"
+#include "shared/base/language.h"
 
 static bool take_name(ScreenContext *context, void *owner, const char *text, Error *problem) {
     char *name = owner;
@@ -16,9 +17,10 @@ static bool take_name(ScreenContext *context, void *owner, const char *text, Err
 }
 
 void name_prompt_open(ScreenContext *context, int player) {
-    text_entry_open(context, &(TextPrompt){.title = player == 0 ? "Your name" : "Player 2's name",
-                                           .text = preferences_name(context->preferences, player),
-                                           .max_letters = NAME_MAX_LETTERS,
-                                           .done = take_name,
-                                           .owner = context->preferences->settings.names[player]});
+    text_entry_open(context,
+                    &(TextPrompt){.title = player == 0 ? tr("Your name") : tr("Player 2's name"),
+                                  .text = preferences_name(context->preferences, player),
+                                  .max_letters = NAME_MAX_LETTERS,
+                                  .done = take_name,
+                                  .owner = context->preferences->settings.names[player]});
 }

@@ -6,6 +6,7 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/letter_grid.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     PANEL_WIDTH = 292,
@@ -35,13 +36,13 @@ static bool needs_grid(Device device) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     if (context->input->device == DEVICE_PAD) {
-        hints_add(hints, COMMAND_CONFIRM, "Type");
-        hints_add(hints, COMMAND_ERASE, "Erase");
+        hints_add(hints, COMMAND_CONFIRM, trc("letters", "Type"));
+        hints_add(hints, COMMAND_ERASE, tr("Erase"));
     } else if (context->input->device != DEVICE_TOUCH) {
-        hints_add(hints, COMMAND_PASTE, "Paste");
+        hints_add(hints, COMMAND_PASTE, tr("Paste"));
     }
-    hints_add(hints, COMMAND_START, "Done");
-    hints_add(hints, COMMAND_BACK, "Cancel");
+    hints_add(hints, COMMAND_START, tr("Done"));
+    hints_add(hints, COMMAND_BACK, tr("Cancel"));
 }
 
 static void finish(ScreenContext *context, const TextEntry *closing) {
@@ -63,7 +64,7 @@ static TextField *edit(Audio *audio, TextEntry *entry) {
         entry->field = (TextField){.max_letters = entry->field.max_letters};
     }
     entry->selected = false;
-    entry->problem.text[0] = '\0';
+    entry->problem.shown[0] = '\0';
     audio_play_menu(audio, MENU_SOUND_TYPE);
     return &entry->field;
 }
@@ -179,8 +180,8 @@ static void draw_field(Display *display, const TextEntry *entry) {
 static void draw(ScreenContext *context, void *self) {
     Display *display = context->display;
     const TextEntry *entry = self;
-    bool troubled = entry->problem.text[0] != '\0';
-    const char *note = troubled ? entry->problem.text : entry->prompt.note;
+    bool troubled = entry->problem.shown[0] != '\0';
+    const char *note = troubled ? entry->problem.shown : entry->prompt.note;
     Rect column = {(SCREEN_WIDTH - FIELD_WIDTH) / 2, 0, FIELD_WIDTH, 0};
     int note_top = GRID_TOP + (entry->shows_grid ? LETTER_GRID_HEIGHT + 4 : 0);
     int bottom =

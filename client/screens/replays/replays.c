@@ -8,6 +8,8 @@
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
 #include "client/store/saved_replays.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
@@ -22,9 +24,9 @@ enum {
 
 typedef struct {
     char players[ROW_TEXT_SIZE];
-    char verdict[16];
+    char verdict[32];
     char date[32];
-    Error details;
+    char details[2 * ROW_TEXT_SIZE];
     bool lacks_wave; /* which only the whole file tells */
 } Caption;
 
@@ -37,17 +39,21 @@ SCREEN_STATE(ReplaysScreen);
 
 static void describe_outcome(const ReplaySummary *summary, char *text, size_t size) {
     const MatchStatus *status = &summary->result.status;
+    int points = status->seats[0].score + status->seats[1].score;
     if (!summary->complete) {
-        snprintf(text, size, "Not played to its end");
+        text_format(text, size, "%s", tr("Not played to its end"));
     } else if (summary->mode->cooperative) {
-        snprintf(text, size, status->won ? "Won, with %d points" : "Lost, with %d points",
-                 status->seats[0].score + status->seats[1].score);
+        text_format(text, size,
+                    status->won ? trn("Won, with %d point", "Won, with %d points", points)
+                                : trn("Lost, with %d point", "Lost, with %d points", points),
+                    points);
     } else if (status->winner == NO_SEAT) {
-        snprintf(text, size, "A draw");
+        text_format(text, size, "%s", tr("A draw"));
     } else {
-        snprintf(text, size, "%s won %d-%d%s", summary->names[status->winner],
-                 status->seats[status->winner].wins, status->seats[1 - status->winner].wins,
-                 status->forfeit ? " by forfeit" : "");
+        text_format(text, size,
+                    status->forfeit ? tr("%s won %d-%d by forfeit") : tr("%s won %d-%d"),
+                    summary->names[status->winner], status->seats[status->winner].wins,
+                    status->seats[1 - status->winner].wins);
     }
 }
 
@@ -55,17 +61,22 @@ static void describe_outcome(const ReplaySummary *summary, char *text, size_t si
 static void write_date(int64_t when, Caption *caption) {
     struct tm then = platform_date_here(when),
               today = platform_date_here(platform_calendar_seconds());
-    bool recent = then.tm_year == today.tm_year && then.tm_yday == today.tm_yday;
-    strftime(caption->date, sizeof caption->date, recent ? "%H:%M" : "%b %d", &then);
+    if (then.tm_year == today.tm_year && then.tm_yday == today.tm_yday) {
+        text_format(caption->date, sizeof caption->date, "%02d:%02d", then.tm_hour, then.tm_min);
+    } else {
+        text_format(caption->date, sizeof caption->date, "%s",
+                    paint_day(then.tm_mon, then.tm_mday).text);
+    }
 }
 
 static void write_verdict(const ReplaySummary *summary, Caption *caption) {
     const MatchStatus *status = &summary->result.status;
     if (summary->complete && summary->mode->cooperative) {
-        snprintf(caption->verdict, sizeof caption->verdict, "%s", status->won ? "Won" : "Lost");
+        text_format(caption->verdict, sizeof caption->verdict, "%s",
+                    status->won ? tr("Won") : tr("Lost"));
     } else if (summary->complete) {
-        snprintf(caption->verdict, sizeof caption->verdict, "%d-%d", status->seats[0].wins,
-                 status->seats[1].wins);
+        text_format(caption->verdict, sizeof caption->verdict, "%d-%d", status->seats[0].wins,
+                    status->seats[1].wins);
     }
 }
 
@@ -74,9 +85,11 @@ static void add_wave(const SavedReplay *item, Caption *caption) {
     Replay *replay = replay_open(item->path, &ignored);
     if (replay) {
         replay_seek(replay, INT32_MAX);
-        size_t used = strlen(caption->details.text);
-        snprintf(caption->details.text + used, sizeof caption->details.text - used,
-                 " \u00b7 Wave %d", mode_wave(replay_summary(replay)->mode, replay_world(replay)));
+        size_t used = strlen(caption->details);
+        char wave[ROW_TEXT_SIZE];
+        text_format(wave, sizeof wave, tr("Wave %d"),
+                    mode_wave(replay_summary(replay)->mode, replay_world(replay)));
+        text_format(caption->details + used, sizeof caption->details - used, " \u00b7 %s", wave);
     }
     replay_close(replay);
     caption->lacks_wave = false;
@@ -86,21 +99,24 @@ static void write_caption(const SavedReplay *item, Caption *caption) {
     *caption = (Caption){0};
     write_date(item->modified, caption);
     ReplaySummary summary;
-    if (!replay_read_summary(item->path, &summary, &caption->details)) {
-        snprintf(caption->players, sizeof caption->players, "Cannot be read");
-        snprintf(caption->details.text, sizeof caption->details.text, "Choose it to see why.");
+    Error ignored;
+    if (!replay_read_summary(item->path, &summary, &ignored)) {
+        text_format(caption->players, sizeof caption->players, "%s", tr("Cannot be read"));
+        text_format(caption->details, sizeof caption->details, "%s", tr("Choose it to see why."));
         return;
     }
-    const char *joint = summary.mode->cooperative ? " & " : " v ";
-    snprintf(caption->players, sizeof caption->players, "%s%s%s", summary.names[0],
-             summary.names[0][0] && summary.names[1][0] ? joint : "", summary.names[1]);
+    // Translators: two players, one against the other.
+    const char *pair = summary.mode->cooperative ? "%s & %s" : tr("%s v %s");
+    text_format(caption->players, sizeof caption->players,
+                summary.names[0][0] && summary.names[1][0] ? pair : "%s%s", summary.names[0],
+                summary.names[1]);
     write_verdict(&summary, caption);
     caption->lacks_wave = mode_view(summary.mode)->wave;
     char outcome[ROW_TEXT_SIZE];
     describe_outcome(&summary, outcome, sizeof outcome);
-    snprintf(caption->details.text, sizeof caption->details.text, "%s \u00b7 %.24s \u00b7 %s\n%s",
-             summary.mode->title, summary.level_name,
-             paint_clock(summary.last_tick - summary.first_tick).text, outcome);
+    text_format(caption->details, sizeof caption->details, "%s \u00b7 %s \u00b7 %s\n%s",
+                tr(summary.mode->title), tr_level_text(summary.level_name),
+                paint_clock(summary.last_tick - summary.first_tick).text, outcome);
 }
 
 static int page_size(const ReplaysScreen *replays) {
@@ -128,25 +144,25 @@ static SavedReplay *chosen_item(const Stack *stack, const ReplaysScreen *replays
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     const ReplaysScreen *replays = self;
     menu->shape = (MenuShape){
-        .title = "Replays", .width = 312, .value_width = 96, .lines = 10, .help_lines = 2};
+        .title = tr("Replays"), .width = 312, .value_width = 96, .lines = 10, .help_lines = 2};
     for (int i = 0; i < page_size(replays); i++) {
         Row *row = menu_button(menu, ROW_REPLAY, replays->captions[i].players);
         row_value(row, "%s %6s", replays->captions[i].verdict, replays->captions[i].date);
         row->tag = replays->page * PAGE_LENGTH + i;
-        row->help = replays->captions[i].details.text;
+        row->help = replays->captions[i].details;
         row->icon = replays->saved.items[row->tag].kept ? "star" : NULL;
     }
     if (page_count(replays) > 1) {
-        row_value(menu_choice(menu, ROW_PAGE, "Page", ""), "%d of %d", replays->page + 1,
+        row_value(menu_choice(menu, ROW_PAGE, tr("Page"), ""), tr("%d of %d"), replays->page + 1,
                   page_count(replays));
     }
     if (replays->saved.count == 0) {
-        menu_note(menu, "Nothing yet. Go and play!")->help =
-            "Every match is recorded. The newest 50 stay, and any that you mark to keep.";
+        menu_note(menu, tr("Nothing yet. Go and play!"))->help =
+            tr("Every match is recorded. The newest 50 stay, and any that you mark to keep.");
     }
     if (context->page.ask_for_file) {
-        menu_button(menu, ROW_OPEN_FILE, "Open a file")->help =
-            "A replay, level or skin that you saved, or were sent.";
+        menu_button(menu, ROW_OPEN_FILE, tr("Open a file"))->help =
+            tr("A replay, level or skin that you saved, or were sent.");
     }
     const SavedReplay *item = chosen_item(context->stack, replays);
     if (item) {
@@ -154,14 +170,15 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         if (caption->lacks_wave) {
             add_wave(item, caption);
         }
-        hints_add(hints, COMMAND_UP, "Move");
-        hints_add(hints, COMMAND_CONFIRM, "Watch");
-        hints_add(hints, COMMAND_OPTIONS, item->kept ? "Let go" : "Keep");
+        hints_add(hints, COMMAND_UP, tr("Move"));
+        hints_add(hints, COMMAND_CONFIRM, tr("Watch"));
+        hints_add(hints, COMMAND_OPTIONS,
+                  item->kept ? trc("replay", "Let go") : trc("replay", "Keep"));
         if (context->page.save_file) {
-            hints_add(hints, COMMAND_CHAT, "Save");
+            hints_add(hints, COMMAND_CHAT, tr("Save"));
         }
     }
-    hints_add(hints, COMMAND_BACK, "Back");
+    hints_add(hints, COMMAND_BACK, tr("Back"));
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {

@@ -3,8 +3,12 @@
 #include <math.h>
 
 #include "client/screens/prompts/dialog.h"
+#include "client/screens/prompts/keep_level.h"
+#include "client/screens/replays/viewer_sharing.h"
 #include "client/screens/replays/viewer_timeline.h"
 #include "client/screens/stack.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
 
@@ -22,11 +26,14 @@ SCREEN_STATE(ViewerScreen);
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)context, (void)menu;
     const ViewerScreen *viewer = self;
-    hints_add(hints, COMMAND_CONFIRM, viewer->paused ? "Play" : "Pause");
-    hints_add(hints, COMMAND_LEFT, viewer->paused ? "Step" : "Seek");
-    hints_add(hints, COMMAND_UP, "Speed");
-    hints_add(hints, COMMAND_OPTIONS, "Hit");
-    hints_add(hints, COMMAND_BACK, "Back");
+    hints->line_gap = HINTS_TOP - VIEWER_BAR_TOP + 2;
+    hints_add(hints, COMMAND_CONFIRM,
+              viewer->paused ? trc("replay", "Play") : trc("replay", "Pause"));
+    hints_add(hints, COMMAND_LEFT, viewer->paused ? trc("replay", "Step") : trc("replay", "Seek"));
+    hints_add(hints, COMMAND_UP, tr("Speed"));
+    // Translators: jumps to the next time that someone is hit.
+    hints_add(hints, COMMAND_OPTIONS, trc("replay", "Hit"));
+    hints_add(hints, COMMAND_BACK, tr("Back"));
 }
 
 static void seek(Display *display, ViewerScreen *viewer, int32_t tick) {
@@ -61,6 +68,9 @@ static void use_mouse(Display *display, ViewerScreen *viewer, const Command *com
 static bool command(ScreenContext *context, void *self, const Command *command) {
     Display *display = context->display;
     ViewerScreen *viewer = self;
+    if (viewer_sharing_command(context, viewer, command)) {
+        return true;
+    }
     int stride = viewer->paused ? 1 : SEEK_TICKS;
     switch (command->kind) {
     case COMMAND_CONFIRM:
@@ -115,7 +125,9 @@ static void update(ScreenContext *context, void *self) {
     }
     viewer->paused = playback_at_end(viewer->playback);
     if (viewer->paused && replay_is_damaged(playback_replay(viewer->playback))) {
-        notify_warning(context->notifier, &(Error){"The rest of this replay is damaged"});
+        Error damage;
+        error_format(&damage, "The rest of this replay is damaged");
+        notify_warning(context->notifier, &damage);
     }
 }
 
@@ -125,6 +137,7 @@ static void draw(ScreenContext *context, void *self) {
     View view = playback_view(viewer->playback);
     display_draw_world(display, &view, viewer->paused ? 0 : viewer->speed);
     scene_draw_hud(display->scene, &display->canvas, &view, SCENE_NO_PING);
+    viewer_sharing_draw(context, viewer);
     scene_draw_banners(display->scene, &display->canvas, &view);
     viewer_draw_timeline(display, viewer);
 }
@@ -151,14 +164,16 @@ bool viewer_screen_open(ScreenContext *context, const char *path, Error *error) 
         stack_pop(context);
     }
     scene_reset(context->display->scene);
-    *(ViewerScreen *)stack_push(context, &kind) =
-        (ViewerScreen){.playback = playback, .speed = 1, .updated_at = context->now};
+    ViewerScreen *viewer = stack_push(context, &kind);
+    *viewer = (ViewerScreen){.playback = playback, .speed = 1, .updated_at = context->now};
+    viewer->level_is_new = keep_level_is_new(playback_view(playback).level);
+    text_format(viewer->path, sizeof viewer->path, "%s", path);
     return true;
 }
 
 void viewer_screen_open_or_tell(ScreenContext *context, const char *path) {
     Error error;
     if (!viewer_screen_open(context, path, &error)) {
-        dialog_tell(context, "Cannot play it", error.text);
+        dialog_tell(context, tr("Cannot play it"), error.shown);
     }
 }

@@ -4,6 +4,10 @@
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 
+enum {
+    LONGEST_STRETCH_TICKS = 30 * TICKS_PER_SECOND
+};
+
 static const ReplaySummary *summary_of(const ViewerScreen *viewer) {
     return replay_summary(playback_replay(viewer->playback));
 }
@@ -13,6 +17,13 @@ int32_t viewer_tick_at(const ViewerScreen *viewer, int x) {
     int64_t along = clamp_int(x - VIEWER_TRACK.x, 0, VIEWER_TRACK.width);
     return summary->first_tick +
            (int32_t)(along * (summary->last_tick - summary->first_tick) / VIEWER_TRACK.width);
+}
+
+Stretch viewer_stretch(const ViewerScreen *viewer) {
+    int32_t mark = viewer->marked_tick;
+    int32_t tick = mark + clamp_int(playback_tick(viewer->playback) - mark, -LONGEST_STRETCH_TICKS,
+                                    LONGEST_STRETCH_TICKS);
+    return (Stretch){min_int(mark, tick), max_int(mark, tick)};
 }
 
 static int track_x(const ReplaySummary *summary, int32_t tick) {
@@ -52,6 +63,14 @@ void viewer_draw_timeline(Display *display, const ViewerScreen *viewer) {
     canvas_fill(canvas,
                 (Rect){VIEWER_TRACK.x, VIEWER_TRACK.y, x - VIEWER_TRACK.x, VIEWER_TRACK.height},
                 COLOR_ROSE);
+    if (viewer->marking) {
+        Stretch stretch = viewer_stretch(viewer);
+        int left = track_x(summary, stretch.from);
+        canvas_fill(canvas,
+                    (Rect){left, VIEWER_TRACK.y - 1, track_x(summary, stretch.to) - left + 1,
+                           VIEWER_TRACK.height + 2},
+                    COLOR_LIME);
+    }
     draw_marks(canvas, viewer);
     canvas_fill(canvas, (Rect){x - 1, VIEWER_TRACK.y - 2, 3, VIEWER_TRACK.height + 4}, COLOR_WHITE);
 

@@ -1,6 +1,7 @@
 #include "client/screens/room/chat_prompt.h"
 
 #include "client/screens/prompts/text_entry.h"
+#include "shared/base/language.h"
 
 static bool say(ScreenContext *context, void *owner, const char *text, Error *problem) {
     (void)owner, (void)problem;
@@ -11,6 +12,6 @@ static bool say(ScreenContext *context, void *owner, const char *text, Error *pr
 }
 
 void chat_prompt_open(ScreenContext *context) {
-    text_entry_open(context,
-                    &(TextPrompt){.title = "Chat", .max_letters = CHAT_MAX_LETTERS, .done = say});
+    text_entry_open(
+        context, &(TextPrompt){.title = tr("Chat"), .max_letters = CHAT_MAX_LETTERS, .done = say});
 }

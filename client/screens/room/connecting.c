@@ -3,10 +3,11 @@
 #include "client/screens/room/leave.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)context, (void)self, (void)menu;
-    hints_add(hints, COMMAND_BACK, "Cancel");
+    hints_add(hints, COMMAND_BACK, tr("Cancel"));
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
@@ -25,7 +26,7 @@ static void draw(ScreenContext *context, void *self) {
         return; /* it is over in a frame or two */
     }
     Rect panel = {30, 62, SCREEN_WIDTH - 60, 92};
-    paint_titled_panel(&display->canvas, display->art, panel, "Joining");
+    paint_titled_panel(&display->canvas, display->art, panel, tr("Joining"));
     text_draw(
         &display->canvas, display->art->font, SCREEN_CENTER, panel.y + 34,
         (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = panel.width - 16},

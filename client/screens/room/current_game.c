@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "client/modes/view.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/platform/system.h"
 #include "shared/rules/look.h"
 
@@ -42,14 +44,15 @@ BotChoice bot_choice(const Settings *settings) {
 }
 
 void bot_name(char name[NAME_SIZE], BotChoice bot) {
-    static const char *const names[SKILL_COUNT] = {[SKILL_IDLE] = "Idle bot",
-                                                   [SKILL_EASY] = "Easy bot",
-                                                   [SKILL_NORMAL] = "Normal bot",
-                                                   [SKILL_HARD] = "Hard bot"};
+    // Translators: bots' names, of at most 16 letters.
+    static const char *const names[SKILL_COUNT] = {[SKILL_IDLE] = TRANSLATABLE("Idle bot"),
+                                                   [SKILL_EASY] = TRANSLATABLE("Easy bot"),
+                                                   [SKILL_NORMAL] = TRANSLATABLE("Normal bot"),
+                                                   [SKILL_HARD] = TRANSLATABLE("Hard bot")};
     if (bot.matches || names[bot.skill]) {
-        snprintf(name, NAME_SIZE, "%s", bot.matches ? "Bot" : names[bot.skill]);
+        text_format(name, NAME_SIZE, "%s", bot.matches ? tr("Bot") : tr(names[bot.skill]));
     } else {
-        snprintf(name, NAME_SIZE, "Step %d bot", (int)bot.skill);
+        text_format(name, NAME_SIZE, tr("Step %d bot"), (int)bot.skill);
     }
 }
 

@@ -48,6 +48,7 @@ typedef struct {
     char names[SEAT_COUNT][NAME_SIZE]; /* theirs, as last told to the room */
     int people_count;
     bool from_map; /* it is a stage or Today's rain, begun on the Journey's map */
+    bool is_trial; /* of the level in the editor: Back returns there, and nothing is kept of it */
     bool has_bot;
     Skill bot_skill;        /* at which it began */
     bool bot_matches;       /* its step follows how the rounds go */

@@ -1,6 +1,5 @@
 #include "client/screens/room/enter.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/connect/hosted_folder.h"
@@ -9,6 +8,8 @@
 #include "client/screens/room/orders.h"
 #include "client/screens/room/remember.h"
 #include "client/store/saved_replays.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/log.h"
 #include "shared/platform/time.h"
 #include "shared/rules/look.h"
@@ -33,8 +34,8 @@ static bool open_game(ScreenContext *context, GameConfig config, int people, Err
                              .depth = context->stack->depth};
     for (int player = 0; player < people; player++) {
         current->people[player] = (Person){.input = context->input, .player = player};
-        snprintf(current->names[player], NAME_SIZE, "%s",
-                 preferences_name(context->preferences, player));
+        text_format(current->names[player], NAME_SIZE, "%s",
+                    preferences_name(context->preferences, player));
         config.clients[player] =
             (ClientConfig){.name = preferences_name(context->preferences, player),
                            .controller = read_buttons,
@@ -77,7 +78,7 @@ bool enter_local_game(ScreenContext *context, const LocalSetup *game, Error *err
     }
     if (game->saved) {
         config.server.values = game->saved->setup.values;
-        config.server.saved_level = game->saved->level;
+        config.server.first_level = game->saved->level;
         config.server.saved_state = game->saved->state;
     }
     int people = game->partner == PARTNER_FRIEND ? SEAT_COUNT : 1;
@@ -181,7 +182,7 @@ bool enter_remote_game(ScreenContext *context, const JoinTarget *target, const c
         memcpy(context->preferences->name, fragment->name, NAME_SIZE);
     }
     if (password) { /* kept with the address, for a second try */
-        snprintf(wanted.address.fragment.pass, sizeof fragment->pass, "%s", password);
+        text_format(wanted.address.fragment.pass, sizeof fragment->pass, "%s", password);
     }
     config.address = wanted.address;
     config.room = wanted.room;
@@ -198,7 +199,7 @@ static bool take_password(ScreenContext *context, void *owner, const char *text,
 
 void enter_with_password(ScreenContext *context, const JoinTarget *target, const char *note) {
     context->current->target = *target;
-    text_entry_open(context, &(TextPrompt){.title = "Password",
+    text_entry_open(context, &(TextPrompt){.title = tr("Password"),
                                            .note = note,
                                            .max_letters = PASSWORD_MAX_LETTERS,
                                            .secret = true,

@@ -1,10 +1,11 @@
 #include "client/screens/room/invite.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     CODE_ROOM = 148
@@ -21,16 +22,16 @@ SCREEN_STATE(InviteScreen);
 void invite_copy_link(const Invitation *invitation, const InputHost *host, Notifier *notifier) {
     if (host->copy) {
         host->copy(host->context, invitation->link.text);
-        notify(notifier, "The link is copied. Send it to a friend!");
+        notify(notifier, tr("The link is copied. Send it to a friend!"));
     }
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)context, (void)menu;
     if (((const InviteScreen *)self)->is_ready) {
-        hints_add(hints, COMMAND_CONFIRM, "Copy the link");
+        hints_add(hints, COMMAND_CONFIRM, tr("Copy the link"));
     }
-    hints_add(hints, COMMAND_BACK, "Back");
+    hints_add(hints, COMMAND_BACK, tr("Back"));
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
@@ -55,12 +56,12 @@ static void update(ScreenContext *context, void *self) {
     ForwardingState state = server->forwarding(server, &answer);
     LinkText *link = &invite->invitation.link;
     invite->is_ready = state == FORWARDING_OPEN;
-    snprintf(invite->note.text, sizeof invite->note.text, "%s",
-             state < FORWARDING_OPEN ? "Asking the router to let your friend in..."
-             : invite->is_ready      ? "Anyone who has this link can join, from anywhere."
-                                     : answer.text);
+    text_format(invite->note.text, sizeof invite->note.text, "%s",
+                state < FORWARDING_OPEN ? tr("Asking the router to let your friend in...")
+                : invite->is_ready      ? tr("Anyone who has this link can join, from anywhere.")
+                                        : answer.text);
     if (invite->is_ready && strcmp(answer.text, link->text) != 0) {
-        snprintf(link->text, sizeof link->text, "%s", answer.text);
+        text_format(link->text, sizeof link->text, "%s", answer.text);
         invite->invitation.code =
             game_has_page(context->current->game) ? qr_make(link->text) : (QrCode){0};
     }
@@ -75,7 +76,7 @@ static void draw(ScreenContext *context, void *self) {
     int height = 42 + side + paint_paragraph(NULL, display->art, column, 0, COLOR_YELLOW, text);
     Rect panel = {8, (HINTS_TOP - height) / 2, SCREEN_WIDTH - 16, height};
     paint_titled_panel(&display->canvas, display->art, panel,
-                       invite->over_internet ? "Over the internet" : "Invite a friend");
+                       invite->over_internet ? tr("Over the internet") : tr("Invite a friend"));
     if (side > 0) {
         invitation_draw_code(&display->canvas, &invite->invitation, SCREEN_CENTER - side / 2,
                              panel.y + 31, CODE_ROOM);

@@ -3,6 +3,7 @@
 #include "client/screens/prompts/dialog.h"
 #include "client/screens/stack.h"
 #include "client/store/saved_replays.h"
+#include "shared/base/language.h"
 
 void leave_game(ScreenContext *context) {
     CurrentGame *current = context->current;
@@ -39,21 +40,22 @@ void leave_game_after_asking(ScreenContext *context) {
     const char *cost = NULL;
     if (current->kind == GAME_HOST &&
         (others || room->spectators > 0 || current_game_cup(current) == CUP_PLAYING)) {
-        cost = "You are the host, so the game ends for everyone.";
+        cost = tr("You are the host, so the game ends for everyone.");
     } else if (current->party.kind != PARTY_NONE) {
-        cost = local_party_is_over(&current->party) ? NULL
-                                                    : "The party ends, and its results are lost.";
+        cost = local_party_is_over(&current->party)
+                   ? NULL
+                   : tr("The party ends, and its results are lost.");
     } else if (is_still_in_cup(current)) {
-        cost = "You will give up your place in the Cup.";
+        cost = tr("You will give up your place in the Cup.");
     } else if (current_game_seat(current) == NO_SEAT || current_game_cup(current) == CUP_OVER) {
         cost = NULL;
     } else if (room->stage == STAGE_MATCH) {
-        cost = "You will give up this match.";
+        cost = tr("You will give up this match.");
     } else if (others) {
-        cost = "You will give up your seat.";
+        cost = tr("You will give up your seat.");
     }
-    if (cost) {
-        dialog_ask(context, "Leave?", cost, "Leave", leave_game);
+    if (cost && !current->is_trial) {
+        dialog_ask(context, tr("Leave?"), cost, tr("Leave"), leave_game);
     } else {
         leave_game(context);
     }

@@ -1,12 +1,13 @@
 #include "client/screens/room/legend.h"
 
-#include <stdio.h>
-
 #include "client/modes/view.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     LABEL_MAX_LETTERS = 6,
+    DIRECTION_COUNT = 4, /* the first buttons, after which a long line breaks */
     LINE_MAX_WIDTH = SCREEN_WIDTH - 16,
 };
 
@@ -16,7 +17,6 @@ typedef struct {
     const Art *art;
     int x, y;
     Color color;
-    bool keys_only; /* when they have such long names that the words do not fit */
 } Pen;
 
 static void put_key(Pen *pen, const char *name, bool held) {
@@ -66,50 +66,50 @@ KeyLabel legend_key(const InputState *input, const CurrentGame *current, int pla
     if (player == 0 && input->device == DEVICE_TOUCH) {
         static const char *const names[INPUT_BUTTON_COUNT] = {
             "\u2190", "\u2192", "\u2191", "\u2193", "A", "B", "C"};
-        snprintf(key.text, sizeof key.text, "%s", names[button]);
+        text_format(key.text, sizeof key.text, "%s", names[button]);
     } else if (uses_pad(input, player)) {
-        snprintf(key.text, sizeof key.text, "%s",
-                 pad_cap(input_pad_letters(input, player),
-                         mode_guide(current->view.mode)->buttons->pad_keys[button]));
+        text_format(key.text, sizeof key.text, "%s",
+                    pad_cap(input_pad_letters(input, player),
+                            mode_guide(current->view.mode)->buttons->pad_keys[button]));
     }
     return key;
 }
 
-static void put_line(Pen *pen, const InputState *input, const CurrentGame *current, int player) {
+/* The buttons from `first` up to `end`. */
+static void put_line(Pen *pen, const InputState *input, const CurrentGame *current, int player,
+                     int first, int end) {
     const char *const *words = mode_guide(current->view.mode)->buttons->legend;
-    if (current->party.kind != PARTY_NONE) {
+    if (first == 0 && current->party.kind != PARTY_NONE) {
         put_word(pen, current->room.seats[player].name);
-    } else if (input->controls.two_players) {
-        put_word(pen, uses_pad(input, player) ? "Pad" : player == 0 ? "P1" : "P2");
+    } else if (first == 0 && input->controls.two_players) {
+        put_word(pen, uses_pad(input, player) ? tr("Pad") : player == 0 ? tr("P1") : tr("P2"));
     }
-    for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
+    for (int button = first; button < end; button++) {
         put_key(pen, legend_key(input, current, player, button).text,
                 input->controls.hands[player].held >> button & 1);
-        if (words[button] && !pen->keys_only) {
-            put_word(pen, words[button]);
+        if (words[button]) {
+            put_word(pen, tr(words[button]));
         }
     }
 }
 
-int legend_height(const InputState *input, const CurrentGame *current) {
+int legend_draw(Canvas *canvas, const Art *art, const InputState *input, const CurrentGame *current,
+                int y) {
     bool labelled = input->device == DEVICE_TOUCH && current->people_count == 1;
-    return labelled || current_game_seat(current) == NO_SEAT
-               ? 0
-               : current->people_count * LEGEND_LINE_HEIGHT;
-}
-
-void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y) {
-    for (int player = 0; player * LEGEND_LINE_HEIGHT < legend_height(input, current); player++) {
-        Pen pen = {.art = display->art};
-        put_line(&pen, input, current, player);
-        if (pen.x > LINE_MAX_WIDTH) {
-            pen = (Pen){.art = display->art, .keys_only = true};
-            put_line(&pen, input, current, player);
+    int people = labelled || current_game_seat(current) == NO_SEAT ? 0 : current->people_count;
+    int height = 0;
+    for (int player = 0; player < people; player++) {
+        Pen whole = {.art = art};
+        put_line(&whole, input, current, player, 0, INPUT_BUTTON_COUNT);
+        int end = whole.x > LINE_MAX_WIDTH ? DIRECTION_COUNT : INPUT_BUTTON_COUNT;
+        for (int first = 0; first < INPUT_BUTTON_COUNT; first = end, end = INPUT_BUTTON_COUNT) {
+            Pen pen = {.art = art};
+            put_line(&pen, input, current, player, first, end);
+            pen = (Pen){canvas, art, (SCREEN_WIDTH - pen.x + 4) / 2, y + height,
+                        palette_seat_color(session_seat(game_session(current->game, player)))};
+            put_line(&pen, input, current, player, first, end);
+            height += LEGEND_LINE_HEIGHT;
         }
-        pen.canvas = &display->canvas;
-        pen.x = (SCREEN_WIDTH - pen.x + 4) / 2;
-        pen.y = y + player * LEGEND_LINE_HEIGHT;
-        pen.color = palette_seat_color(session_seat(game_session(current->game, player)));
-        put_line(&pen, input, current, player);
     }
+    return height;
 }

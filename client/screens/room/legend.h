@@ -15,7 +15,8 @@ KeyLabel legend_key(const InputState *input, const CurrentGame *current, int pla
 void legend_draw_keys(Display *display, const InputState *input, int player, int button, int x,
                       int y);
 
-/* A centred line for each person in the game, from `y` down; none for a spectator, or for buttons
- * on a touch screen, which say what they do. */
-void legend_draw(Display *display, const InputState *input, const CurrentGame *current, int y);
-int legend_height(const InputState *input, const CurrentGame *current);
+/* A centred line or two for each person in the game, from `y` down; none for a spectator, or for
+ * buttons on a touch screen, which say what they do. Returns the height. With a NULL canvas it only
+ * measures. */
+int legend_draw(Canvas *canvas, const Art *art, const InputState *input, const CurrentGame *current,
+                int y);

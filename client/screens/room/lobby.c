@@ -1,6 +1,6 @@
 #include "client/screens/room/lobby.h"
 
-#include <stdio.h>
+#include <math.h>
 
 #include "client/screens/room/invite.h"
 #include "client/screens/room/legend.h"
@@ -10,6 +10,8 @@
 #include "client/screens/room/orders.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 enum {
     PANEL_TOP = SCENE_HUD_HEIGHT + 3,
@@ -17,6 +19,12 @@ enum {
     ICON_STRIDE = 10,
     CODE_ROOM = 85,
 };
+
+/* Where the last frame had them. */
+typedef struct {
+    Rect panel, invitation;
+} LobbyScreen;
+SCREEN_STATE(LobbyScreen);
 
 static bool is_inviting(const CurrentGame *current) {
     return current_game_is_online(current) && (room_state_players(&current->room) < SEAT_COUNT ||
@@ -26,20 +34,7 @@ static bool is_inviting(const CurrentGame *current) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)menu;
     next_match_hints(context->input, context->current, hints,
-                     current_game_is_online(context->current) ? "Ready" : "Start");
-}
-
-/* The part of the panel that has the invitation. */
-static Rect invitation_rect(const CurrentGame *current) {
-    int side = invitation_code_side(&current->invitation, CODE_ROOM);
-    return (Rect){12, PANEL_TOP + 7 + TEXT_LINE_HEIGHT, SCREEN_WIDTH - 24,
-                  is_inviting(current) ? max_int(side, 5 * TEXT_LINE_HEIGHT) + 2 : 0};
-}
-
-static Rect panel_rect(const InputState *input, const CurrentGame *current) {
-    return (Rect){4, PANEL_TOP, SCREEN_WIDTH - 8,
-                  12 + TEXT_LINE_HEIGHT + invitation_rect(current).height +
-                      legend_height(input, current)};
+                     current_game_is_online(context->current) ? tr("Ready") : tr("Start"));
 }
 
 static bool is_click_in(const Command *command, Rect rect) {
@@ -47,15 +42,15 @@ static bool is_click_in(const Command *command, Rect rect) {
 }
 
 static bool command(ScreenContext *context, void *self, const Command *command) {
-    (void)self;
+    const LobbyScreen *lobby = self;
     const CurrentGame *current = context->current;
     if (command->kind == COMMAND_BACK && orders_take(context->current, command)) {
         return true;
     }
-    if (is_click_in(command, invitation_rect(current)) ||
+    if (is_click_in(command, lobby->invitation) ||
         (command->kind == COMMAND_COPY && is_inviting(current))) {
         invite_copy_link(&current->invitation, &context->input->controls.host, context->notifier);
-    } else if (is_click_in(command, panel_rect(context->input, current))) {
+    } else if (is_click_in(command, lobby->panel)) {
         options_screen_open(context);
     } else {
         next_match_command(context, command);
@@ -71,7 +66,7 @@ static void draw_seat(Display *display, const CurrentGame *current, int seat) {
                        .max_width = NAME_WIDTH};
     if (state->presence == SEAT_EMPTY) {
         style.color = COLOR_GREY;
-        text_draw(&display->canvas, display->art->font, x, 7, style, "Free seat");
+        text_draw(&display->canvas, display->art->font, x, 7, style, tr("Free seat"));
         return;
     }
     text_draw(&display->canvas, display->art->font, x, 2, style, state->name);
@@ -97,18 +92,19 @@ static void draw_top_bar(Display *display, const CurrentGame *current) {
     }
     TextStyle style = {.color = COLOR_WHITE, .align = ALIGN_CENTER};
     if (room->seats[0].matches_won + room->seats[1].matches_won > 0) {
-        text_print(&display->canvas, font, SCREEN_CENTER, 2, style, "Won %d-%d",
+        // Translators: the matches that each player has won. Room for 13 letters.
+        text_print(&display->canvas, font, SCREEN_CENTER, 2, style, tr("Won %d-%d"),
                    room->seats[0].matches_won, room->seats[1].matches_won);
     } else {
-        text_draw(&display->canvas, font, SCREEN_CENTER, 2, style, "Lobby");
+        text_draw(&display->canvas, font, SCREEN_CENTER, 2, style, tr("Lobby"));
     }
     style.color = COLOR_QUIET;
     if (room->spectators > 0) {
-        text_print(&display->canvas, font, SCREEN_CENTER, 13, style, "%d watching",
-                   room->spectators);
+        text_print(&display->canvas, font, SCREEN_CENTER, 13, style,
+                   trn("%d watching", "%d watching", room->spectators), room->spectators);
     } else if (current_game_is_online(current)) {
-        text_print(&display->canvas, font, SCREEN_CENTER, 13, style, "%.0f ms",
-                   (double)session_stats(current_game_session(current)).rtt_ms);
+        text_print(&display->canvas, font, SCREEN_CENTER, 13, style, tr("%d ms"),
+                   (int)lroundf(session_stats(current_game_session(current)).rtt_ms));
     }
 }
 
@@ -116,70 +112,85 @@ static void write_advice(const CurrentGame *current, char *text, size_t size) {
     const CupState *cup = &current->cup;
     const HostedServer *hosted = game_hosted_server(current->game);
     if (cup->stage == CUP_GATHERING && cup->bracket.count == 0) {
-        snprintf(text, size, "The Cup begins when %d have come.", cup->wanted);
+        text_format(text, size,
+                    trn("The Cup begins when %d has come.", "The Cup begins when %d have come.",
+                        cup->wanted),
+                    cup->wanted);
     } else if (cup->stage == CUP_GATHERING) {
-        snprintf(text, size, "The Cup has %d of its %d players. The latest is %s.",
-                 cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
+        text_format(text, size,
+                    trn("The Cup has %d of its %d player. The latest is %s.",
+                        "The Cup has %d of its %d players. The latest is %s.", cup->wanted),
+                    cup->bracket.count, cup->wanted, cup->bracket.names[cup->bracket.count - 1]);
     } else if (current_game_seat(current) == NO_SEAT) {
-        snprintf(text, size, "You are watching.");
+        text_format(text, size, "%s", tr("You are watching."));
     } else if (current->room.code[0]) {
-        snprintf(text, size, "This room is private. Its code is %s.", current->room.code);
+        text_format(text, size, tr("This room is private. Its code is %s."), current->room.code);
     } else if (hosted && hosted->firewall_asks) {
-        snprintf(text, size,
-                 "If the firewall asks, allow Caveman. Nobody coming? Options has a bot.");
+        text_format(text, size,
+                    tr("If the firewall asks, allow Caveman. Nobody coming? Options has a bot."));
     } else if (mode_at(current->room.next.mode)->cooperative) {
-        snprintf(text, size, "Options has a bot, or start alone.");
+        text_format(text, size, "%s", tr("Options has a bot, or start alone."));
     } else {
-        snprintf(text, size, "Nobody coming? Options has a bot.");
+        text_format(text, size, "%s", tr("Nobody coming? Options has a bot."));
     }
 }
 
-static void draw_invitation(Display *display, const InputState *input, const CurrentGame *current) {
+/* Returns its height. With a NULL canvas it only measures. */
+static int draw_invitation(Canvas *canvas, Font *font, const InputState *input,
+                           const CurrentGame *current, Rect box) {
     const Invitation *invitation = &current->invitation;
-    Canvas *canvas = &display->canvas;
-    Font *font = display->art->font;
-    Rect box = invitation_rect(current);
     int side = invitation_code_side(invitation, CODE_ROOM);
-    invitation_draw_code(canvas, invitation, box.x + box.width - side, box.y, CODE_ROOM);
-
+    if (canvas) {
+        invitation_draw_code(canvas, invitation, box.x + box.width - side, box.y, CODE_ROOM);
+    }
     TextStyle style = {.color = COLOR_PLAIN, .max_width = box.width - side - 6};
     int y = box.y + 2;
-    text_draw(canvas, font, box.x, y, style,
-              side ? "A friend scans the code, or opens:" : "A friend can join at:");
+    y += text_wrap(canvas, font, box.x, y, style,
+                   side ? tr("A friend scans the code, or opens:") : tr("A friend can join at:"));
     style.color = COLOR_YELLOW;
     for (int i = 0; i < invitation->count; i++) {
-        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, invitation->shown[i]);
+        y += text_wrap(canvas, font, box.x, y, style, invitation->shown[i]);
     }
-    style.color = COLOR_QUIET;
-    if (invitation->count == 1 && input->device == DEVICE_TOUCH) {
-        text_draw(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style, "Tap it to copy it.");
-    } else if (invitation->count == 1) {
-        text_print(canvas, font, box.x, y += TEXT_LINE_HEIGHT, style,
-                   "Click it or press %s to copy it.",
-                   command_label(&input->controls.host, COMMAND_COPY, DEVICE_KEYBOARD).text);
+    char text[ROW_TEXT_SIZE];
+    if (invitation->count == 1) {
+        text_format(text, sizeof text, tr("Click it or press %s to copy it."),
+                    command_label(&input->controls.host, COMMAND_COPY, DEVICE_KEYBOARD).text);
+        style.color = COLOR_QUIET;
+        y += text_wrap(canvas, font, box.x, y, style,
+                       input->device == DEVICE_TOUCH ? tr("Tap it to copy it.") : text);
     }
-    char advice[ROW_TEXT_SIZE];
-    write_advice(current, advice, sizeof advice);
+    write_advice(current, text, sizeof text);
     style.color = COLOR_WHITE;
-    text_wrap(canvas, font, box.x, y + TEXT_LINE_HEIGHT + 2, style, advice);
+    y += 2 + text_wrap(canvas, font, box.x, y + 2, style, text);
+    return max_int(side, y - box.y) + 2;
 }
 
 static void draw(ScreenContext *context, void *self) {
-    (void)self;
+    LobbyScreen *lobby = self;
     Display *display = context->display;
-    draw_top_bar(display, context->current);
-    Rect panel = panel_rect(context->input, context->current);
-    ui_panel(&display->canvas, panel);
-    int y = panel.y + 7;
-    next_match_draw_choices(display, context->current, y, "");
-    y += TEXT_LINE_HEIGHT + invitation_rect(context->current).height;
-    if (is_inviting(context->current)) {
-        draw_invitation(display, context->input, context->current);
+    Canvas *canvas = &display->canvas;
+    const CurrentGame *current = context->current;
+    char choices[ROW_TEXT_SIZE];
+    next_match_describe(current, choices, sizeof choices);
+    Rect box = {12, PANEL_TOP + 7, SCREEN_WIDTH - 24, 0};
+    box.y += paint_paragraph(NULL, display->art, box, 0, COLOR_WHITE, choices);
+    if (is_inviting(current)) {
+        box.height = draw_invitation(NULL, display->art->font, context->input, current, box);
     }
-    legend_draw(display, context->input, context->current, y);
-    chat_log_draw(display, &context->current->chat, context->now,
-                  panel.y + panel.height + 2 + CHAT_LINES_KEPT * TEXT_LINE_HEIGHT, CHAT_LINES_KEPT);
-    notices_draw(display, context->current, context->now);
+    int legend_top = box.y + box.height;
+    int bottom = legend_top + legend_draw(NULL, display->art, context->input, current, 0) + 5;
+    *lobby = (LobbyScreen){{4, PANEL_TOP, SCREEN_WIDTH - 8, bottom - PANEL_TOP}, box};
+
+    draw_top_bar(display, current);
+    ui_panel(canvas, lobby->panel);
+    paint_paragraph(canvas, display->art, box, PANEL_TOP + 7, COLOR_WHITE, choices);
+    if (is_inviting(current)) {
+        draw_invitation(canvas, display->art->font, context->input, current, box);
+    }
+    legend_draw(canvas, display->art, context->input, current, legend_top);
+    chat_log_draw(display, &current->chat, context->now,
+                  bottom + 2 + CHAT_LINES_KEPT * TEXT_LINE_HEIGHT, CHAT_LINES_KEPT);
+    notices_draw(display, current, context->now);
 }
 
 static const ScreenKind kind = {.name = "lobby",

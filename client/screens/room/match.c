@@ -10,6 +10,7 @@
 #include "client/screens/room/pause.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     LEGEND_TICKS = 6 * TICKS_PER_SECOND, /* the keys show for this long at the start */
@@ -42,10 +43,11 @@ static bool shows_legend(const CurrentGame *current) {
 
 static void add_spectator_hint(const CurrentGame *current, Hints *hints) {
     if (is_watching(current) && standings_apply(current)) {
-        hints_add(hints, COMMAND_OPTIONS, "Bracket");
+        // Translators: the chart of a knockout.
+        hints_add(hints, COMMAND_OPTIONS, tr("Bracket"));
     } else if (is_watching(current)) {
         bool waits = session_place_in_queue(current_game_session(current)) > 0;
-        hints_add(hints, COMMAND_OPTIONS, waits ? "Only watch" : "Play next");
+        hints_add(hints, COMMAND_OPTIONS, waits ? tr("Only watch") : tr("Play next"));
     }
 }
 
@@ -62,17 +64,20 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     bool wanted = hints->lift == 0 || current->view.paused ||
                   (is_watching(current) && (fresh || context->input->mouse_awake));
     if (current->reconnecting) {
-        hints_add(hints, opens_menu, "Give up");
+        hints_add(hints, opens_menu, tr("Give up"));
+    } else if (current->is_trial && !crowded && (wanted || fresh || context->input->mouse_awake)) {
+        hints_add(hints, opens_menu, tr("Back to the editor"));
     } else if (crowded || !wanted) {
         return;
     } else if (may_chat(current)) {
-        hints_add(hints, opens_menu, is_watching(current) ? "Watching: menu" : "Menu");
-        hints_add(hints, COMMAND_CHAT, "Chat");
+        // Translators: opens the menu, and reminds a spectator that they only watch.
+        hints_add(hints, opens_menu, is_watching(current) ? tr("Watching: menu") : tr("Menu"));
+        hints_add(hints, COMMAND_CHAT, tr("Chat"));
         add_spectator_hint(current, hints);
     } else if (match_tick(current) <
                    (current->view.mode->has_stars ? STAGE_TITLE_TICKS : HINT_TICKS) ||
                context->input->mouse_awake) {
-        hints_add(hints, opens_menu, "Pause");
+        hints_add(hints, opens_menu, tr("Pause"));
     }
 }
 
@@ -92,7 +97,7 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
                              session_place_in_queue(current_game_session(current)) == 0);
     } else if (command->kind != COMMAND_BACK && command->kind != COMMAND_START) {
         return true;
-    } else if (current->reconnecting) {
+    } else if (current->reconnecting || current->is_trial) {
         leave_game_after_asking(context);
     } else {
         if (!is_watching(current) && !current_game_is_paused(current)) {
@@ -117,6 +122,22 @@ static void update(ScreenContext *context, void *self) {
     screen->count = count;
 }
 
+/* One that needs more than a line each hides the cavemen, so it goes when the countdown ends. */
+static void draw_legend(ScreenContext *context) {
+    Display *display = context->display;
+    const CurrentGame *current = context->current;
+    const Hints *hints = &context->stack->hints;
+    int height = legend_draw(NULL, display->art, context->input, current, 0);
+    if (height > current->people_count * LEGEND_LINE_HEIGHT &&
+        current->view.mode->status(current->view.current).phase != PHASE_COUNTDOWN) {
+        return;
+    }
+    bool above_hints = current->people_count == 1 || hints->count > 0;
+    int top = (above_hints ? hints_top(hints, display->art) + 2 : SCREEN_HEIGHT) - height;
+    canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH, height});
+    legend_draw(&display->canvas, display->art, context->input, current, top);
+}
+
 static void draw(ScreenContext *context, void *self) {
     (void)self;
     Display *display = context->display;
@@ -127,10 +148,7 @@ static void draw(ScreenContext *context, void *self) {
         stage_line_draw(context);
     }
     if (shows_legend(context->current)) {
-        int top = SCREEN_HEIGHT - SEAT_COUNT * LEGEND_LINE_HEIGHT;
-        canvas_dim(&display->canvas, (Rect){0, top - 1, SCREEN_WIDTH,
-                                            legend_height(context->input, context->current)});
-        legend_draw(display, context->input, context->current, top);
+        draw_legend(context);
     } else {
         chat_log_draw(display, &context->current->chat, context->now, HINTS_TOP, 1);
     }

@@ -1,12 +1,13 @@
 #include "client/screens/room/next_match.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/room/chat_prompt.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/room/options.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 
 static bool is_ready(const CurrentGame *current) {
     int seat = current_game_seat(current);
@@ -26,20 +27,20 @@ static MainAction main_action(const CurrentGame *current, const char *ready_labe
     int seat = current_game_seat(current);
     if (current_game_cup(current) == CUP_GATHERING) {
         bool may_start = current->kind == GAME_HOST && current->cup.bracket.count >= BRACKET_MIN;
-        return (MainAction){may_start ? "Start now" : NULL, REQUEST_START_CUP, 1};
+        return (MainAction){may_start ? tr("Start now") : NULL, REQUEST_START_CUP, 1};
     }
     if (current_game_cup(current) != CUP_NONE && (seat == NO_SEAT || room->walkover_at == 0)) {
         return (MainAction){0};
     }
     if (seat == NO_SEAT) {
         bool waits = session_place_in_queue(current_game_session(current)) > 0;
-        return (MainAction){waits ? "Only watch" : "Play next", REQUEST_QUEUE, !waits};
+        return (MainAction){waits ? tr("Only watch") : tr("Play next"), REQUEST_QUEUE, !waits};
     }
     if (is_ready(current)) {
         return (MainAction){0};
     }
     if (room_state_owes_seat(room, seat)) {
-        return (MainAction){"Next player", REQUEST_GIVE_SEAT, 1};
+        return (MainAction){tr("Next player"), REQUEST_GIVE_SEAT, 1};
     }
     bool alone = !current_game_is_online(current) && room_state_players(room) < SEAT_COUNT;
     return (MainAction){ready_label, alone ? REQUEST_START_ALONE : REQUEST_READY, 1};
@@ -51,13 +52,14 @@ void next_match_hints(const InputState *input, const CurrentGame *current, Hints
     if (action.label) {
         hints_add(hints, COMMAND_START, action.label);
     }
-    hints_add(hints, COMMAND_OPTIONS, "Options");
+    hints_add(hints, COMMAND_OPTIONS, tr("Options"));
     if (current_game_is_online(current)) {
-        hints_add(hints, COMMAND_CHAT, "Chat");
+        hints_add(hints, COMMAND_CHAT, tr("Chat"));
     }
     /* In the lobby a gamepad's east button belongs to the caveman; Options has these too. */
     if (input->device != DEVICE_PAD || current->room.stage != STAGE_LOBBY) {
-        hints_add(hints, COMMAND_BACK, is_ready(current) ? "Not ready" : "Leave");
+        // Translators: takes back having said Ready.
+        hints_add(hints, COMMAND_BACK, is_ready(current) ? tr("Not ready") : tr("Leave"));
     }
 }
 
@@ -72,7 +74,7 @@ static void do_main_action(ScreenContext *context) {
         current_game_request(current, action.request, action.value);
     } else {
         options_screen_open(context);
-        notify(context->notifier, "This mode needs two: add a bot");
+        notify(context->notifier, tr("This mode needs two: add a bot"));
     }
 }
 
@@ -95,8 +97,7 @@ void next_match_command(ScreenContext *context, const Command *command) {
     }
 }
 
-void next_match_draw_choices(Display *display, const CurrentGame *current, int y,
-                             const char *before) {
+void next_match_describe(const CurrentGame *current, char *text, size_t size) {
     const Choices *next = &current->room.next;
     const Mode *mode = mode_at(next->mode);
     char terms[ROW_TEXT_SIZE] = "";
@@ -104,31 +105,29 @@ void next_match_draw_choices(Display *display, const CurrentGame *current, int y
         OptionWords words = (*option)->words(option_get(&next->values, *option, NO_SEAT));
         size_t used = strlen(terms);
         if (words.summary[0]) {
-            snprintf(terms + used, sizeof terms - used, " \u00b7 %s", words.summary);
+            text_format(terms + used, sizeof terms - used, " \u00b7 %s", words.summary);
         }
     }
-    text_print(&display->canvas, display->art->font, SCREEN_CENTER, y,
-               (TextStyle){.color = COLOR_WHITE, .align = ALIGN_CENTER, .max_width = 288},
-               "%s%s \u00b7 %s%s", before, mode->title, next->level, terms);
+    text_format(text, size, "%s \u00b7 %s%s", tr(mode->title), tr_level_text(next->level), terms);
 }
 
 void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y,
                                Align align) {
     const SeatState *state = &current->room.seats[seat];
     TextStyle style = {.color = COLOR_QUIET, .align = align};
-    const char *text = current_game_is_online(current) ? "Not ready" : "";
+    const char *text = current_game_is_online(current) ? trc("state", "Not ready") : "";
     if (state->presence == SEAT_PRESENT && current_game_cup(current) != CUP_NONE &&
         current->room.walkover_at == 0) {
         return; /* there is no match to be ready for */
     }
     if (state->presence == SEAT_MISSING) {
         style.color = COLOR_ALARM;
-        text = "No signal";
+        text = tr("No signal");
     } else if (state->presence == SEAT_EMPTY) {
         text = "";
     } else if (state->ready) {
         style.color = COLOR_GOOD;
-        text = "Ready!";
+        text = tr("Ready!");
     }
     text_draw(&display->canvas, display->art->font, x, y, style, text);
 }

@@ -10,9 +10,8 @@ void next_match_hints(const InputState *input, const CurrentGame *current, Hints
 /* Ready, options, chat and leaving. */
 void next_match_command(ScreenContext *context, const Command *command);
 
-/* The next match in one line, such as "Versus - Ice Cave - first to 3". */
-void next_match_draw_choices(Display *display, const CurrentGame *current, int y,
-                             const char *before);
+/* Such as "Versus - Ice Cave - first to 3". */
+void next_match_describe(const CurrentGame *current, char *text, size_t size);
 
 /* Whether a seat is ready, or what it is waiting for. `x` is the end that `align` names. */
 void next_match_draw_readiness(Display *display, const CurrentGame *current, int seat, int x, int y,

@@ -7,6 +7,7 @@
 #include "client/screens/room/people.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/rows.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/rules/look.h"
 
@@ -45,11 +46,6 @@ static int seat_of(const CurrentGame *current, int player) {
     return session && session_room(session) ? session_seat(session) : NO_SEAT;
 }
 
-static void lock_if(Row *row, bool fixed, const char *help) {
-    row->disabled = fixed;
-    row->help = fixed ? "Fixed by whoever started this game." : help;
-}
-
 static void list_option(const CurrentGame *current, const ModeOption *option, Menu *menu) {
     const Choices *next = &current->room.next;
     int index = option_index(option);
@@ -58,13 +54,14 @@ static void list_option(const CurrentGame *current, const ModeOption *option, Me
         if (seat != NO_SEAT) {
             Row *row =
                 menu_choice(menu, ROW_OPTION + index,
-                            option->per_seat ? current->room.seats[seat].name : option->label,
+                            option->per_seat ? current->room.seats[seat].name : tr(option->label),
                             option->words(option_get(&next->values, option, seat)).value);
             if (option == &look_option) {
-                row_label(row, "%s plays as", current->room.seats[seat].name);
+                // Translators: the name of a character follows.
+                row_label(row, tr("%s plays as"), current->room.seats[seat].name);
             }
             row->tag = player;
-            lock_if(row, next->fixed[index], option->help);
+            rows_lock_if(row, next->fixed[index], tr(option->help));
         }
     }
 }
@@ -73,9 +70,10 @@ static void list_choices(const CurrentGame *current, Menu *menu) {
     const Choices *next = &current->room.next;
     const ModeGuide *guide = mode_guide(mode_at(next->mode));
     rows_mode(menu, ROW_MODE, mode_at(next->mode), next->mode_fixed);
-    lock_if(menu_choice(menu, ROW_LEVEL, guide->level_word, next->level), next->level_fixed,
-            mode_at(next->mode)->cooperative ? "A win leads on to the next one."
-                                             : "Left alone, each match has the next one.");
+    rows_lock_if(menu_choice(menu, ROW_LEVEL, tr(guide->level_word), tr_level_text(next->level)),
+                 next->level_fixed,
+                 mode_at(next->mode)->cooperative ? tr("A win leads on to the next one.")
+                                                  : tr("Left alone, each match has the next one."));
     for (const ModeOption *const *option = mode_at(next->mode)->options; *option; option++) {
         list_option(current, *option, menu);
     }
@@ -84,63 +82,68 @@ static void list_choices(const CurrentGame *current, Menu *menu) {
 static void list_partners(const InputState *input, const CurrentGame *current,
                           const Settings *settings, Menu *menu) {
     if (current->people_count == SEAT_COUNT && pads_count(&input->controls.pads) > 0) {
-        menu_choice(menu, ROW_SWAP_PADS, "Gamepad 1 moves",
+        // Translators: the name of a player follows.
+        menu_choice(menu, ROW_SWAP_PADS, tr("Gamepad 1 moves"),
                     current->room.seats[controls_pad_player(&input->controls, 0)].name)
-            ->help = "A second gamepad moves the other.";
+            ->help = tr("A second gamepad moves the other.");
     }
     if (current->has_bot) {
-        menu_button(menu, ROW_REMOVE_BOT, "Send the bot away")->help = "Frees its seat.";
+        menu_button(menu, ROW_REMOVE_BOT, tr("Send the bot away"))->help = tr("Frees its seat.");
     } else if (room_state_players(&current->room) < SEAT_COUNT &&
                current_game_cup(current) <= CUP_GATHERING) {
-        menu_button(menu, ROW_ADD_BOT, "Add a bot")->help = "It takes the free seat.";
+        menu_button(menu, ROW_ADD_BOT, tr("Add a bot"))->help = tr("It takes the free seat.");
         rows_skill(menu, ROW_SKILL, settings);
         if (mode_at(current->room.next.mode)->cooperative) {
-            menu_button(menu, ROW_START_ALONE, "Start alone")->help = "Without waiting for anyone.";
+            menu_button(menu, ROW_START_ALONE, tr("Start alone"))->help =
+                tr("Without waiting for anyone.");
         }
     }
     if (current->room.seats[seat_of(current, 0)].ready) {
-        menu_button(menu, ROW_NOT_READY, "Not ready after all");
+        menu_button(menu, ROW_NOT_READY, tr("Not ready after all"));
     } else if (room_state_owes_seat(&current->room, seat_of(current, 0))) {
-        menu_button(menu, ROW_READY, "Play again yourself")->help = "Whoever is next waits longer.";
+        menu_button(menu, ROW_READY, tr("Play again yourself"))->help =
+            tr("Whoever is next waits longer.");
     }
     if (current->room.queue_length > 0) {
         Row *row = menu_button(menu, ROW_GIVE_SEAT, "");
-        row_label(row, "Give your seat to %s", current->room.next_up);
-        row->help = "You watch, and wait for your next turn.";
+        row_label(row, tr("Give your seat to %s"), current->room.next_up);
+        row->help = tr("You watch, and wait for your next turn.");
     }
 }
 
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
     menu->shape =
-        (MenuShape){.title = "Options", .width = 284, .value_width = 120, .help_lines = 1};
+        (MenuShape){.title = tr("Options"), .width = 284, .value_width = 120, .help_lines = 1};
     if (seat_of(context->current, 0) != NO_SEAT) {
         list_choices(context->current, menu);
         list_partners(context->input, context->current, &context->preferences->settings, menu);
     }
     if (current_game_cup(context->current) == CUP_GATHERING) {
-        Row *row = menu_button(menu, ROW_START_CUP, "Start the Cup now");
-        row->help = "With those who have come: three or more.";
+        Row *row = menu_button(menu, ROW_START_CUP, tr("Start the Cup now"));
+        row->help = tr("With those who have come: three or more.");
         row->disabled = context->current->cup.bracket.count < BRACKET_MIN;
     }
     if (current_game_is_online(context->current)) {
-        menu_button(menu, ROW_INVITE, "Invite a friend")->help = "Shows the link and its code.";
+        menu_button(menu, ROW_INVITE, tr("Invite a friend"))->help =
+            tr("Shows the link and its code.");
         if (context->current->kind == GAME_HOST) {
-            menu_button(menu, ROW_INTERNET, "Invite over the internet")->help =
-                "Asks your router to let a friend in.";
+            menu_button(menu, ROW_INTERNET, tr("Invite over the internet"))->help =
+                tr("Asks your router to let a friend in.");
         }
-        menu_button(menu, ROW_CHAT, "Chat")->help = "Say something to everyone in the room.";
+        menu_button(menu, ROW_CHAT, tr("Chat"))->help =
+            tr("Say something to everyone in the room.");
         menu_button(menu, ROW_PEOPLE,
-                    context->current->kind == GAME_HOST ? "Mute, remove or ban"
-                                                        : "Private room, partner, mute")
-            ->help = "Choose whom you play with.";
+                    context->current->kind == GAME_HOST ? tr("Mute, remove or ban")
+                                                        : tr("Private room, partner, mute"))
+            ->help = tr("Choose whom you play with.");
     }
     if (context->page.save_file) {
-        menu_button(menu, ROW_SAVE_LEVEL, "Save this level")->help =
-            "As a file, to change or to pass on.";
+        menu_button(menu, ROW_SAVE_LEVEL, tr("Save this level"))->help =
+            tr("As a file, to change or to pass on.");
     }
-    menu_button(menu, ROW_SETTINGS, "Settings")->help = "Sound, picture and keys.";
-    menu_button(menu, ROW_LEAVE, "Leave")->help = "Back to the menus.";
+    menu_button(menu, ROW_SETTINGS, tr("Settings"))->help = tr("Sound, picture and keys.");
+    menu_button(menu, ROW_LEAVE, tr("Leave"))->help = tr("Back to the menus.");
     menu->shape.lines = min_int(menu->count, LINES_IN_VIEW);
 }
 

@@ -8,6 +8,7 @@
 #include "client/screens/room/people.h"
 #include "client/screens/stack.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -55,29 +56,29 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
     const CurrentGame *current = context->current;
     bool online = current_game_is_online(current);
     bool paused = current_game_is_paused(current) || is_asking(current);
-    menu->shape = (MenuShape){.title = paused ? "Paused" : "Menu",
-                              .width = 220,
+    menu->shape = (MenuShape){.title = paused ? tr("Paused") : tr("Menu"),
+                              .width = 248,
                               .header = (online ? 2 : 1) * TEXT_LINE_HEIGHT + 6,
                               .centered = true};
     bool resumes = paused && current_game_seat(current) != NO_SEAT;
-    Row *row = menu_button(menu, ROW_RESUME, resumes ? "Resume" : "Back to the match");
+    Row *row = menu_button(menu, ROW_RESUME, resumes ? tr("Resume") : tr("Back to the match"));
     if (wait_to_resume(current) > 0) {
-        row_label(row, "You may resume in %d s", wait_to_resume(current));
+        row_label(row, tr("You may resume in %d s"), wait_to_resume(current));
         row->disabled = true;
     }
     if (online) {
-        menu_button(menu, ROW_CHAT, "Chat");
-        menu_button(menu, ROW_PEOPLE, "People");
+        menu_button(menu, ROW_CHAT, tr("Chat"));
+        menu_button(menu, ROW_PEOPLE, tr("People"));
     } else if (current->party.kind == PARTY_NONE) {
-        menu_button(menu, ROW_RESTART, "Restart the match");
+        menu_button(menu, ROW_RESTART, tr("Restart the match"));
     }
-    menu_button(menu, ROW_SETTINGS, "Settings");
-    menu_button(menu, ROW_HELP, "How to play");
-    menu_button(menu, ROW_PICTURE, "Save a picture");
-    menu_button(menu, ROW_LEAVE, "Leave the match");
-    hints_add(hints, COMMAND_UP, "Move");
-    hints_add(hints, COMMAND_CONFIRM, "Choose");
-    hints_add(hints, COMMAND_BACK, resumes ? "Resume" : "Back");
+    menu_button(menu, ROW_SETTINGS, tr("Settings"));
+    menu_button(menu, ROW_HELP, tr("How to play"));
+    menu_button(menu, ROW_PICTURE, tr("Save a picture"));
+    menu_button(menu, ROW_LEAVE, tr("Leave the match"));
+    hints_add(hints, COMMAND_UP, tr("Move"));
+    hints_add(hints, COMMAND_CONFIRM, tr("Choose"));
+    hints_add(hints, COMMAND_BACK, resumes ? tr("Resume") : tr("Back"));
 }
 
 static void resume(ScreenContext *context, PauseScreen *pause) {
@@ -120,7 +121,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         resume(context, self);
         break;
     case ROW_RESTART:
-        dialog_ask(context, "Restart?", "This match will not count.", "Restart", restart);
+        dialog_ask(context, tr("Restart?"), tr("This match will not count."), tr("Restart"),
+                   restart);
         break;
     case ROW_CHAT:
         chat_prompt_open(context);
@@ -158,18 +160,18 @@ static void draw(ScreenContext *context, void *self) {
     TextStyle style = {.color = COLOR_ALARM, .align = ALIGN_CENTER, .max_width = header.width};
     if (current_game_is_paused(current)) {
         style.color = palette_seat_color(room->paused_by);
-        text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y, style, "by %s",
-                   room->seats[room->paused_by].name);
+        text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y, style,
+                   tr("Paused by %s"), room->seats[room->paused_by].name);
     } else if (!is_asking(current) && room->runs_from != TICK_NEVER) {
         text_draw(&display->canvas, display->art->font, SCREEN_CENTER, header.y, style,
-                  "The match goes on!");
+                  tr("The match goes on!"));
     }
     int seat = current_game_seat(current);
     if (current_game_is_online(current) && seat != NO_SEAT) {
         int left = room->seats[seat].pauses_left;
         style.color = COLOR_QUIET;
         text_print(&display->canvas, display->art->font, SCREEN_CENTER, header.y + TEXT_LINE_HEIGHT,
-                   style, "You have %d pause%s left", left, left == 1 ? "" : "s");
+                   style, trn("You have %d pause left", "You have %d pauses left", left), left);
     }
     chat_log_draw(display, &current->chat, context->now, HINTS_TOP, 2);
 }

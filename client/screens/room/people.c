@@ -1,11 +1,11 @@
 #include "client/screens/room/people.h"
 
-#include <stdio.h>
-
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/room/enter.h"
 #include "client/screens/room/leave.h"
 #include "client/screens/stack.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -24,13 +24,14 @@ enum {
 
 static void list_rooms(const CurrentGame *current, Menu *menu) {
     if (current_game_seat(current) != NO_SEAT && !current->room.code[0]) {
-        menu_button(menu, ROW_PRIVATE, "Private room")->help =
-            "Only friends with its link or its code get in.";
+        menu_button(menu, ROW_PRIVATE, tr("Private room"))->help =
+            tr("Only friends with its link or its code get in.");
     }
-    menu_button(menu, ROW_CODE, "Type a room's code")->help =
-        "To join a friend's private room on this server.";
+    menu_button(menu, ROW_CODE, tr("Type a room's code"))->help =
+        tr("To join a friend's private room on this server.");
     if (current_game_seat(current) != NO_SEAT && room_state_players(&current->room) == SEAT_COUNT) {
-        menu_button(menu, ROW_PARTNER, "Find another partner")->help = "You move to another room.";
+        menu_button(menu, ROW_PARTNER, tr("Find another partner"))->help =
+            tr("You move to another room.");
     }
 }
 
@@ -46,12 +47,12 @@ static void list_guests(const CurrentGame *current, Menu *menu) {
             continue;
         }
         Row *row = menu_button(menu, ROW_REMOVE, "");
-        row_label(row, "Remove %s", name);
-        row->help = "They can join again.";
+        row_label(row, tr("Remove %s"), name);
+        row->help = tr("They can join again.");
         row->tag = member;
         row = menu_button(menu, ROW_BAN, "");
-        row_label(row, "Ban %s", name);
-        row->help = "Nobody at their address can join you again.";
+        row_label(row, tr("Ban %s"), name);
+        row->help = tr("Nobody at their address can join you again.");
         row->tag = member;
     }
 }
@@ -59,8 +60,9 @@ static void list_guests(const CurrentGame *current, Menu *menu) {
 static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hints) {
     (void)self, (void)hints;
     const CurrentGame *current = context->current;
-    menu->shape = (MenuShape){.title = "People", .width = 284, .value_width = 60, .help_lines = 1};
-    menu_switch(menu, ROW_MUTE, "Mute chat", current->chat.muted)->help = "Nobody is told.";
+    menu->shape =
+        (MenuShape){.title = tr("People"), .width = 284, .value_width = 60, .help_lines = 1};
+    menu_switch(menu, ROW_MUTE, tr("Mute chat"), current->chat.muted)->help = tr("Nobody is told.");
     if (current->kind == GAME_HOST) {
         list_guests(current, menu);
     } else if (current->room.stage != STAGE_MATCH && current_game_cup(current) == CUP_NONE) {
@@ -72,7 +74,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
 static bool take_code(ScreenContext *context, void *owner, const char *text, Error *problem) {
     (void)owner;
     JoinTarget target = {.address = context->current->target.address, .room = ANY_ROOM};
-    snprintf(target.address.fragment.room, sizeof target.address.fragment.room, "%s", text);
+    text_format(target.address.fragment.room, sizeof target.address.fragment.room, "%s", text);
     if (!address_code(&target.address)) {
         return error_set(problem, "A code has six letters and digits, such as KQ7M2X.");
     }
@@ -90,8 +92,8 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     if (pick.id == ROW_MUTE) {
         current->chat = (ChatLog){.muted = !current->chat.muted};
     } else if (pick.id == ROW_CODE) {
-        text_entry_open(context, &(TextPrompt){.title = "Room's code",
-                                               .note = "Your friend's lobby shows it.",
+        text_entry_open(context, &(TextPrompt){.title = tr("Room's code"),
+                                               .note = tr("Your friend's lobby shows it."),
                                                .max_letters = ROOM_CODE_LETTERS,
                                                .done = take_code});
     } else {

@@ -32,8 +32,8 @@ void remember_choices(Preferences *preferences, Notifier *notifier, const Choice
 
 void recall_choices(const LastChoices *last, ServerOptions *options, int seats) {
     int mode = mode_index(options->mode);
-    if (!options->first_level && mode < LAST_LEVELS_MAX) {
-        options->first_level = last->levels[mode];
+    if (!options->first_level_name && mode < LAST_LEVELS_MAX) {
+        options->first_level_name = last->levels[mode];
     }
     for (int i = 0; i < option_count(); i++) {
         for (int seat = 0; seat < seats && !options->fixed[i]; seat++) {

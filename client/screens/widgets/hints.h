@@ -5,7 +5,7 @@
 #include "client/input/command.h"
 
 enum {
-    HINTS_MAX = 6,
+    HINTS_MAX = 8,
     HINTS_TOP = SCREEN_HEIGHT - 17,
 };
 
@@ -21,10 +21,14 @@ typedef struct {
     bool over_menu;
     Device device; /* whose keys to name */
     PadLetters letters;
-    int lift; /* pixels by which the strip, and the news above it, lie higher than usual */
+    int lift;     /* pixels by which the strip, and the news above it, lie higher than usual */
+    int line_gap; /* pixels that are left free between its lines, if it has two */
 } Hints;
 
 void hints_add(Hints *hints, CommandKind command, const char *label);
+
+/* Where the strip begins. Hints that do not fit on one line have a second above it. */
+int hints_top(const Hints *hints, const Art *art);
 
 /* The command whose key or label is at that pixel, or COMMAND_NONE. */
 CommandKind hints_find(const Hints *hints, const Art *art, int x, int y);

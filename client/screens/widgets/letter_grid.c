@@ -2,6 +2,7 @@
 
 #include "client/screens/widgets/menu.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     COLUMNS = 10,
@@ -19,7 +20,11 @@ typedef enum {
     ACTION_DONE,
 } GridAction;
 
-static const char *const ACTION_NAMES[] = {"Shift", "Space", "Erase", "Paste", "Done"};
+// Translators: the keys of a keyboard on the screen. Room for 8 letters.
+static const char *const ACTION_NAMES[] = {
+    TRANSLATABLE_IN("letters", "Shift"), TRANSLATABLE_IN("letters", "Space"),
+    TRANSLATABLE_IN("letters", "Erase"), TRANSLATABLE_IN("letters", "Paste"),
+    TRANSLATABLE_IN("letters", "Done")};
 static const char LETTERS[2][LETTER_ROWS][COLUMNS + 1] = {
     {"1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-_"},
     {"!?,'@#&()+", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ/*=$"},
@@ -90,7 +95,7 @@ void letter_grid_draw(Canvas *canvas, const Art *art, const LetterGrid *grid) {
             }
             text_draw(canvas, art->font, cell.x + cell.width / 2 + 1, cell.y + 2,
                       (TextStyle){.color = chosen ? COLOR_INK : COLOR_WHITE, .align = ALIGN_CENTER},
-                      row < LETTER_ROWS ? letter : ACTION_NAMES[column / 2]);
+                      row < LETTER_ROWS ? letter : trc("letters", ACTION_NAMES[column / 2]));
         }
     }
 }

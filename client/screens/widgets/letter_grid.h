@@ -5,7 +5,7 @@
 #include "client/input/command.h"
 
 enum {
-    LETTER_GRID_WIDTH = 220,
+    LETTER_GRID_WIDTH = 260,
     LETTER_GRID_HEIGHT = 75,
 };
 

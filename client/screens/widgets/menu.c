@@ -1,9 +1,9 @@
 #include "client/screens/widgets/menu.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
-#include "client/screens/widgets/hints.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -30,7 +30,7 @@ Row *menu_choice(Menu *menu, int id, const char *label, const char *value) {
 }
 
 Row *menu_switch(Menu *menu, int id, const char *label, bool on) {
-    return menu_choice(menu, id, label, on ? "On" : "Off");
+    return menu_choice(menu, id, label, on ? tr("On") : tr("Off"));
 }
 
 Row *menu_slider(Menu *menu, int id, const char *label, int level) {
@@ -46,14 +46,14 @@ Row *menu_note(Menu *menu, const char *label) {
 void row_label(Row *row, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(row->label, sizeof row->label, format, arguments);
+    text_vformat(row->label, sizeof row->label, format, arguments);
     va_end(arguments);
 }
 
 void row_value(Row *row, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(row->value, sizeof row->value, format, arguments);
+    text_vformat(row->value, sizeof row->value, format, arguments);
     va_end(arguments);
 }
 
@@ -67,7 +67,7 @@ Rect menu_panel(const Menu *menu) {
                  menu_lines(menu) * MENU_ROW_HEIGHT +
                  (shape->help_lines ? HELP_GAP + shape->help_lines * TEXT_LINE_HEIGHT : 0);
     return (Rect){(SCREEN_WIDTH - shape->width) / 2,
-                  shape->top ? shape->top : (HINTS_TOP - height) / 2, shape->width, height};
+                  shape->top ? shape->top : (menu->bottom - height) / 2, shape->width, height};
 }
 
 Rect menu_header(const Menu *menu) {
@@ -83,11 +83,51 @@ Rect menu_line(const Menu *menu, int line) {
                   MENU_ROW_HEIGHT};
 }
 
-Rect menu_value(const Menu *menu, int line) {
+Rect menu_value(const Menu *menu, int line, const Row *row) {
     Rect rect = menu_line(menu, line);
-    rect.x += rect.width - menu->shape.value_width - 2;
-    rect.width = menu->shape.value_width;
+    rect.x += rect.width - row->value_width - 2;
+    rect.width = row->value_width;
     return rect;
+}
+
+/* With all that lies in the row beside it, but for the value. */
+static int label_width(const Row *row, Font *font) {
+    return MENU_CURSOR_ROOM + (row->indented ? MENU_INDENT : 0) + text_width(font, row->label) +
+           (row->icon ? MENU_ICON_ROOM : 0) + 2;
+}
+
+/* Returns the width of the whole row. */
+static int fit_row(Row *row, const MenuShape *shape, Font *font) {
+    int label = label_width(row, font), value = text_width(font, row->value);
+    int spare = SCREEN_WIDTH - 2 * MENU_PADDING - label;
+    if (row->kind == ROW_BUTTON || row->kind == ROW_NOTE) {
+        row->value_width = max_int(shape->value_width, min_int(value, spare - TEXT_LETTER_WIDTH));
+        return label + (value             ? value + TEXT_LETTER_WIDTH
+                        : shape->centered ? MENU_CURSOR_ROOM - 2
+                                          : 0);
+    }
+    value += 2 * MENU_ARROW_ROOM;
+    /* A long label takes what the value can spare, and a long value what the label can. */
+    row->value_width = max_int(min_int(max_int(shape->value_width, value), spare),
+                               min_int(shape->value_width, value));
+    return label + row->value_width;
+}
+
+void menu_fit(Menu *menu, Font *font, int bottom) {
+    MenuShape *shape = &menu->shape;
+    menu->bottom = bottom;
+    for (Row *row = menu->rows; row < menu->rows + menu->count; row++) {
+        shape->width =
+            clamp_int(fit_row(row, shape, font) + 2 * MENU_PADDING, shape->width, SCREEN_WIDTH);
+    }
+    TextStyle help = {.max_width = shape->width - 2 * MENU_PADDING};
+    for (const Row *row = menu->rows; shape->help_lines && row < menu->rows + menu->count; row++) {
+        int height = row->help ? text_wrap(NULL, font, 0, 0, help, row->help) : 0;
+        shape->help_lines = max_int(shape->help_lines, height / TEXT_LINE_HEIGHT);
+    }
+    while (shape->top + menu_panel(menu).height > bottom && menu_lines(menu) > 1) {
+        shape->lines = menu_lines(menu) - 1;
+    }
 }
 
 /* The nearest row from `row` on, going by `step`, that is not a note; or -1. */
@@ -152,7 +192,7 @@ static MenuOutcome use_mouse(const Menu *menu, MenuCursor *cursor, const Command
         if (command->kind == COMMAND_POINT) {
             return moved;
         }
-        Rect less = menu_value(menu, line);
+        Rect less = menu_value(menu, line, &menu->rows[index]);
         less.width /= menu->rows[index].kind == ROW_SLIDER ? 2 : 4;
         bool down =
             menu->rows[index].kind != ROW_BUTTON && rect_contains(less, command->x, command->y);

@@ -9,8 +9,13 @@ enum {
     MENU_MAX_ROWS = 256,
     MENU_ROW_HEIGHT = 13,
     MENU_PADDING = 8,
-    ROW_TEXT_SIZE = 160,
+    ROW_TEXT_SIZE = 256,
     SLIDER_STEPS = 10,
+    /* Within a row. */
+    MENU_CURSOR_ROOM = 13,
+    MENU_ARROW_ROOM = 9,
+    MENU_ICON_ROOM = 13,
+    MENU_INDENT = 10,
 };
 
 typedef enum {
@@ -31,9 +36,10 @@ typedef struct {
     const char *icon; /* a sprite after the label */
     bool disabled;
     bool indented;
+    int value_width; /* set by menu_fit */
 } Row;
 
-/* Where a menu goes. Only `width` must be set. */
+/* Where a menu goes, unless its words need more room. Only `width` must be set. */
 typedef struct {
     const char *title;
     int width;
@@ -47,6 +53,7 @@ typedef struct {
 
 typedef struct {
     MenuShape shape;
+    int bottom; /* set by menu_fit */
     int count;
     Row rows[MENU_MAX_ROWS];
 } Menu;
@@ -82,16 +89,20 @@ Row *menu_note(Menu *menu, const char *label);
 void row_label(Row *row, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void row_value(Row *row, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Widens the menu and its values, and lengthens its help, until its words fit. It then shows no
+ * more rows than fit above `bottom`. Call it after listing. */
+void menu_fit(Menu *menu, Font *font, int bottom);
+
 /* Puts the cursor on a row that can be chosen, and that row in view. Call it after listing. */
 void menu_settle(const Menu *menu, MenuCursor *cursor);
 
 MenuOutcome menu_command(const Menu *menu, MenuCursor *cursor, const Command *command, Pick *pick);
 
-/* The place of the whole panel, of its header, of a line in view, and of that line's value. */
+/* The place of the whole panel, of its header, of a line in view, and of a row's value there. */
 Rect menu_panel(const Menu *menu);
 Rect menu_header(const Menu *menu);
 Rect menu_line(const Menu *menu, int line);
-Rect menu_value(const Menu *menu, int line);
+Rect menu_value(const Menu *menu, int line, const Row *row);
 int menu_lines(const Menu *menu);
 
 void menu_draw(Canvas *canvas, const Art *art, const Menu *menu, const MenuCursor *cursor,

@@ -3,13 +3,6 @@
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
 
-enum {
-    CURSOR_ROOM = 13,
-    ARROW_ROOM = 9,
-    ICON_ROOM = 13,
-    INDENT = 10,
-};
-
 static Color label_color(const Row *row, bool chosen) {
     if (row->kind == ROW_NOTE) {
         return COLOR_QUIET;
@@ -21,7 +14,7 @@ static Color label_color(const Row *row, bool chosen) {
 }
 
 static void draw_slider(Canvas *canvas, Rect box, int level, bool chosen) {
-    int cell = (box.width - 2 * ARROW_ROOM) / SLIDER_STEPS;
+    int cell = (box.width - 2 * MENU_ARROW_ROOM) / SLIDER_STEPS;
     int left = box.x + (box.width - cell * SLIDER_STEPS) / 2;
     for (int i = 0; i < SLIDER_STEPS; i++) {
         int height = 3 + i * 6 / (SLIDER_STEPS - 1);
@@ -47,7 +40,7 @@ static int draw_value(Canvas *canvas, const Art *art, const Row *row, Rect box, 
         draw_slider(canvas, box, row->level, chosen);
     } else {
         style.align = ALIGN_CENTER;
-        style.max_width = box.width - 2 * ARROW_ROOM;
+        style.max_width = box.width - 2 * MENU_ARROW_ROOM;
         text_draw(canvas, art->font, box.x + box.width / 2, box.y + 2, style, row->value);
     }
     if (!row->disabled) {
@@ -61,11 +54,11 @@ static int draw_value(Canvas *canvas, const Art *art, const Row *row, Rect box, 
 static void draw_row(Canvas *canvas, const Art *art, const Menu *menu, int line, const Row *row,
                      bool chosen) {
     Rect rect = menu_line(menu, line);
-    int taken = draw_value(canvas, art, row, menu_value(menu, line), chosen);
-    int left = rect.x + CURSOR_ROOM + (row->indented ? INDENT : 0);
+    int taken = draw_value(canvas, art, row, menu_value(menu, line, row), chosen);
+    int left = rect.x + MENU_CURSOR_ROOM + (row->indented ? MENU_INDENT : 0);
     TextStyle style = {.color = label_color(row, chosen),
-                       .max_width =
-                           rect.x + rect.width - 2 - taken - left - (row->icon ? ICON_ROOM : 0)};
+                       .max_width = rect.x + rect.width - 2 - taken - left -
+                                    (row->icon ? MENU_ICON_ROOM : 0)};
     if (menu->shape.centered && !taken) {
         style.align = ALIGN_CENTER;
         left = rect.x + rect.width / 2;
@@ -96,7 +89,7 @@ void menu_draw(Canvas *canvas, const Art *art, const Menu *menu, const MenuCurso
         if (chosen) {
             Rect rect = menu_line(menu, line);
             ui_highlight(canvas, rect);
-            ui_cursor(canvas, art, rect.x + CURSOR_ROOM - 4, rect.y + 6, seconds);
+            ui_cursor(canvas, art, rect.x + MENU_CURSOR_ROOM - 4, rect.y + 6, seconds);
         }
         draw_row(canvas, art, menu, line, row, chosen);
     }

@@ -1,7 +1,7 @@
 #include "client/screens/widgets/paint.h"
 
-#include <stdio.h>
-
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 void paint_titled_panel(Canvas *canvas, const Art *art, Rect panel, const char *title) {
@@ -46,8 +46,20 @@ const char *paint_dots(float seconds) {
 ClockText paint_clock(int ticks) {
     ClockText clock;
     int seconds = max_int(0, ticks) / TICKS_PER_SECOND;
-    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    text_format(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
     return clock;
+}
+
+ClockText paint_day(int month, int day) {
+    // Translators: a day of the month, as short as it can be.
+    static const char *const days[] = {
+        TRANSLATABLE("Jan %d"), TRANSLATABLE("Feb %d"), TRANSLATABLE("Mar %d"),
+        TRANSLATABLE("Apr %d"), TRANSLATABLE("May %d"), TRANSLATABLE("Jun %d"),
+        TRANSLATABLE("Jul %d"), TRANSLATABLE("Aug %d"), TRANSLATABLE("Sep %d"),
+        TRANSLATABLE("Oct %d"), TRANSLATABLE("Nov %d"), TRANSLATABLE("Dec %d")};
+    ClockText date;
+    text_format(date.text, sizeof date.text, tr(days[month]), day);
+    return date;
 }
 
 int paint_seconds(int ticks) {

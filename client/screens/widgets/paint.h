@@ -29,11 +29,14 @@ void paint_arrow(Canvas *canvas, int x, int y, int direction, Color color);
 const char *paint_dots(float seconds);
 
 typedef struct {
-    char text[16];
+    char text[32];
 } ClockText;
 
 /* Ticks as "1:07". */
 ClockText paint_clock(int ticks);
+
+/* A day as "Mar 7". Months count from 0. */
+ClockText paint_day(int month, int day);
 
 /* Whole seconds, rounded up, for a countdown. */
 int paint_seconds(int ticks);

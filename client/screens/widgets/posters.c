@@ -2,6 +2,7 @@
 
 #include "client/modes/view.h"
 #include "client/screens/widgets/paint.h"
+#include "shared/base/language.h"
 
 enum {
     STRIDE = POSTER_WIDTH + 8
@@ -57,7 +58,7 @@ void posters_draw(Display *display, Rect row, const Mode *chosen) {
         text_draw(&display->canvas, display->art->font, place.x + place.width / 2,
                   place.y + place.height + 4,
                   (TextStyle){.color = lit ? COLOR_YELLOW : COLOR_QUIET, .align = ALIGN_CENTER},
-                  mode_at(i)->title);
+                  tr(mode_at(i)->title));
     }
 }
 

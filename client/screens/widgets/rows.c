@@ -1,12 +1,17 @@
 #include "client/screens/widgets/rows.h"
 
 #include "client/modes/view.h"
+#include "shared/base/language.h"
+
+Row *rows_lock_if(Row *row, bool fixed, const char *help) {
+    row->disabled = fixed;
+    row->help = fixed ? tr("Fixed by whoever started this game.") : help;
+    return row;
+}
 
 Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed) {
-    Row *row = menu_choice(menu, id, "Mode", mode->title);
-    row->disabled = fixed;
-    row->help = fixed ? "Fixed by whoever started this game." : mode_guide(mode)->blurb;
-    return row;
+    return rows_lock_if(menu_choice(menu, id, tr("Mode"), tr(mode->title)), fixed,
+                        tr(mode_guide(mode)->blurb));
 }
 
 const Mode *rows_next_mode(const Mode *mode, int step) {
@@ -18,20 +23,22 @@ const Mode *rows_next_mode(const Mode *mode, int step) {
 
 static const char *describe_step(int step) {
     if (step == BOT_MATCHES_ME) {
-        return "It steps up if you win, down if not.";
+        return tr("It steps up if you win, down if not.");
     }
     if (step <= SKILL_EASY) {
-        return "Slow to react, and makes mistakes.";
+        return tr("Slow to react, and makes mistakes.");
     }
-    return step < SKILL_HARD ? "A fair match for most people." : "Quick, and looks far ahead.";
+    return step < SKILL_HARD ? tr("A fair match for most people.")
+                             : tr("Quick, and looks far ahead.");
 }
 
 Row *rows_skill(Menu *menu, int id, const Settings *settings) {
-    Row *row = menu_choice(menu, id, "Skill", "");
+    Row *row = menu_choice(menu, id, tr("Skill"), "");
     if (settings->bot_step == BOT_MATCHES_ME) {
-        row_value(row, "Match me (%d)", settings->matched_step);
+        // Translators: the bot's skill follows the player's, and is now at step %d.
+        row_value(row, tr("Match me (%d)"), settings->matched_step);
     } else {
-        row_value(row, "Step %d", settings->bot_step);
+        row_value(row, tr("Step %d"), settings->bot_step);
     }
     row->help = describe_step(settings->bot_step);
     row->indented = true;

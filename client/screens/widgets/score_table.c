@@ -1,8 +1,8 @@
 #include "client/screens/widgets/score_table.h"
 
-#include <stdio.h>
-
 #include "client/screens/widgets/paint.h"
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 
 enum {
@@ -23,8 +23,8 @@ const ModeOption *score_table_option(const Mode *mode) {
 ScoreOutcome score_outcome(const Score *score) {
     ScoreOutcome outcome = {""};
     if (score->wave > 0) {
-        snprintf(outcome.text, sizeof outcome.text,
-                 score->won ? "Won in wave %d" : "Lost in wave %d", score->wave);
+        text_format(outcome.text, sizeof outcome.text,
+                    score->won ? tr("Won in wave %d") : tr("Lost in wave %d"), score->wave);
     }
     return outcome;
 }

@@ -8,7 +8,7 @@
 const ModeOption *score_table_option(const Mode *mode);
 
 typedef struct {
-    char text[32];
+    char text[64];
 } ScoreOutcome;
 
 /* Such as "Lost in wave 7"; "" for a score that was kept without it. */

@@ -4,6 +4,7 @@
 
 #include "client/screens/widgets/paint.h"
 #include "shared/base/numbers.h"
+#include "shared/base/text.h"
 
 enum {
     TEXT_MAX_WIDTH = SCREEN_WIDTH - 20,
@@ -18,7 +19,7 @@ static void drop_first(Toasts *toasts) {
 
 bool toasts_add(Toasts *toasts, const Error *message, bool warning) {
     for (int i = 0; i < toasts->count; i++) {
-        if (strcmp(toasts->items[i].message.text, message->text) == 0) {
+        if (strcmp(toasts->items[i].message.shown, message->shown) == 0) {
             return false;
         }
     }
@@ -42,10 +43,10 @@ void toasts_drop_news(Toasts *toasts) {
 
 int toasts_height(const Art *art, const Toasts *toasts) {
     Rect column = {.width = TEXT_MAX_WIDTH};
-    return toasts->count == 0
-               ? 0
-               : paint_paragraph(NULL, art, column, 0, COLOR_WHITE, toasts->items[0].message.text) +
-                     3;
+    return toasts->count == 0 ? 0
+                              : paint_paragraph(NULL, art, column, 0, COLOR_WHITE,
+                                                toasts->items[0].message.shown) +
+                                    3;
 }
 
 void toasts_advance(Toasts *toasts, float seconds) {
@@ -53,7 +54,7 @@ void toasts_advance(Toasts *toasts, float seconds) {
         return;
     }
     const Toast *first = &toasts->items[0];
-    float lasts = 2 + (float)strlen(first->message.text) / LETTERS_A_SECOND;
+    float lasts = 2 + (float)text_columns(first->message.shown) / LETTERS_A_SECOND;
     toasts->shown_seconds += seconds;
     if (toasts->shown_seconds > (first->warning || toasts->count == 1 ? lasts : 1)) {
         drop_first(toasts);
@@ -65,11 +66,11 @@ void toasts_draw(Canvas *canvas, const Art *art, const Toasts *toasts, int botto
         return;
     }
     const Toast *toast = &toasts->items[0];
-    int width = min_int(text_width(art->font, toast->message.text), TEXT_MAX_WIDTH);
+    int width = min_int(text_width(art->font, toast->message.shown), TEXT_MAX_WIDTH);
     Rect column = {(SCREEN_WIDTH - width) / 2, 0, width, 0};
     int height = toasts_height(art, toasts);
     Rect box = {column.x - 6, bottom - height, width + 12, height};
     canvas_fill(canvas, box, COLOR_INK);
     canvas_frame(canvas, box, toast->warning ? COLOR_ALARM : COLOR_GOLD);
-    paint_paragraph(canvas, art, column, box.y + 3, COLOR_WHITE, toast->message.text);
+    paint_paragraph(canvas, art, column, box.y + 3, COLOR_WHITE, toast->message.shown);
 }

@@ -1,30 +1,15 @@
 /* caveman-bot: runs one bot or many, on a server or offline. */
 #include "client/tools/bot/bot.h"
+#include "client/tools/bot/contest.h"
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
 
-enum {
-    LONGEST_WAIT_US = 100 * US_PER_MS
-};
-
 static int64_t deadline_from_now(const BotOptions *options) {
     int64_t limit_us = (int64_t)options->seconds * US_PER_SECOND;
     return limit_us > 0 ? platform_now_us() + limit_us : INT64_MAX;
-}
-
-static bool may_go_on(int64_t deadline) {
-    return !platform_stop_requested() && platform_now_us() < deadline;
-}
-
-/* The clock is invented: it jumps to whenever the game is next due. */
-static void run_offline(Bot *bot, int64_t deadline) {
-    for (int64_t now = 0; bot->game && may_go_on(deadline);) {
-        now = clamp_int64(game_next_due(bot->game), now + 1, now + LONGEST_WAIT_US);
-        bot_update(bot, now);
-    }
 }
 
 /* The clock starts once all the bots are made, so the first has not timed out by then. Only those
@@ -33,9 +18,9 @@ static void run_online(Bot *bots, int count, int64_t deadline) {
     Socket sockets[BOTS_MAX];
     bool readable[BOTS_MAX] = {false};
     int64_t start = platform_now_us();
-    for (bool playing = true; playing && may_go_on(deadline);) {
+    for (bool playing = true; playing && bot_may_go_on(deadline);) {
         int64_t now = platform_now_us() - start;
-        int64_t wake = min_int64(now + LONGEST_WAIT_US, deadline - start);
+        int64_t wake = min_int64(now + BOT_LONGEST_WAIT_US, deadline - start);
         playing = false;
         for (int i = 0; i < count; i++) {
             Bot *bot = &bots[i];
@@ -62,14 +47,42 @@ static ExitCode report(const Bot *bots, int count) {
     return code;
 }
 
-/* Each bot would otherwise read the levels, and play them for the fingerprint, by itself. */
+/* Each game would otherwise read the levels, and play them for the fingerprint, by itself. */
 static bool share_levels(GameConfig *game, LevelList *levels, Error *error) {
     if (!level_list_add_built_in(levels, error)) {
         return false;
     }
     game->built_in = levels;
-    game->rules_fingerprint = mode_fingerprint(levels);
+    if (game->kind != GAME_LOCAL || game->server.record_folder) { /* else nothing reads it */
+        game->rules_fingerprint = mode_fingerprint(levels);
+    }
     return true;
+}
+
+static ExitCode run_bots(const BotOptions *options) {
+    Bot *bots = memory_alloc((size_t)options->count, sizeof *bots);
+    Error error;
+    int64_t deadline = deadline_from_now(options);
+    int started = 0;
+    while (started < options->count &&
+           bot_start(&bots[started], options, started, deadline, &error)) {
+        started++;
+    }
+    bool ran = started == options->count;
+    if (ran && options->game.kind == GAME_LOCAL) {
+        ran = bot_play_offline(bots, &error);
+    } else if (ran) {
+        run_online(bots, started, deadline_from_now(options));
+    }
+    for (int i = 0; i < started; i++) {
+        bot_leave(&bots[i]);
+    }
+    ExitCode code = ran ? report(bots, started) : program_fail(&bot_program, EXIT_FAILED, &error);
+    for (int i = 0; i < started; i++) {
+        bot_free(&bots[i]);
+    }
+    free(bots);
+    return code;
 }
 
 int main(int argc, char **argv) {
@@ -81,30 +94,14 @@ int main(int argc, char **argv) {
     platform_catch_stop_signals();
     platform_raise_file_limit();
 
-    Bot *bots = memory_alloc((size_t)options.count, sizeof *bots);
     Error error;
-    int64_t deadline = deadline_from_now(&options);
     LevelList levels = {0};
-    bool loaded = options.count == 1 || share_levels(&options.game, &levels, &error);
-    int started = 0;
-    while (loaded && started < options.count &&
-           bot_start(&bots[started], &options, started, deadline, &error)) {
-        started++;
+    bool loaded = share_levels(&options.game, &levels, &error);
+    if (loaded && options.entrant_count == 0) {
+        code = run_bots(&options);
+    } else if (!loaded || !contest_run(&options, deadline_from_now(&options), &error)) {
+        code = program_fail(&bot_program, EXIT_FAILED, &error);
     }
-    if (started == options.count && options.game.kind == GAME_LOCAL) {
-        run_offline(bots, deadline);
-    } else if (started == options.count) {
-        run_online(bots, started, deadline_from_now(&options));
-    }
-    for (int i = 0; i < started; i++) {
-        bot_leave(&bots[i]);
-    }
-    code = started == options.count ? report(bots, started)
-                                    : program_fail(&bot_program, EXIT_FAILED, &error);
-    for (int i = 0; i < started; i++) {
-        bot_free(&bots[i]);
-    }
-    free(bots);
     level_list_free(&levels);
     return (int)code;
 }

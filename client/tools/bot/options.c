@@ -7,6 +7,10 @@
 #include "shared/platform/command_line.h"
 #include "shared/platform/system.h"
 
+enum {
+    CONTEST_MOVE_MS = 5000 /* so that a program that hangs cannot stop the rest */
+};
+
 static const Option rows[] = {
     {"skill", "SKILL", "1 to 10, or idle, easy, normal or hard (normal)"},
     {"exec", "COMMAND", "let your own program play, started with sh -c"},
@@ -23,6 +27,9 @@ static const Option rows[] = {
     {"offline", NULL, "play without a server, as fast as possible"},
     {"against", "SKILL", "offline: the other bot (normal)"},
     {"against-exec", "COMMAND", "offline: let a program play the other seat"},
+    {"contest", "COMMAND", "offline, repeated: all play each other --matches times from each side"},
+    {"every", "N", "offline: ask programs on every Nth tick, and hold their buttons between (1)"},
+    {"move-ms", "N", "offline: a program that takes longer over an answer forfeits (no limit)"},
     {"mode", "MODE", "offline: the mode to play (the first)"},
     {"level", "NAME|FILE", "offline: a built-in level or a JSON file"},
     {"stage", "N", "offline: that stage of the Journey, alone unless there is --against"},
@@ -64,6 +71,17 @@ static bool take_offline(BotOptions *options, const char *name, const char *valu
     }
     if (strcmp(name, "against-exec") == 0) {
         return take_command(&options->commands[1], value, error);
+    }
+    if (strcmp(name, "contest") == 0) {
+        return options->entrant_count < ENTRANTS_MAX
+                   ? take_command(&options->entrants[options->entrant_count++], value, error)
+                   : error_set(error, "a contest takes at most %d programs", ENTRANTS_MAX);
+    }
+    if (strcmp(name, "every") == 0) {
+        return options_int(value, 1, INT32_MAX, &options->every, error);
+    }
+    if (strcmp(name, "move-ms") == 0) {
+        return options_int(value, 1, INT32_MAX, &options->move_ms, error);
     }
     return server_options_set(&options->game.server, name, value, error);
 }
@@ -165,7 +183,25 @@ static bool check_combination(const Reading *reading, Error *error) {
     return offline || reading->address || error_set(error, "give a server's address, or --offline");
 }
 
-static void warn_of_unused_skills(const Reading *reading) {
+static bool check_contest(const Reading *reading, Error *error) {
+    const BotOptions *options = reading->options;
+    if (options->entrant_count == 0) {
+        return true;
+    }
+    if (options->entrant_count == 1) {
+        return error_set(error, "a contest needs two programs or more; give --contest for each");
+    }
+    if (options->commands[0] || options->commands[1] || reading->has_skill[0] ||
+        reading->has_skill[1]) {
+        return error_set(error, "the programs of --contest take both seats, so --exec, "
+                                "--against-exec, --skill and --against cannot be used with it");
+    }
+    const Mode *mode = options->game.server.mode;
+    return !mode->cooperative ||
+           error_set(error, "--contest needs a winner, but in %s the two are partners", mode->name);
+}
+
+static void warn_of_unused_options(const Reading *reading) {
     static const char *const pairs[SEAT_COUNT][2] = {{"skill", "exec"},
                                                      {"against", "against-exec"}};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -175,6 +211,14 @@ static void warn_of_unused_skills(const Reading *reading) {
                          pairs[seat][0], pairs[seat][1]);
             program_warn(&bot_program, &warning);
         }
+    }
+    const BotOptions *options = reading->options;
+    if ((options->every > 1 || options->move_ms) && !options->commands[0] &&
+        !options->commands[1] && options->entrant_count == 0) {
+        Error warning;
+        error_format(&warning, "--%s has no effect, since no program plays",
+                     options->move_ms ? "move-ms" : "every");
+        program_warn(&bot_program, &warning);
     }
 }
 
@@ -197,7 +241,8 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
                             .name = "Bot",
                             .skill = SKILL_NORMAL,
                             .against = SKILL_NORMAL,
-                            .count = 1};
+                            .count = 1,
+                            .every = 1};
     platform_random(&options->seed, sizeof options->seed);
     options->game.server.password = getenv("CAVEMAN_PASSWORD");
     Reading reading = {.options = options};
@@ -205,20 +250,27 @@ bool bot_options_parse(int argc, char **argv, BotOptions *options, ExitCode *cod
     if (!options_parse(&bot_program, argc, argv, &reading, code)) {
         return false;
     }
-    if (!check_combination(&reading, &error) || !follow_link(&reading, &error)) {
+    if (!check_combination(&reading, &error) || !check_contest(&reading, &error) ||
+        !follow_link(&reading, &error)) {
         *code = program_fail(&bot_program, EXIT_USAGE, &error);
         return false;
     }
-    warn_of_unused_skills(&reading);
+    warn_of_unused_options(&reading);
     if (options->game.kind == GAME_LOCAL) {
         options->alone =
             options->game.server.stage && !reading.has_skill[1] && !options->commands[1];
         options->game.skip_lobby = true;
         options->game.server.password = NULL;
-        options->game.server.is_series = true;
+        options->game.server.after_match = AFTER_MATCH_GO_ON;
         options->game.server.seed_given = true;
         options->game.server.seed = options->seed;
-        options->matches = options->matches || options->seconds ? options->matches : 1;
+        bool contest = options->entrant_count > 0;
+        if (!options->matches && (contest || !options->seconds)) {
+            options->matches = 1;
+        }
+        if (!options->move_ms && contest) {
+            options->move_ms = CONTEST_MOVE_MS;
+        }
     }
     return true;
 }

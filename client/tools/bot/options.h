@@ -5,7 +5,8 @@
 #include "shared/base/options.h"
 
 enum {
-    BOTS_MAX = 2000 /* enough to fill the largest server */
+    BOTS_MAX = 2000, /* enough to fill the largest server */
+    ENTRANTS_MAX = 256,
 };
 
 typedef struct {
@@ -17,7 +18,10 @@ typedef struct {
     const char *commands[SEAT_COUNT]; /* of the user's programs: --exec, --against-exec; or NULL */
     uint32_t seed;
     int count;
-    int matches, seconds; /* 0 for no limit */
+    int matches, seconds, move_ms; /* 0 for no limit */
+    int every;
+    const char *entrants[ENTRANTS_MAX]; /* the commands of --contest */
+    int entrant_count;
 } BotOptions;
 
 extern const Program bot_program;

@@ -5,10 +5,19 @@
 
 typedef struct Pilot Pilot;
 
-/* With `lockstep`, each tick of a match is sent once and its answer is waited for, until a stop
- * signal or `deadline` (from platform_now_us). Without, the last answer holds, and worlds are
- * skipped while one is owed. NULL on failure. */
-Pilot *pilot_start(const char *command, bool lockstep, int64_t deadline, Error *error);
+typedef struct {
+    /* Each answer is waited for, until a stop signal or `deadline` (from platform_now_us). Without
+     * this the last answer holds, worlds are skipped while one is owed, and the rest do not apply.
+     */
+    bool lockstep;
+    int64_t deadline;
+    int every;    /* it is sent the ticks that this divides, and the last */
+    int move_ms;  /* for each answer, or 0 for no limit */
+    bool contest; /* it may not flood, and any failure only forfeits the match */
+} PilotRules;
+
+/* NULL on failure. */
+Pilot *pilot_start(const char *command, PilotRules rules, Error *error);
 
 /* Takes NULL. */
 void pilot_stop(Pilot *pilot);
@@ -22,6 +31,9 @@ bool pilot_finish(Pilot *pilot);
 
 /* Why the program can play no more, or NULL while it can. */
 const Error *pilot_failure(const Pilot *pilot);
+
+/* Whether it has failed in a way that costs it only this match. */
+bool pilot_forfeits(const Pilot *pilot);
 
 /* Reads one answer, such as {"press":["left","up"]}. */
 bool pilot_read_answer(const char *line, size_t size, Input *buttons, Error *error);

@@ -35,18 +35,19 @@ void record_free(BotRecord *record) {
     free(record->results);
 }
 
-static void add_result(BotRecord *record, const MatchResult *result) {
+void record_add_result(BotRecord *record, const MatchResult *result) {
     record->results =
         memory_resize(record->results, (size_t)record->result_count + 1, sizeof *result);
     record->results[record->result_count++] = *result;
     record->finished_ticks += result->status.tick;
+    record->current_ticks = 0;
     log_info("%s finished a match of %d ticks", record->name, result->status.tick);
 }
 
 void record_follow(BotRecord *record, Session *session, int64_t now) {
     MatchResult result;
     while (session_take_result(session, &result)) {
-        add_result(record, &result);
+        record_add_result(record, &result);
     }
     View view;
     if (session_view(session, now, &view)) {

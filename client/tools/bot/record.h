@@ -20,6 +20,8 @@ typedef struct {
 BotRecord record_new(const char *name, int number);
 void record_free(BotRecord *record);
 
+void record_add_result(BotRecord *record, const MatchResult *result);
+
 /* Takes what is new from the session, and notes why it ended if it has. */
 void record_follow(BotRecord *record, Session *session, int64_t now);
 

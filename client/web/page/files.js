@@ -1,6 +1,7 @@
 // Handing files to the user, and taking those that are picked or dropped.
 import { notify } from './notice.js';
 import { bytesAt, copyIn, game, textAt } from './wasm.js';
+import { tr } from './words.js';
 
 const FILE_MAX_MB = 16;
 const DOWNLOAD_MS = 60000;
@@ -18,10 +19,10 @@ export function save(name, at, size) {
 async function open(files) {
   for (const file of Array.from(files ?? [])) {
     if (file.size > FILE_MAX_MB << 20) {
-      notify(`${file.name} is too large: the limit is ${FILE_MAX_MB} MB.`);
+      notify(tr('%s is too large: the limit is %d MB.', file.name, FILE_MAX_MB));
       continue;
     }
-    const contents = await file.arrayBuffer().catch(() => notify(`${file.name} cannot be read.`));
+    const contents = await file.arrayBuffer().catch(() => notify(tr('%s cannot be read.', file.name)));
     if (contents) {
       const [name, bytes] = [copyIn(file.name), copyIn(new Uint8Array(contents))];
       game.openFile(name, bytes, contents.byteLength);

@@ -1,11 +1,12 @@
 // Letters both ways: the browser's for those that the game's font lacks, and the game's for buttons.
-import { game } from './wasm.js';
+import { game, wordsAt } from './wasm.js';
 
 // As in client/draw/font.h.
 const WIDTH = 16;
 const HEIGHT = 12;
 const BASELINE = 9;
-const ADVANCE = 6;
+const ADVANCE_AT = 4;
+const ROWS_AT = 8;
 const INKED = 96; // of 255
 
 /** @type {CanvasRenderingContext2D | null} */
@@ -45,15 +46,17 @@ function picture(outline, width, scale) {
 /** A picture of `text` in the game's own font. @param {string} text @param {number} scale */
 export function lettering(text, scale) {
   let outline = '';
-  const letters = [...text];
-  letters.forEach((letter, place) => {
-    rowsAt(game.glyph(letter.codePointAt(0) ?? 0)).forEach((row, y) => {
+  let left = 0;
+  for (const letter of text) {
+    const glyph = game.glyph(letter.codePointAt(0) ?? 0);
+    for (const [y, row] of rowsAt(glyph + ROWS_AT).entries()) {
       for (let x = 0; row >> x; x++) {
-        outline += row >> x & 1 ? `M${place * ADVANCE + x} ${y}h1v1h-1z` : '';
+        outline += row >> x & 1 ? `M${left + x} ${y}h1v1h-1z` : '';
       }
-    });
-  });
-  return picture(outline, Math.max(letters.length * ADVANCE - 1, 0), scale);
+    }
+    left += wordsAt(glyph + ADVANCE_AT, 1)[0];
+  }
+  return picture(outline, Math.max(left - 1, 0), scale);
 }
 
 /** @param {number} degrees clockwise from pointing right */

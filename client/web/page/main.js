@@ -1,5 +1,6 @@
 // Fetches the game, and starts it: in the lobby of the server that the page came from, or else at
 // the title screen.
+import * as downloads from './downloads.js';
 import * as files from './files.js';
 import * as gamepads from './gamepads.js';
 import * as keyboard from './keyboard.js';
@@ -14,7 +15,8 @@ import * as system from './system.js';
 import { claimTickets } from './tab.js';
 import * as touch from './touch.js';
 import * as typing from './typing.js';
-import { load, start } from './wasm.js';
+import { load, open, start } from './wasm.js';
+import { tr } from './words.js';
 
 /** The browser's copy is used only if the host says that it is still the newest. */
 const fetchGame = () => fetch('caveman.wasm', { cache: 'no-cache' });
@@ -41,7 +43,7 @@ function reloadWhenOutdated(version) {
 /** @param {ErrorEvent} event */
 function crash({ error }) {
   if (error instanceof WebAssembly.RuntimeError) {
-    giveUp('The game has stopped because of a fault of its own. Load the page again to go on.');
+    giveUp(tr('The game has stopped because of a fault of its own. Load the page again to go on.'));
     loop.stop();
   }
 }
@@ -49,12 +51,14 @@ function crash({ error }) {
 export async function launch() {
   const [response, home] = await Promise.all([fetchGame(), findHome(), claimTickets()]);
   if (!response.ok) {
-    throw new Error(`The server answered with error ${response.status}.`);
+    throw new Error(`HTTP ${response.status}`);
   }
-  const imports = { system, storage, link, letters, keyboard, gamepads, typing, files };
+  const imports = { system, storage, link, letters, keyboard, gamepads, typing, files, downloads };
   await load(await response.arrayBuffer(), /** @type {WebAssembly.Imports} */ (/** @type {unknown} */ (imports)));
   reloadWhenOutdated(response.headers.get('ETag'));
-  start(home ? ['--join', home + location.hash] : [], home);
+  open(home ? ['--join', home + location.hash] : [], home);
+  await downloads.settled();
+  start();
 
   for (const part of [keyboard, pointer, touch, typing, screen, files]) {
     part.listen();

@@ -1,6 +1,6 @@
 // The mouse, and a finger on the picture.
 import { canvas, height, width } from './screen.js';
-import { game } from './wasm.js';
+import { game, status } from './wasm.js';
 
 const ROW = 13; // a menu's, in the picture's pixels
 const TAP_REACH = 8;
@@ -8,7 +8,8 @@ const WHEEL_NOTCH = 50;
 
 /**
  * A finger taps if it lifts where it landed. Else it scrolls up and down, or drags sideways.
- * @type {{id: number, x: number, y: number, does: 'tap' | 'scroll' | 'drag'} | null}
+ * On the editor's level it draws, from the moment that it lands.
+ * @type {{id: number, x: number, y: number, does: 'tap' | 'scroll' | 'drag' | 'draw'} | null}
  */
 let finger = null;
 let wheeled = 0;
@@ -26,7 +27,13 @@ function spotOf(event) {
 function down(event) {
   const { x, y } = spotOf(event);
   if (event.pointerType !== 'mouse') {
-    finger = { id: event.pointerId, x, y, does: 'tap' };
+    if (finger?.does === 'draw' && !event.isPrimary) {
+      return; // the side of a hand
+    }
+    finger = { id: event.pointerId, x, y, does: status().screen === 'editor' ? 'draw' : 'tap' };
+    if (finger.does === 'draw') {
+      game.press(x, y, false, true);
+    }
   } else if (event.button === 0 || event.button === 2) {
     game.press(x, y, event.button === 2, false);
   }
@@ -46,8 +53,8 @@ function move(event) {
   } else if (finger.does === 'tap' && Math.abs(x - finger.x) > 2 * TAP_REACH) {
     finger.does = 'drag';
   }
-  if (finger.does === 'drag') {
-    game.point(x, finger.y, true);
+  if (finger.does === 'drag' || finger.does === 'draw') {
+    game.point(x, finger.does === 'draw' ? y : finger.y, true);
   }
   while (finger.does === 'scroll' && Math.abs(y - finger.y) >= ROW) {
     game.wheel(Math.sign(y - finger.y));
@@ -57,7 +64,10 @@ function move(event) {
 
 /** @param {PointerEvent} event */
 function up(event) {
-  if (finger?.id === event.pointerId && finger.does === 'tap') {
+  if (finger?.id !== event.pointerId) {
+    return;
+  }
+  if (finger.does === 'tap') {
     game.press(finger.x, finger.y, false, true);
   }
   finger = null;

@@ -58,6 +58,9 @@ export function show(now, small) {
     canvas.dataset.screen = now.screen;
     canvas.setAttribute('aria-label', `Caveman: ${now.screen}`);
   }
+  if (document.documentElement.lang !== now.language) {
+    document.documentElement.lang = now.language;
+  }
   if (fitted !== (now.fitted || small)) {
     fitted = !fitted;
     place();

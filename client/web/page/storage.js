@@ -2,6 +2,7 @@
 // value is the time in seconds, a colon, and a character for each byte.
 import { notify } from './notice.js';
 import { bytesAt, textAt } from './wasm.js';
+import { tr } from './words.js';
 
 /** @typedef {Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>} Store */
 
@@ -34,7 +35,7 @@ export const ofThisTab = openStore('sessionStorage') ?? memoryStore();
 
 export function warnIfBlocked() {
   if (!lasting) {
-    notify('This browser blocks storage, so settings, scores and replays last only until you leave.');
+    notify(tr('This browser blocks storage, so settings, scores and replays last only until you leave.'));
   }
 }
 

@@ -2,6 +2,7 @@
 import { arrow, lettering } from './letters.js';
 import { element } from './notice.js';
 import { game, status } from './wasm.js';
+import { tr, TRANSLATABLE } from './words.js';
 
 export const TOUCH_PAD = -1;
 const START = 9;
@@ -9,14 +10,14 @@ const REACH = 24; // a thumb that slips this far off a button still holds it
 
 /** In the order of Input's bits. `plays` and `inMenus` are buttons of a standard gamepad. */
 const BUTTONS = [
-  { name: 'left', plays: 14, inMenus: 14, word: 'Left', points: 180 },
-  { name: 'right', plays: 15, inMenus: 15, word: 'Right', points: 0 },
-  { name: 'up', plays: 12, inMenus: 12, word: 'Up', points: 270 },
-  { name: 'down', plays: 13, inMenus: 13, word: 'Down', points: 90 },
-  { name: 'a', plays: 2, inMenus: 0, word: 'OK' },
-  { name: 'b', plays: 1, inMenus: 1, word: 'Back' },
+  { name: 'left', plays: 14, inMenus: 14, word: TRANSLATABLE('Left'), points: 180 },
+  { name: 'right', plays: 15, inMenus: 15, word: TRANSLATABLE('Right'), points: 0 },
+  { name: 'up', plays: 12, inMenus: 12, word: TRANSLATABLE('Up'), points: 270 },
+  { name: 'down', plays: 13, inMenus: 13, word: TRANSLATABLE('Down'), points: 90 },
+  { name: 'a', plays: 2, inMenus: 0, word: TRANSLATABLE('OK') },
+  { name: 'b', plays: 1, inMenus: 1, word: TRANSLATABLE('Back') },
   { name: 'c', plays: 3, inMenus: 3, word: '' },
-  { name: 'start', plays: START, inMenus: START, word: 'Start' },
+  { name: 'start', plays: START, inMenus: START, word: TRANSLATABLE('Start') },
 ].map(button => ({ ...button, face: element(`[data-button=${button.name}]`), sent: -1 }));
 /** @typedef {typeof BUTTONS[number]} Button */
 
@@ -35,17 +36,17 @@ function show() {
 
 /** Has each button say what it does just now. @param {import('./wasm.js').Status} now */
 export function letter(now) {
-  const start = now.screen === 'game' ? 'Menu' : 'Start';
+  const start = now.screen === 'game' ? TRANSLATABLE('Menu') : 'Start';
   const words = now.playing ? [...now.buttons, start] : BUTTONS.map(button => button.word);
-  if (!isShown() || lettered === words.join()) {
+  if (!isShown() || lettered === `${now.language} ${words}`) {
     return;
   }
-  lettered = words.join();
+  lettered = `${now.language} ${words}`;
   document.body.classList.toggle('runs', words[2] !== 'Up');
   BUTTONS.forEach(({ name, face, word, points }, i) => {
-    face.setAttribute('aria-label', words[i] || name);
+    face.setAttribute('aria-label', tr(words[i]) || name);
     face.classList.toggle('idle', !words[i]);
-    face.replaceChildren(points !== undefined && words[i] === word ? arrow(points) : lettering(words[i], 2));
+    face.replaceChildren(points !== undefined && words[i] === word ? arrow(points) : lettering(tr(words[i]), 2));
     if (now.playing && name.length === 1) {
       face.append(lettering(name.toUpperCase(), 1)); // as a mode's own hints call it
     }

@@ -4,6 +4,7 @@ import { LEFT, RETURN, tap } from './keyboard.js';
 import { element, notify } from './notice.js';
 import * as touch from './touch.js';
 import { copyIn, game, status, textAt } from './wasm.js';
+import { tr } from './words.js';
 
 const form = element('form');
 const field = /** @type {HTMLInputElement} */ (element('input'));
@@ -37,6 +38,9 @@ export function follow() {
     field.type = secret ? 'password' : 'text';
     field.value = typed;
     if (opening) {
+      // Translators: what a screen reader calls the field that one types in.
+      field.setAttribute('aria-label', tr('Text'));
+      element('form button').textContent = tr('Done');
       field.focus({ preventScroll: true });
       field.select();
     }
@@ -59,7 +63,7 @@ export function copy(at) {
   holder.readOnly = true;
   holder.select();
   if (!document.execCommand('copy')) {
-    notify(`This browser would not copy the link: ${text}`);
+    notify(tr('This browser would not copy the link: %s', text));
   }
   holder.remove();
 }
@@ -69,7 +73,7 @@ export async function paste() {
     field.setRangeText(await navigator.clipboard.readText(), field.selectionStart ?? 0,
       field.selectionEnd ?? 0, 'end');
   } catch {
-    notify('To paste, press Ctrl+V, or hold a finger on the text field.');
+    notify(tr('To paste, press Ctrl+V, or hold a finger on the text field.'));
   }
 }
 

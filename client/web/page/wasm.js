@@ -7,13 +7,15 @@
  * @property {() => void} _initialize
  * @property {(size: number) => number} allocate
  * @property {(block: number) => void} free
- * @property {(commandLine: number, home: number) => number} start
+ * @property {(commandLine: number, home: number, linkLanguage: number, browserLanguages: number) => number} open
+ * @property {() => number} start
  * @property {() => number} update
  * @property {() => number} draw
  * @property {() => number} status
  * @property {(frames: number) => number} sound
  * @property {() => number} sampleRate
  * @property {(codePoint: number) => number} glyph
+ * @property {(english: number) => number} translate
  * @property {(key: number, down: boolean, repeat: boolean, alt?: boolean) => void} key
  * @property {(x: number, y: number, dragging: boolean) => void} point
  * @property {(x: number, y: number, secondary: boolean, touch: boolean) => void} press
@@ -38,7 +40,7 @@ let printed = '';
 export const bytesAt = (at, size) => new Uint8Array(game.memory.buffer, at, size);
 
 /** @param {number} at @param {number} count */
-const wordsAt = (at, count) => new Uint32Array(game.memory.buffer, at, count);
+export const wordsAt = (at, count) => new Uint32Array(game.memory.buffer, at, count);
 
 /** @param {number} at */
 export function textAt(at) {
@@ -56,10 +58,10 @@ export function copyIn(data) {
 
 /** The AppStatus of client/app/app.h. */
 export function status() {
-  const [screen, typed, names, ...flags] = wordsAt(game.status(), 10);
+  const [screen, language, typed, names, ...flags] = wordsAt(game.status(), 11);
   const [fullscreen, fitted, typing, secret, playing, cursor, inMenu] = flags.map(Boolean);
   return {
-    screen: textAt(screen), typed: textAt(typed),
+    screen: textAt(screen), language: textAt(language), typed: textAt(typed),
     buttons: Array.from(wordsAt(names, BUTTON_COUNT), textAt),
     fullscreen, fitted, typing, secret, playing, cursor, inMenu,
   };
@@ -92,12 +94,22 @@ export async function load(code, imports) {
   game._initialize();
 }
 
-/**
- * @param {string[]} options as on the desktop's command line
- * @param {string | null} home the link of the page's own server
- */
-export function start(options, home) {
-  if (!game.start(copyIn(options.join('\n')), home ? copyIn(home) : 0)) {
+/** @param {number} succeeded */
+function check(succeeded) {
+  if (!succeeded) {
     throw new Error(printed.split('\n')[0].replace(/^caveman: (--join: )?/, ''));
   }
 }
+
+/**
+ * Reads the settings, and asks for the language that the game is to speak.
+ * @param {string[]} options as on the desktop's command line
+ * @param {string | null} home the link of the page's own server
+ */
+export function open(options, home) {
+  const linkLanguage = new URLSearchParams(location.hash.slice(1)).get('lang') ?? '';
+  check(game.open(copyIn(options.join('\n')), home ? copyIn(home) : 0, copyIn(linkLanguage),
+    copyIn(navigator.languages.join())));
+}
+
+export const start = () => check(game.start());

@@ -6,20 +6,11 @@
 #include "shared/rules/units.h"
 
 enum {
-    LEDGE_MAX_Y = ARENA_GROUND - 24,
-    MIN_WIDTH = 16,
-    MIN_GRIP = 10,
-    MIN_RAIN = 25,
-    MAX_RAIN = 200,
-    MAX_DRIFT = 120, /* any more, and a ledge would outrun half a caveman's speed */
-    MAX_GEYSER_DELAY = 5,
-    GEYSER_MARGIN = 8,
     GIANT_MAX_SIZE = 30, /* a rolling boulder must still be easy to jump */
-    MAX_SHARE = 1000,
 };
 
-static const char *const backdrop_names[BACKDROP_COUNT] = {"volcano", "ice",   "tar",
-                                                           "peak",    "river", "springs"};
+const char *const arena_backdrop_names[BACKDROP_COUNT] = {"volcano", "ice",   "tar",
+                                                          "peak",    "river", "springs"};
 
 /* The kinds that fall from the sky, from ROCK_PEBBLE on. */
 static const char *const rain_names[] = {"pebble", "boulder", "splitter", "lava_bomb", NULL};
@@ -41,8 +32,8 @@ static bool read_needed(JsonPlace parent, const char *key, int32_t low, int32_t 
 static bool read_span(JsonPlace place, const char *const *keys, int32_t *x, int32_t *width,
                       Error *error) {
     return json_require(place, error) && json_check_object(place, keys, error) &&
-           read_needed(place, "x", 0, SCREEN_WIDTH - MIN_WIDTH, x, error) &&
-           read_needed(place, "w", MIN_WIDTH, SCREEN_WIDTH - *x, width, error);
+           read_needed(place, "x", 0, SCREEN_WIDTH - SPAN_MIN_WIDTH, x, error) &&
+           read_needed(place, "w", SPAN_MIN_WIDTH, SCREEN_WIDTH - *x, width, error);
 }
 
 static bool read_ledges(JsonPlace list, ArenaLevel *level, Error *error) {
@@ -143,7 +134,7 @@ static bool read_arena(JsonPlace top, void *data, Error *error) {
     level->rain = 100;
     int backdrop = BACKDROP_VOLCANO;
     bool good = json_check_object(top, keys, error) &&
-                json_get_choice(json_key(top, "backdrop"), backdrop_names, BACKDROP_COUNT,
+                json_get_choice(json_key(top, "backdrop"), arena_backdrop_names, BACKDROP_COUNT,
                                 &backdrop, error) &&
                 read_ledges(json_key(top, "ledges"), level, error) &&
                 read_patches(json_key(top, "soft"), &level->soft, error) &&
@@ -191,8 +182,8 @@ static void write_arena(const void *data, json_t *object) {
         json_object_set_new(mix, rain_names[i], json_integer(level->rock_mix[ROCK_PEBBLE + i]));
     }
     json_object_update_new(object, json_pack("{ss so so so si si so}", "backdrop",
-                                             backdrop_names[level->backdrop], "ledges", ledges,
-                                             "soft", patches_json(&level->soft), "sticky",
+                                             arena_backdrop_names[level->backdrop], "ledges",
+                                             ledges, "soft", patches_json(&level->soft), "sticky",
                                              patches_json(&level->sticky), "grip", level->grip,
                                              "rain", level->rain, "rocks", mix));
     if (level->wind) {

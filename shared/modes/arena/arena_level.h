@@ -10,9 +10,18 @@ enum {
     LEDGE_CAPACITY = 6,
     LEDGE_HEIGHT = 8,
     LEDGE_MIN_Y = 96, /* any higher, and a rock would give no time to dodge */
+    LEDGE_MAX_Y = ARENA_GROUND - 24,
+    MAX_DRIFT = 120,     /* any more, and a ledge would outrun half a caveman's speed */
+    SPAN_MIN_WIDTH = 16, /* of a ledge or a patch */
     PATCH_CAPACITY = 6,
     GEYSER_CAPACITY = 4,
+    GEYSER_MARGIN = 8,
+    MAX_GEYSER_DELAY = 5,
+    MIN_GRIP = 10,
     FULL_GRIP = 100,
+    MIN_RAIN = 25,
+    MAX_RAIN = 200,
+    MAX_SHARE = 1000,
 };
 
 typedef enum {
@@ -79,6 +88,7 @@ typedef struct {
 } ArenaLevel;
 
 extern const LevelKind arena_level_kind;
+extern const char *const arena_backdrop_names[BACKDROP_COUNT];
 
 /* `level` must be of that kind. */
 static inline const ArenaLevel *arena_level(const Level *level) {

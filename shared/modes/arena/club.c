@@ -36,9 +36,7 @@ static Motion flight_to(const ArenaStep *step, const Caveman *rival, Vector from
     ticks = max_int(ticks, max_int(FLIGHT_MIN_TICKS, distance / MOTION_MAX_SPEED + 1));
     int32_t gravity =
         clamp_int(LOB_GRAVITY - distance / LOB_DISTANCE, FLAT_GRAVITY, MOTION_MAX_GRAVITY);
-    Vector speed = {(to.x - from.x) / ticks,
-                    (to.y - from.y - gravity * (ticks * (ticks + 1) / 2)) / ticks};
-    return motion_start(step->tick + HANG_TICKS, from, speed, gravity);
+    return motion_lob(from, to, step->tick + HANG_TICKS, ticks, gravity);
 }
 
 /* A boulder cannot be lobbed, so when the rival is near it hangs longer instead. */

@@ -1,4 +1,5 @@
 /* Versus and Survival, as the rest of the game sees them. */
+#include "shared/base/language.h"
 #include "shared/modes/arena/bot/brain.h"
 #include "shared/modes/arena/step.h"
 
@@ -64,7 +65,7 @@ const char *const arena_event_names[ARENA_EVENT_COUNT] = {
 
 const Mode versus_mode = {
     .name = "versus",
-    .title = "Versus",
+    .title = TRANSLATABLE("Versus"),
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,
     .options = (const ModeOption *const[]){&rounds_option, &rules_option, &twist_option,
@@ -82,7 +83,7 @@ const Mode versus_mode = {
 
 const Mode survival_mode = {
     .name = "survival",
-    .title = "Survival",
+    .title = TRANSLATABLE("Survival"),
     .cooperative = true,
     .level_kind = &arena_level_kind,
     .fields = &arena_fields,

@@ -46,3 +46,11 @@ static inline Motion motion_start(int32_t tick, Vector at, Vector speed, int32_t
         .gravity = gravity,
     };
 }
+
+/* One that leaves `from` after `start`, and is at `to` so many `ticks` later. */
+static inline Motion motion_lob(Vector from, Vector to, int32_t start, int32_t ticks,
+                                int32_t gravity) {
+    Vector speed = {(to.x - from.x) / ticks,
+                    (to.y - from.y - gravity * (ticks * (ticks + 1) / 2)) / ticks};
+    return motion_start(start, from, speed, gravity);
+}

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "shared/base/language.h"
 #include "shared/modes/arena/terrain.h"
 #include "shared/rules/random.h"
 
@@ -136,7 +137,10 @@ bool pup_touches(const Pup *pup, Vector point) {
 }
 
 const char *pup_state_name(PupState state) {
-    static const char *const names[PUP_STATE_COUNT] = {"idle", "wandering", "seeking", "fleeing",
-                                                       "asleep"};
+    static const char *const names[PUP_STATE_COUNT] = {
+        // Translators: what the pup is doing, in the debug view. Room for 9 letters.
+        TRANSLATABLE_IN("pup", "idle"), TRANSLATABLE_IN("pup", "wandering"),
+        TRANSLATABLE_IN("pup", "seeking"), TRANSLATABLE_IN("pup", "fleeing"),
+        TRANSLATABLE_IN("pup", "asleep")};
     return names[state];
 }

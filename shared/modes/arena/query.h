@@ -14,8 +14,10 @@ enum {
     CLUB_TOP = 42,
     STAMPEDE_LENGTH = 60,
     STAMPEDE_HEIGHT = 16,
-    STAMPEDE_SPEED = 200, /* subpixels a tick */
-    TORCH_RADIUS = 56,    /* of the light about a caveman at night */
+    STAMPEDE_SPEED = 200, /* subpixels a tick, as are the next two */
+    BIRD_SPEED = 44,
+    ROLL_SPEED = 84,   /* of a boulder */
+    TORCH_RADIUS = 56, /* of the light about a caveman at night */
 };
 
 typedef enum {

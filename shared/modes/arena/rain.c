@@ -45,7 +45,6 @@ enum {
     FRUIT_PERIOD = 4 * TICKS_PER_SECOND,
     BIRD_PERIOD = 13 * TICKS_PER_SECOND,
     BIRD_START = 5 * TICKS_PER_SECOND,
-    BIRD_SPEED = 44,
     GIFT_FIRST_TICK = 120, /* of the bird's flight: it lets go well clear of the walls */
     GIFT_LAST_TICK = 380,
     PEBBLES_PER_STONE = 4,

@@ -1,7 +1,6 @@
 #include "shared/modes/arena/rock.h"
 
 enum {
-    ROLL_SPEED = 84,
     SHARD_SPEED = 58,
     SHARD_LEAP = 190,
     SHARD_LAST_LEAP = 100, /* one that would bounce less than this crumbles */

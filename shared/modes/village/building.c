@@ -28,7 +28,7 @@ static Refusal build(const VillageStep *step, int seat) {
     Villager *player = &world->players[seat];
     Refusal refusal = village_site_refusal(world, step->level, player->tile);
     if (refusal != REFUSAL_NONE) {
-        player->picking = false;
+        player->picking = PICKER_CLOSED;
         return refusal;
     }
     int32_t cost = village_tower_kind(step->level, player->choice)->levels[0].cost;
@@ -42,7 +42,7 @@ static Refusal build(const VillageStep *step, int seat) {
     world->towers[slot] =
         (Tower){.level = 1, .kind = player->choice, .owner = seat, .tile = player->tile};
     player->money -= cost;
-    player->picking = false;
+    player->picking = PICKER_CLOSED;
     tally(&player->statistics.built, 1);
     emit_here(step, EVENT_BUILD, seat, slot, cost);
     return REFUSAL_NONE;

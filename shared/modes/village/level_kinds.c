@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/asset.h"
+#include "shared/base/language.h"
 #include "shared/base/spelling.h"
 #include "shared/modes/village/level_parts.h"
 
@@ -42,7 +43,7 @@ static bool read_name(JsonPlace entry, const char *const *keys, char name[NAME_S
 
 /* The towers or the enemies of a level, while a list in its file changes them and adds to them. */
 typedef struct {
-    const char *noun;
+    bool towers;
     int capacity;
     int count;
     int inherited; /* how many there were before the list */
@@ -60,17 +61,29 @@ static bool find_kind(JsonPlace entry, const char *name, KindNames *kinds, int *
         (*index)++;
     }
     if (*index == kinds->capacity) {
-        return json_fail(entry, error, "a map may have %d kinds of %s in all", *index, kinds->noun);
+        return json_fail(entry, error,
+                         kinds->towers ? TRANSLATABLE("a map may have %d kinds of tower in all")
+                                       : TRANSLATABLE("a map may have %d kinds of enemy in all"),
+                         *index);
     }
     JsonPlace place = json_key(entry, "name");
     const char *meant = spelling_nearest(name, kinds->names, kinds->inherited);
     bool numbered = strpbrk(name, "0123456789"); /* "orc 2" is no slip */
     if (*index == kinds->count && meant && !numbered) {
-        json_warn(place, "\"%s\" adds a new %s; to change the standard one, write \"%s\"", name,
-                  kinds->noun, meant);
+        json_warn(
+            place,
+            kinds->towers
+                ? TRANSLATABLE("\"%s\" adds a new tower; to change the standard one, write \"%s\"")
+                : TRANSLATABLE("\"%s\" adds a new enemy; to change the standard one, write \"%s\""),
+            name, meant);
     } else if (kinds->listed[*index]) {
-        json_warn(place, "\"%s\" is listed twice, so this changes the first and adds no %s", name,
-                  kinds->noun);
+        json_warn(place,
+                  kinds->towers
+                      ? TRANSLATABLE(
+                            "\"%s\" is listed twice, so this changes the first and adds no tower")
+                      : TRANSLATABLE(
+                            "\"%s\" is listed twice, so this changes the first and adds no enemy"),
+                  name);
     }
     kinds->listed[*index] = true;
     return true;
@@ -295,15 +308,14 @@ bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error) {
                 json_get_count(towers, bare, TOWER_KIND_CAPACITY, &tower_count, error) &&
                 json_get_count(enemies, bare, ENEMY_KIND_CAPACITY, &enemy_count, error);
     KindNames kinds = {
-        .noun = "tower", .capacity = TOWER_KIND_CAPACITY, .inherited = level->tower_kind_count};
+        .towers = true, .capacity = TOWER_KIND_CAPACITY, .inherited = level->tower_kind_count};
     for (; kinds.count < kinds.inherited; kinds.count++) {
         kinds.names[kinds.count] = level->tower_kinds[kinds.count].name;
     }
     for (int i = 0; good && i < tower_count; i++) {
         good = read_tower(json_item(towers, i), level, &kinds, error);
     }
-    kinds = (KindNames){
-        .noun = "enemy", .capacity = ENEMY_KIND_CAPACITY, .inherited = level->enemy_kind_count};
+    kinds = (KindNames){.capacity = ENEMY_KIND_CAPACITY, .inherited = level->enemy_kind_count};
     for (; kinds.count < kinds.inherited; kinds.count++) {
         kinds.names[kinds.count] = level->enemy_kinds[kinds.count].name;
     }

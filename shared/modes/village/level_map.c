@@ -1,6 +1,7 @@
 /* Reads and writes the ground: the village, the paths to it, and the scenery. */
 #include <stdlib.h>
 
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/level_parts.h"
 #include "shared/modes/village/route.h"
@@ -122,8 +123,11 @@ static bool read_patch(JsonPlace place, VillageLevel *level, TileKind kind, Erro
         Tile tile = {corner.column + i % width, corner.row + i / width};
         TileKind under = village_tile_kind(level, tile);
         if (under == TILE_PATH || under == TILE_VILLAGE) {
-            return json_fail(place, error, "this covers %s at [%d, %d]",
-                             under == TILE_PATH ? "a path" : "the village", tile.column, tile.row);
+            return json_fail(place, error,
+                             under == TILE_PATH
+                                 ? TRANSLATABLE("this covers a path at [%d, %d]")
+                                 : TRANSLATABLE("this covers the village at [%d, %d]"),
+                             tile.column, tile.row);
         }
         level->tiles[tile.row][tile.column] = (uint8_t)kind;
     }

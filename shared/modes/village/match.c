@@ -1,6 +1,7 @@
 /* The course of a Village match, and the mode as the rest of the game sees it. */
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/modes/village/bot/brain.h"
 #include "shared/modes/village/step.h"
 #include "shared/rules/random.h"
@@ -12,14 +13,15 @@ enum {
 };
 
 static OptionWords length_words(int endless) {
-    return endless ? (OptionWords){"Endless", "endless"} : (OptionWords){"The map's waves", ""};
+    return endless ? option_words(tr("Endless"), tr("endless"))
+                   : option_words(tr("The map's waves"), "");
 }
 
 const ModeOption village_length_option = {
     .name = "length",
     .max = 1,
-    .label = "Length",
-    .help = "Endless goes on after the last wave.",
+    .label = TRANSLATABLE("Length"),
+    .help = TRANSLATABLE("Endless goes on after the last wave."),
     .words = length_words,
     .usage = "Village: map, or endless to go on after the last wave (map)",
     .value_names = (const char *const[]){"map", "endless"},
@@ -40,7 +42,7 @@ static void leave(VillageWorld *world, int seat) {
     Villager *player = &world->players[seat];
     Villager *heir = &world->players[1 - seat];
     player->present = false;
-    player->picking = false;
+    player->picking = PICKER_CLOSED;
     player->voted = false;
     if (heir->present) {
         villager_pocket(heir, player->money);
@@ -86,7 +88,7 @@ static void decide(const VillageStep *step) {
     VillageWorld *world = step->world;
     world->waiting = false;
     for (Villager *player = world->players; player < world->players + SEAT_COUNT; player++) {
-        player->picking = false;
+        player->picking = PICKER_CLOSED;
         player->voted = false;
     }
     enter_phase(world, PHASE_ROUND_OVER);
@@ -231,7 +233,7 @@ static const char *const event_names[VILLAGE_EVENT_COUNT] = {
 
 const Mode village_mode = {
     .name = "village",
-    .title = "Village",
+    .title = TRANSLATABLE("Village"),
     .cooperative = true,
     .levels_alike = true,
     .level_kind = &village_level_kind,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/route.h"
 
@@ -54,15 +55,16 @@ Refusal villager_refusal(const Villager *player, int32_t tick) {
 const char *village_refusal_text(Refusal refusal) {
     static const char *const texts[REFUSAL_COUNT] = {
         [REFUSAL_NONE] = "",
-        [REFUSAL_PATH] = "Can't build on a path",
-        [REFUSAL_BLOCKED] = "No room to build here",
-        [REFUSAL_TAKEN] = "Your partner was first",
-        [REFUSAL_MONEY] = "Not enough money",
-        [REFUSAL_NOT_YOURS] = "That's your partner's",
-        [REFUSAL_TOP_LEVEL] = "Already at its best",
-        [REFUSAL_NO_TOWER] = "No tower here",
-        [REFUSAL_TOO_MANY] = "Too many towers",
-        [REFUSAL_NO_WAIT] = "No wave to call yet",
+        // Translators: why nothing was built. Room for 25 letters in each.
+        [REFUSAL_PATH] = TRANSLATABLE("Can't build on a path"),
+        [REFUSAL_BLOCKED] = TRANSLATABLE("No room to build here"),
+        [REFUSAL_TAKEN] = TRANSLATABLE("Your partner was first"),
+        [REFUSAL_MONEY] = TRANSLATABLE("Not enough money"),
+        [REFUSAL_NOT_YOURS] = TRANSLATABLE("That's your partner's"),
+        [REFUSAL_TOP_LEVEL] = TRANSLATABLE("Already at its best"),
+        [REFUSAL_NO_TOWER] = TRANSLATABLE("No tower here"),
+        [REFUSAL_TOO_MANY] = TRANSLATABLE("Too many towers"),
+        [REFUSAL_NO_WAIT] = TRANSLATABLE("No wave to call yet"),
     };
     return texts[refusal];
 }
@@ -174,7 +176,10 @@ bool village_shot_is_burning(const VillageLevel *level, const Tower *tower, int3
 }
 
 const char *village_aim_name(Aim aim) {
-    static const char *const names[AIM_COUNT] = {"first", "nearest", "weakest", "strongest"};
+    // Translators: which enemy a tower shoots at. Room for 9 letters.
+    static const char *const names[AIM_COUNT] = {
+        TRANSLATABLE_IN("aim", "first"), TRANSLATABLE_IN("aim", "nearest"),
+        TRANSLATABLE_IN("aim", "weakest"), TRANSLATABLE_IN("aim", "strongest")};
     return names[aim];
 }
 

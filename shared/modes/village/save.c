@@ -1,6 +1,7 @@
 /* A Village between two waves, as JSON. docs/formats.md has the keys. */
-#include <stdio.h>
 
+#include "shared/base/format.h"
+#include "shared/base/language.h"
 #include "shared/modes/village/step.h"
 #include "shared/rules/describe.h"
 #include "shared/rules/random.h"
@@ -68,15 +69,10 @@ static bool need_int(JsonPlace parent, const char *key, int32_t low, int32_t hig
     return json_require(place, error) && json_get_int(place, low, high, number, error);
 }
 
-/* What was an empty seat's goes to the other, as when a player leaves. */
-static int heir_of(const VillageWorld *world, int seat) {
-    return world->players[seat].present ? seat : 1 - seat;
-}
-
 static bool read_player(JsonPlace place, VillageWorld *world, int seat, Error *error) {
     int32_t money = 0;
     bool good = need_int(place, "money", 0, MONEY_MAX, &money, error);
-    villager_pocket(&world->players[heir_of(world, seat)], money);
+    villager_pocket(&world->players[village_heir(world, seat)], money);
     for (int i = 0; good && i < COUNT_OF(TALLIES); i++) {
         good = json_get_int(json_key(place, TALLIES[i].key), 0, TALLY_MAX,
                             tally_of(&world->players[seat], i), error);
@@ -113,7 +109,7 @@ static bool read_tower(JsonPlace place, VillageWorld *world, const VillageLevel 
     }
     tower.kind = kind;
     tower.aim = aim;
-    tower.owner = heir_of(world, tower.owner);
+    tower.owner = village_heir(world, tower.owner);
     world->towers[slot] = tower;
     return true;
 }
@@ -144,7 +140,7 @@ static bool read_state(JsonPlace state, void *any_world, const Level *any_level,
 }
 
 static void name_point(const void *any_world, char *text, size_t size) {
-    snprintf(text, size, "wave %d", ((const VillageWorld *)any_world)->wave + 1);
+    text_format(text, size, tr("wave %d"), ((const VillageWorld *)any_world)->wave + 1);
 }
 
 const SaveKind village_save_kind = {stamp, write_state, read_state, name_point};

@@ -40,9 +40,13 @@ static inline void villager_pocket(Villager *player, int32_t coins) {
     player->money = min_int(player->money + coins, MONEY_MAX);
 }
 
+/* What is due to an empty seat goes to the other. */
+static inline int village_heir(const VillageWorld *world, int seat) {
+    return world->players[seat].present ? seat : 1 - seat;
+}
+
 /* villagers.c */
 void villagers_step(const VillageStep *step, const Input inputs[SEAT_COUNT]);
-/* What is due to an empty seat goes to the other. */
 void villagers_pay(VillageWorld *world, int seat, int32_t coins);
 /* Marks the match as won and scores the lives, once. */
 void villagers_win(VillageWorld *world);

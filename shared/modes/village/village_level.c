@@ -77,6 +77,19 @@ static void write_level(const void *data, json_t *object) {
     json_object_set_new(object, "waves", village_write_waves(level));
 }
 
+_Static_assert(FIRST_ENEMY_FIGURE + ENEMY_KIND_CAPACITY <= LEVEL_FIGURE_CAPACITY,
+               "every kind may have a picture");
+
+static void list_figures(const void *data, PictureSlot figures[LEVEL_FIGURE_CAPACITY]) {
+    const VillageLevel *level = data;
+    for (int i = 0; i < level->tower_kind_count; i++) {
+        figures[i] = (PictureSlot){"towers", level->tower_kinds[i].name};
+    }
+    for (int i = 0; i < level->enemy_kind_count; i++) {
+        figures[FIRST_ENEMY_FIGURE + i] = (PictureSlot){"enemies", level->enemy_kinds[i].name};
+    }
+}
+
 static bool read_waves(JsonPlace list, void *data, Error *error) {
     return village_read_waves(list, data, error);
 }
@@ -107,5 +120,6 @@ const LevelKind village_level_kind = {
     .data_size = sizeof(VillageLevel),
     .read = read_level,
     .write = write_level,
+    .list_figures = list_figures,
     .part = &waves_part,
 };

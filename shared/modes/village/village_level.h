@@ -38,6 +38,8 @@ enum {
     WAVE_CAPACITY = 99,
     SPAWN_CAPACITY = 16, /* in one wave */
 
+    FIRST_ENEMY_FIGURE = TOWER_KIND_CAPACITY, /* among its pictures, the towers come first */
+
     SPAWN_COUNT_MAX = 10000,
     LIVES_MAX = 999,
     MONEY_MAX = 999999,

@@ -7,7 +7,7 @@ enum {
 };
 
 void villagers_pay(VillageWorld *world, int seat, int32_t coins) {
-    Villager *player = &world->players[world->players[seat].present ? seat : 1 - seat];
+    Villager *player = &world->players[village_heir(world, seat)];
     villager_pocket(player, coins);
     tally(&player->statistics.earned, coins);
     /* An endless run adds nothing, so that it shares the map's top ten fairly. */

@@ -1,5 +1,4 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's switch for recvmmsg   \
-                     */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for recvmmsg */
 
 #include "shared/net/enet/batch.h"
 

@@ -1,10 +1,8 @@
 #include "shared/net/enet/listener.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/net/enet/host.h"
 #include "shared/net/enet/internals.h"
 #include "shared/platform/time.h"
@@ -152,8 +150,10 @@ static void explain_failure(Endpoint local, int cause, Error *error) {
                      "UDP port %d is taken; stop what uses it, or choose another with --port",
                      local.port);
     } else {
-        error_format(error, "cannot listen on %s:%d: %s; check --bind and --port",
-                     ip_text(local.ip).text, local.port, strerror(cause));
+        system_error_format(error, cause, "cannot listen on %s:%d", ip_text(local.ip).text,
+                            local.port);
+        Error advice = error_of("check --bind and --port");
+        error_join(error, "; ", &advice);
     }
 }
 
@@ -171,8 +171,8 @@ Listener *udp_listener_open(Endpoint local, int capacity, Error *error) {
     listener->arrivals = memory_alloc((size_t)capacity, sizeof(Arrivals));
     listener->buffer_bytes = udp_grow_buffers(
         (Socket)udp.host->socket, max_int(capacity * BUFFER_BYTES_PER_PEER, LEAST_BUFFER_BYTES));
-    udp_last_arrival(
-        (Socket)udp.host->socket);      /* the first asking has the system begin to note them */
+    /* The first asking has the system begin to note arrivals. */
+    udp_last_arrival((Socket)udp.host->socket);
     udp.host->peers[0].data = listener; /* a host has no pointer of its own to spare */
     udp.host->intercept = intercept;
     internals_trim_peers(udp.host);

@@ -29,6 +29,10 @@ static const char *split_url(const char *url, Endpoint *router) {
     return *rest == '/' && port <= UINT16_MAX ? rest : NULL;
 }
 
+bool url_leads_to(Ip gateway, const char *url) {
+    return split_url(url, &(Endpoint){.ip = gateway});
+}
+
 static bool wait_until_ready(ENetSocket socket, enet_uint32 what, int64_t deadline) {
     int64_t left_ms = (deadline - platform_now_us()) / US_PER_MS;
     enet_uint32 ready = what;

@@ -14,8 +14,10 @@ typedef struct {
     char text[ANSWER_MAX_BYTES + 1];
 } HttpAnswer;
 
-/* Anyone on the network can answer the search, and could have us send requests anywhere. So a URL
- * that does not lead to `gateway` gets no answer. `headers` each end with CRLF. With `body` NULL it
- * is a GET. */
+/* Anyone on the network can answer the search, and could have us send requests anywhere. */
+bool url_leads_to(Ip gateway, const char *url);
+
+/* A URL that does not lead to `gateway` gets no answer. `headers` each end with CRLF. With `body`
+ * NULL it is a GET. */
 void router_exchange(Ip gateway, const char *url, const char *headers, const char *body,
                      HttpAnswer *answer);

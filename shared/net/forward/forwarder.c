@@ -18,9 +18,10 @@ enum {
 
 /* For the program's exit, which can reach nothing but a global. */
 static atomic_int threads_running;
+static atomic_flag exit_waits = ATOMIC_FLAG_INIT;
 
 struct Forwarder {
-    _Atomic uint64_t standing; /* a Forwarding in one word, so that it needs no lock */
+    _Atomic uint64_t state_and_endpoint; /* a Forwarding in one word, so that it needs no lock */
     Bell stop;
     atomic_int owners;
 
@@ -31,12 +32,12 @@ struct Forwarder {
 
 static void publish(Forwarder *forwarder, ForwardingState state) {
     Endpoint outside = state == FORWARDING_OPEN ? forwarder->lease.outside : (Endpoint){0};
-    forwarder->standing =
+    forwarder->state_and_endpoint =
         (uint64_t)state << 48 | (uint64_t)outside.port << 32 | ip_to_v4(outside.ip);
 }
 
 Forwarding forwarder_look(const Forwarder *forwarder) {
-    uint64_t word = forwarder->standing;
+    uint64_t word = forwarder->state_and_endpoint;
     return (Forwarding){(ForwardingState)(word >> 48),
                         {ip_from_v4((uint32_t)word), (uint16_t)(word >> 32)}};
 }
@@ -122,7 +123,9 @@ Forwarder *forwarder_start(Endpoint local, bool tcp) {
     }
     thread_detach(thread);
     threads_running++;
-    atexit(wait_for_threads);
+    if (!atomic_flag_test_and_set(&exit_waits)) {
+        atexit(wait_for_threads);
+    }
     return forwarder;
 }
 

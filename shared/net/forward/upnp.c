@@ -119,7 +119,7 @@ Router *upnp_router_open(Route route) {
     Router *router = NULL;
     int tries = 0;
     for (const struct UPNPDev *one = devices; one && !router; one = one->pNext) {
-        if (strstr(one->descURL, ip_text(route.gateway).text) && tries++ < DESCRIPTIONS_MAX) {
+        if (url_leads_to(route.gateway, one->descURL) && tries++ < DESCRIPTIONS_MAX) {
             router = open_described(one->descURL, route);
         }
     }

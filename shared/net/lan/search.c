@@ -1,10 +1,10 @@
 #include "shared/net/lan/search.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
@@ -64,8 +64,8 @@ static void ask_everyone(const LanSearch *search, int64_t now) {
     int count = platform_interfaces(interfaces, MAX_INTERFACES);
     ask_all_ports(search, IP_LOOPBACK, now);
     for (int i = 0; i < count; i++) {
-        if (!ip_equal(interfaces[i].ip,
-                      IP_LOOPBACK)) { /* a server bound to it hears no broadcast */
+        /* A server that is bound to an adapter's address hears no broadcast. */
+        if (!ip_equal(interfaces[i].ip, IP_LOOPBACK)) {
             ask_all_ports(search, interfaces[i].ip, now);
         }
         if (!ip_is_any(interfaces[i].broadcast)) {
@@ -184,14 +184,14 @@ static void update(Search *list, int64_t now) {
 }
 
 static void close_search(Search *list) {
-    udp_close(((LanSearch *)list)->socket);
+    socket_close(((LanSearch *)list)->socket);
     free(list);
 }
 
 Search *lan_search_open(Ip only_ip, uint64_t fingerprint, Error *error) {
     Socket socket = udp_open();
     if (socket == NO_SOCKET) {
-        error_format(error, "cannot search for games: %s", strerror(errno));
+        system_error_format(error, errno, "cannot search for games");
         return NULL;
     }
     LanSearch *search = memory_alloc(1, sizeof *search);

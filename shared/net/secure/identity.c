@@ -89,8 +89,8 @@ KeyPair identity_load(const char *folder, Error *warning) {
                            : files_data_path(path, FILE_NAME, &error);
     if (!has_path ||
         (!read_secret(path, &secret) && !keep_secret(path, &secret, warning, &error))) {
-        error_format(warning, "the key cannot be kept, so links will last only for this run: %s",
-                     error.text);
+        error_format(warning, "the key cannot be kept, so links will last only for this run");
+        error_add_cause(warning, &error);
     }
     return key_pair_from_secret(secret);
 }

@@ -12,6 +12,5 @@ typedef struct {
 KeyText identity_text(NoiseKey public_key);
 
 /* Reads the key in `folder`, or in the data folder if that is NULL, and makes one if there is none.
- * A damaged file is set aside. It always gives a key, and leaves `warning` alone if all went well.
- */
+ * A damaged file is set aside. It always gives a key, and sets `warning` only on a problem. */
 KeyPair identity_load(const char *folder, Error *warning);

@@ -5,6 +5,6 @@
 #include "shared/net/secure/noise.h"
 #include "shared/wire/messages.h"
 
-/* `build` is what a version without encryption is told. `inner` and `identity` must outlive it. */
+/* `build` is what a peer that fails to encrypt is told. `inner` and `identity` must outlive it. */
 Listener *secure_listener_new(Listener *inner, const KeyPair *identity, Build build);
 void secure_listener_free(Listener *listener);

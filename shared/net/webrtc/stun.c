@@ -4,6 +4,8 @@
 #include <openssl/hmac.h>
 #include <string.h>
 
+#include "shared/base/crc.h"
+
 /* A message is a header (type, length, cookie, transaction) and then attributes (type, length,
  * value padded to four bytes). Numbers have their high byte first. */
 enum {
@@ -89,17 +91,6 @@ bool stun_is_signed_with(const StunRequest *request, const char *password) {
            CRYPTO_memcmp(expected, request->signature, sizeof expected) == 0;
 }
 
-static uint32_t crc_32(const uint8_t *bytes, const uint8_t *end) {
-    uint32_t crc = UINT32_MAX;
-    for (; bytes < end; bytes++) {
-        crc ^= *bytes;
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ (crc & 1 ? UINT32_C(0xedb88320) : 0);
-        }
-    }
-    return ~crc;
-}
-
 void stun_write_response(const StunRequest *request, Endpoint from, const char *password,
                          uint8_t response[STUN_RESPONSE_BYTES]) {
     memset(response, 0, STUN_RESPONSE_BYTES);
@@ -116,6 +107,6 @@ void stun_write_response(const StunRequest *request, Endpoint from, const char *
     sign(so_far, password, next);
     next += SIGNATURE_BYTES;
 
-    uint32_t checksum = crc_32(response, next) ^ CHECKSUM_MASK;
+    uint32_t checksum = crc_32(response, (size_t)(next - response)) ^ CHECKSUM_MASK;
     put_32(put_type_and_length(next, FINGERPRINT, sizeof checksum), checksum);
 }

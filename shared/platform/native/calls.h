@@ -6,7 +6,6 @@
 
 /* Keeps it from waiting, and from being passed on to a child. */
 void socket_prepare(Socket socket);
-void socket_close(Socket socket);
 
 /* Two prepared sockets, the first of which reads what the second is sent. errno says why not. */
 bool socket_pair(Socket ends[2]);

@@ -15,20 +15,46 @@ struct Child {
     char received[CHILD_LINE_MAX_BYTES + 1];
     size_t received_size;
     size_t handed_over; /* the bytes of the line last returned */
+
+    bool limits_errors;
+    size_t errors_size;
 };
 
-Child *child_start(const char *command, Error *error) {
-    Process *process = process_start(command, error);
+Child *child_start(const char *command, bool limit_errors, Error *error) {
+    Process *process = process_start(command, limit_errors, error);
     if (!process) {
         return NULL;
     }
     Child *child = memory_alloc(1, sizeof *child);
     child->process = process;
+    child->limits_errors = limit_errors;
     return child;
+}
+
+/* False once there have been too many. */
+static bool pass_on_errors(Child *child) {
+    while (child->limits_errors && child->errors_size <= CHILD_ERRORS_MAX_BYTES) {
+        char bytes[4096];
+        size_t size = 0;
+        process_read(child->process, PROCESS_STDERR, bytes, sizeof bytes, &size);
+        if (size == 0) {
+            break;
+        }
+        if (child->errors_size < CHILD_ERRORS_SHOWN_BYTES) {
+            fwrite(bytes, 1, size, stderr);
+            if (child->errors_size + size >= CHILD_ERRORS_SHOWN_BYTES) {
+                fputs("\n(the rest of this program's stderr is not shown)\n", stderr);
+            }
+        }
+        child->errors_size += size;
+    }
+    return child->errors_size <= CHILD_ERRORS_MAX_BYTES;
 }
 
 void child_stop(Child *child) {
     process_stop(child->process);
+    pass_on_errors(child);
+    process_free(child->process);
     free(child->unsent);
     free(child);
 }
@@ -55,7 +81,7 @@ void child_send(Child *child, const char *line) {
 
 /* Adds to what has been received. False if no more will ever come. */
 static bool receive_more(Child *child) {
-    return process_read(child->process, child->received + child->received_size,
+    return process_read(child->process, PROCESS_STDOUT, child->received + child->received_size,
                         CHILD_LINE_MAX_BYTES - child->received_size, &child->received_size);
 }
 
@@ -66,6 +92,9 @@ ChildNews child_receive(Child *child, const char **line, size_t *size) {
     child->handed_over = 0;
 
     bool open = memchr(child->received, '\n', child->received_size) || receive_more(child);
+    if (!pass_on_errors(child)) {
+        return CHILD_FLOODS;
+    }
     const char *newline = memchr(child->received, '\n', child->received_size);
     if (!newline && open && child->received_size < CHILD_LINE_MAX_BYTES) {
         return CHILD_SILENT;

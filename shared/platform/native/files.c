@@ -1,29 +1,26 @@
 #include "shared/platform/native/files.h"
 
-#include <errno.h>
 #include <string.h>
 #include <strings.h>
 
 #include "shared/base/memory.h"
-
-bool files_cannot(const char *verb, const char *path, Error *error) {
-    int cause = errno;
-    error_format(error, "cannot %s %s: %s", verb, path, strerror(cause));
-    errno = cause;
-    return false;
-}
+#include "shared/base/system_error.h"
 
 File files_refuse_lock(File file, const char *path, Error *error) {
     int cause = errno;
-    error_format(error, "cannot use %s: %s", path,
-                 cause == EWOULDBLOCK ? "another running program holds it" : strerror(cause));
+    if (cause == EWOULDBLOCK) {
+        error_format(error, "cannot use %s: another running program holds it", path);
+    } else {
+        system_error_format(error, cause, "cannot use %s", path);
+    }
     files_close(file);
     errno = cause;
     return NO_FILE;
 }
 
 static bool make_folder(const char *path, Error *error) {
-    return files_make_folder(path) || files_cannot("make the folder", path, error);
+    return files_make_folder(path) ||
+           system_error_set(error, errno, "cannot make the folder %s", path);
 }
 
 bool files_make_folders_above(const char *path, Error *error) {
@@ -75,8 +72,9 @@ FileList files_list(const char *folder, const char *suffix) {
 bool files_accept_size(const char *path, uint64_t found, size_t limit, size_t *size, Error *error) {
     if (found > limit) {
         bool whole_megabytes = limit % (1 << 20) == 0;
-        return error_set(error, "%s is too large: the limit is %zu %s", path,
-                         whole_megabytes ? limit >> 20 : limit, whole_megabytes ? "MB" : "bytes");
+        return whole_megabytes
+                   ? error_set(error, "%s is too large: the limit is %zu MB", path, limit >> 20)
+                   : error_set(error, "%s is too large: the limit is %zu bytes", path, limit);
     }
     *size = (size_t)found;
     return true;

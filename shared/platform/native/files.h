@@ -20,10 +20,7 @@ size_t files_write_some(File file, const void *bytes, size_t size);
 
 /* And it may use these. */
 
-/* Says what could not be done, leaves errno as it was, and returns false. */
-bool files_cannot(const char *verb, const char *path, Error *error);
-
-/* Does the same for a file that could not be locked, and closes it. Returns NO_FILE. */
+/* Says why it could not be locked, and closes it. Leaves errno as it was, and returns NO_FILE. */
 File files_refuse_lock(File file, const char *path, Error *error);
 
 bool files_make_folders_above(const char *path, Error *error);

@@ -20,10 +20,6 @@ Socket udp_open(void) {
     return udp;
 }
 
-void udp_close(Socket socket) {
-    socket_close(socket);
-}
-
 void udp_send(Socket socket, Endpoint to, const void *bytes, size_t size) {
     struct sockaddr_in address = {.sin_family = AF_INET,
                                   .sin_port = htons(to.port),

@@ -67,7 +67,3 @@ void tcp_keep_fresh(Socket socket) {
 void tcp_cut(Socket socket) {
     shutdown(system_socket(socket), SHUT_BOTH_WAYS);
 }
-
-void tcp_close(Socket socket) {
-    socket_close(socket);
-}

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "shared/base/language.h"
 #include "shared/base/memory.h"
 #include "shared/platform/thread.h"
 
@@ -23,6 +24,7 @@ struct WorkQueue {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     Thread *thread;
+    const Catalogue *catalogue; /* for the errors of its jobs */
     bool closing;
     char *filling, *working;
     size_t used; /* of `filling` */
@@ -39,6 +41,7 @@ static void run_batch(const char *batch, size_t size) {
 
 static void work(void *context) {
     WorkQueue *queue = context;
+    language_use(queue->catalogue);
     for (size_t size = 1; size > 0;) {
         pthread_mutex_lock(&queue->lock);
         while (queue->used == 0 && !queue->closing) {
@@ -60,6 +63,7 @@ WorkQueue *work_queue_open(void) {
     pthread_cond_init(&queue->changed, NULL);
     queue->filling = memory_resize(NULL, BATCH_BYTES, 1);
     queue->working = memory_resize(NULL, BATCH_BYTES, 1);
+    queue->catalogue = language_in_force();
     queue->thread = thread_start(work, queue);
     if (!queue->thread) {
         work_queue_close(queue);

@@ -1,17 +1,16 @@
 #include "shared/platform/files.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/native/files.h"
 
 static bool user_path(char path[PATH_SIZE], const char *variable, const char *under_home,
@@ -39,6 +38,11 @@ bool files_data_path(char path[PATH_SIZE], const char *name, Error *error) {
 
 bool files_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool files_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 bool files_modified(const char *path, int64_t *seconds) {
@@ -93,11 +97,12 @@ void files_list_all(const char *folder, FileList *list) {
 static bool measure(int file, const char *path, size_t limit, size_t *size, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return files_cannot("read", path, error);
+        return system_error_set(error, errno, "cannot read %s", path);
     }
     if (!S_ISREG(status.st_mode)) {
-        return error_set(error, "cannot read %s: it is %s", path,
-                         S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
+        return S_ISDIR(status.st_mode)
+                   ? error_set(error, "cannot read %s: it is a folder", path)
+                   : error_set(error, "cannot read %s: it is not a plain file", path);
     }
     return files_accept_size(path, (uint64_t)status.st_size, limit, size, error);
 }
@@ -105,7 +110,7 @@ static bool measure(int file, const char *path, size_t limit, size_t *size, Erro
 File files_open(const char *path, size_t limit, size_t *size, Error *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* or a pipe would wait here */
     if (file < 0) {
-        files_cannot("read", path, error);
+        system_error_format(error, errno, "cannot read %s", path);
     } else if (!measure(file, path, limit, size, error)) {
         close(file);
         file = -1;
@@ -155,7 +160,7 @@ static bool replace(const char *path, const void *bytes, size_t size, Error *err
     }
     int file = mkstemp(draft);
     if (file < 0) {
-        return files_cannot("save", path, error);
+        return system_error_set(error, errno, "cannot save %s", path);
     }
     struct stat old;
     if (stat(path, &old) == 0) {
@@ -164,7 +169,7 @@ static bool replace(const char *path, const void *bytes, size_t size, Error *err
     /* Without the fsync, a power cut could leave the new name on a file with nothing in it. */
     bool saved = files_write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, path) == 0;
     if (!saved) {
-        files_cannot("save", path, error);
+        system_error_format(error, errno, "cannot save %s", path);
         unlink(draft);
     }
     close(file);
@@ -185,7 +190,7 @@ File files_open_locked(const char *path, Error *error) {
     }
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
     if (file < 0) {
-        files_cannot("open", path, error);
+        system_error_format(error, errno, "cannot open %s", path);
         return -1;
     }
     if (flock(file, LOCK_EX | LOCK_NB) != 0) {

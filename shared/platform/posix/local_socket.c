@@ -1,6 +1,5 @@
 #include "shared/platform/local_socket.h"
 
-#include <errno.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -8,6 +7,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "shared/base/system_error.h"
 #include "shared/platform/native/calls.h"
 #include "shared/platform/time.h"
 
@@ -62,7 +62,7 @@ static bool clear_path(const char *path, Error *error) {
         return error_set(error, "another program is listening at %s", path);
     }
     return (errno == ECONNREFUSED && unlink(path) == 0) ||
-           error_set(error, "cannot replace the socket %s: %s", path, strerror(errno));
+           system_error_set(error, errno, "cannot replace the socket %s", path);
 }
 
 Socket local_listen(const char *path, Error *error) {
@@ -74,7 +74,7 @@ Socket local_listen(const char *path, Error *error) {
     if (local != NO_SOCKET && chmod(path, S_IRUSR | S_IWUSR) == 0 && listen(local, BACKLOG) == 0) {
         return local;
     }
-    error_format(error, "cannot listen at %s: %s", path, strerror(errno));
+    system_error_format(error, errno, "cannot listen at %s", path);
     if (local != NO_SOCKET) {
         unlink(path);
         close(local);
@@ -89,7 +89,7 @@ Socket local_accept(Socket listening) {
 Socket local_connect(const char *path, Error *error) {
     Socket local = open_at(path, false);
     if (local == NO_SOCKET) {
-        error_format(error, "cannot reach a server at %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot reach a server at %s", path);
     }
     return local;
 }

@@ -1,6 +1,5 @@
 #include "shared/platform/native/process.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -10,6 +9,7 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/socket.h"
 #include "shared/platform/time.h"
 
@@ -17,7 +17,8 @@ extern char **environ;
 
 struct Process {
     pid_t pid; /* also the id of its process group */
-    int to, from;
+    int to;
+    int from[PROCESS_OUTPUT_COUNT]; /* -1 for what is not piped, or has been closed */
 };
 
 static bool make_pipe(int ends[2], int our_end) {
@@ -31,11 +32,14 @@ static bool make_pipe(int ends[2], int our_end) {
 }
 
 /* Returns 0, or an errno. */
-static int spawn_shell(const char *command, int input, int output, pid_t *pid) {
+static int spawn_shell(const char *command, int input, int output, int errors, pid_t *pid) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    if (errors >= 0) {
+        posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+    }
 
     sigset_t ignored_here;
     sigemptyset(&ignored_here);
@@ -53,25 +57,27 @@ static int spawn_shell(const char *command, int input, int output, pid_t *pid) {
     return failure;
 }
 
-Process *process_start(const char *command, Error *error) {
+Process *process_start(const char *command, bool pipe_errors, Error *error) {
     setenv("PYTHONUNBUFFERED", "1", true);
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
+    int errors[2] = {-1, -1};
     pid_t pid = 0;
-    bool piped = make_pipe(input, 1) && make_pipe(output, 0);
-    int failure = piped ? spawn_shell(command, input[0], output[1], &pid) : errno;
+    bool piped =
+        make_pipe(input, 1) && make_pipe(output, 0) && (!pipe_errors || make_pipe(errors, 0));
+    int failure = piped ? spawn_shell(command, input[0], output[1], errors[1], &pid) : errno;
     close(input[0]);
     close(output[1]);
+    close(errors[1]);
     if (!piped || failure != 0) {
         close(input[1]);
         close(output[0]);
-        error_format(error, "cannot start '%s': %s", command, strerror(failure));
+        close(errors[0]);
+        system_error_format(error, failure, "cannot start '%s'", command);
         return NULL;
     }
     Process *process = memory_alloc(1, sizeof *process);
-    process->pid = pid;
-    process->to = input[1];
-    process->from = output[0];
+    *process = (Process){.pid = pid, .to = input[1], .from = {output[0], errors[0]}};
     return process;
 }
 
@@ -99,7 +105,11 @@ void process_stop(Process *process) {
     }
     kill(-process->pid, SIGKILL);
     waitpid(process->pid, NULL, 0);
-    close(process->from);
+}
+
+void process_free(Process *process) {
+    close(process->from[PROCESS_STDOUT]);
+    close(process->from[PROCESS_STDERR]);
     free(process);
 }
 
@@ -108,16 +118,22 @@ size_t process_write(Process *process, const char *bytes, size_t size) {
     return count > 0 ? (size_t)count : 0;
 }
 
-bool process_read(Process *process, char *bytes, size_t capacity, size_t *size) {
+bool process_read(Process *process, ProcessOutput output, char *bytes, size_t capacity,
+                  size_t *size) {
     siginfo_t how;
     bool exited = has_exited(process, 0, &how); /* asked first, so that last words are not missed */
-    ssize_t count = read(process->from, bytes, capacity);
+    int *from = &process->from[output];
+    ssize_t count = *from < 0 ? 0 : read(*from, bytes, capacity);
+    if (count == 0 && *from >= 0) { /* else it would keep waking process_wait */
+        close(*from);
+        *from = -1;
+    }
     *size += count > 0 ? (size_t)count : 0;
     return count > 0 || (count < 0 && !exited);
 }
 
 void process_wait(const Process *process, int64_t timeout_us) {
-    platform_wait(&process->from, 1, timeout_us);
+    platform_wait(process->from, PROCESS_OUTPUT_COUNT, timeout_us);
 }
 
 void process_describe_end(Process *process, char *text, size_t size) {

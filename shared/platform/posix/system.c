@@ -1,6 +1,7 @@
 #include "shared/platform/system.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -47,6 +48,8 @@ static void note_stop(int signal_number) {
 }
 
 void platform_catch_stop_signals(void) {
+    /* gcc 12's ThreadSanitizer loses a signal that comes as a thread begins its first wait. */
+    poll(NULL, 0, 0);
     struct sigaction action = {.sa_handler = note_stop};
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);

@@ -2,12 +2,12 @@
  * start of a name, and an open file is a copy in memory that each write stores again. */
 #include "shared/platform/files.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/web/script.h"
 
 /* Both are below 0 if there is no such file. */
@@ -54,6 +54,11 @@ bool files_data_path(char path[PATH_SIZE], const char *name, Error *error) {
 
 bool files_exists(const char *path) {
     return stored_size(path) >= 0;
+}
+
+bool files_is_link(const char *path) {
+    (void)path;
+    return false;
 }
 
 bool files_modified(const char *path, int64_t *seconds) {
@@ -113,7 +118,7 @@ File files_open(const char *path, size_t limit, size_t *size, Error *error) {
     errno = ENOENT;
     File file = files_exists(path) ? load(path, false) : NO_FILE;
     if (file == NO_FILE) {
-        error_format(error, "cannot read %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot read %s", path);
     } else if ((*size = open_files[file].size) > limit) {
         error_format(error, "%s is too large: the limit is %zu bytes", path, limit);
         files_close(file);
@@ -156,7 +161,7 @@ File files_open_locked(const char *path, Error *error) {
     errno = EWOULDBLOCK;
     File file = files_is_locked(path) ? NO_FILE : load(path, true);
     if (file == NO_FILE) {
-        error_format(error, "cannot use %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot use %s", path);
     }
     return file;
 }

@@ -2,7 +2,6 @@
  * write, rename or delete it meanwhile, as they may on other systems. */
 #include "shared/platform/native/files.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <io.h>
@@ -10,6 +9,7 @@
 #include <string.h>
 
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
 #include "shared/platform/windows/win32.h"
@@ -57,7 +57,7 @@ File files_open(const char *path, size_t limit, size_t *size, Error *error) {
     } else if (file != NO_FILE && !is_plain(file)) {
         error_format(error, "cannot read %s: it is not a plain file", path);
     } else if (file == NO_FILE || !with_errno(GetFileSizeEx(handle_of(file), &found))) {
-        files_cannot("read", path, error);
+        system_error_format(error, errno, "cannot read %s", path);
     } else if (files_accept_size(path, (uint64_t)found.QuadPart, limit, size, error)) {
         return file;
     }
@@ -105,6 +105,15 @@ bool files_write_all(File file, const void *bytes, size_t size) {
 }
 
 /* A file that is open cannot be renamed over, but it can be swapped for another. */
+/* A file that is kept in the cloud is a reparse point too, so its tag must be looked at. */
+bool files_is_link(const char *path) {
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(wide_text(path).text, &found);
+    return search != INVALID_HANDLE_VALUE && FindClose(search) &&
+           found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
 bool files_rename(const char *from, const char *to) {
     WideText old = wide_text(from);
     WideText new = wide_text(to);
@@ -158,13 +167,13 @@ bool files_save(const char *path, const void *bytes, size_t size, Error *error) 
     snprintf(draft, sizeof draft, "%s.new-%08" PRIx32, target, number);
     File file = create_like(draft, target);
     if (file == NO_FILE) {
-        return files_cannot("save", path, error);
+        return system_error_set(error, errno, "cannot save %s", path);
     }
     /* Without the flush, a power cut could leave the new name on a file with nothing in it. */
     bool written =
         files_write_all(file, bytes, size) && with_errno(FlushFileBuffers(handle_of(file)));
     if (!(files_close(file) && written && files_rename(draft, target))) {
-        files_cannot("save", path, error);
+        system_error_format(error, errno, "cannot save %s", path);
         files_remove(draft);
         return false;
     }
@@ -208,7 +217,7 @@ File files_open_locked(const char *path, Error *error) {
     File file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, permissions);
     LocalFree(permissions);
     if (file == NO_FILE) {
-        files_cannot("open", path, error);
+        system_error_format(error, errno, "cannot open %s", path);
         return NO_FILE;
     }
     return lock(file, LOCKFILE_EXCLUSIVE_LOCK) ? file : files_refuse_lock(file, path, error);

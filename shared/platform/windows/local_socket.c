@@ -3,9 +3,9 @@
  * which this is tested, has none. */
 #include "shared/platform/local_socket.h"
 
-#include <errno.h>
 #include <string.h>
 
+#include "shared/base/system_error.h"
 #include "shared/platform/berkeley.h"
 #include "shared/platform/files.h"
 #include "shared/platform/native/calls.h"
@@ -69,7 +69,7 @@ Socket local_listen(const char *path, Error *error) {
     }
     Socket socket = tcp_listen((Endpoint){IP_LOOPBACK, 0});
     if (socket == NO_SOCKET || !publish(socket, file)) {
-        error_format(error, "cannot listen at %s: %s", path, strerror(errno));
+        system_error_format(error, errno, "cannot listen at %s", path);
         socket_close(socket);
         files_remove(path);
         files_close(file);
@@ -105,7 +105,7 @@ Socket local_connect(const char *path, Error *error) {
     SOCKET tcp = socket(AF_INET, SOCK_STREAM, 0);
     if (connect(tcp, (struct sockaddr *)&address, sizeof address) != 0 ||
         send(tcp, directions.password, sizeof directions.password, 0) < 0) {
-        error_format(error, "cannot reach a server at %s: %s", path, strerror(socket_take_error()));
+        system_error_format(error, socket_take_error(), "cannot reach a server at %s", path);
         closesocket(tcp);
         return NO_SOCKET;
     }

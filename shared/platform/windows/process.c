@@ -1,12 +1,12 @@
 #include "shared/platform/native/process.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/base/numbers.h"
+#include "shared/base/system_error.h"
 #include "shared/platform/system.h"
 #include "shared/platform/windows/win32.h"
 
@@ -21,14 +21,15 @@ typedef struct {
     OVERLAPPED transfer;
     bool busy;
     char bytes[PIPE_BYTES];
+    DWORD unread_start, unread_end; /* of one that we read */
+    bool ended;
 } Pipe;
 
 struct Process {
     HANDLE shell;
     HANDLE job; /* all that the shell starts, which ends when this is closed or we die */
-    Pipe to, from;
-    DWORD unread_start, unread_end; /* of `from` */
-    bool output_closed;
+    Pipe to, from[PROCESS_OUTPUT_COUNT];
+    int output_count; /* that are piped */
 };
 
 /* Returns the child's end, or INVALID_HANDLE_VALUE. Only a pipe with a name can work in the
@@ -117,37 +118,40 @@ static HANDLE job_with(HANDLE shell) {
 
 /* A read is always under way while there is nothing unread, so that process_wait can wait for it.
  */
-static void read_more(Process *process) {
-    Pipe *from = &process->from;
+static void read_more(Pipe *from) {
     from->busy = has_begun(ReadFile(from->handle, from->bytes, PIPE_BYTES, NULL, &from->transfer));
-    process->output_closed = !from->busy;
+    from->ended = !from->busy;
 }
 
-Process *process_start(const char *command, Error *error) {
+Process *process_start(const char *command, bool pipe_errors, Error *error) {
     SetEnvironmentVariableA("PYTHONUNBUFFERED", "1");
     SetEnvironmentVariableA("PYTHONIOENCODING", "utf-8");
     Process *process = memory_alloc(1, sizeof *process);
-    HANDLE handles[] = {pipe_open(&process->to, true), pipe_open(&process->from, false),
-                        share_errors()};
+    process->output_count = pipe_errors ? PROCESS_OUTPUT_COUNT : 1;
+    HANDLE handles[] = {
+        pipe_open(&process->to, true), pipe_open(&process->from[PROCESS_STDOUT], false),
+        pipe_errors ? pipe_open(&process->from[PROCESS_STDERR], false) : share_errors()};
     PROCESS_INFORMATION started;
     bool running =
-        with_errno(handles[0] != INVALID_HANDLE_VALUE && handles[1] != INVALID_HANDLE_VALUE) &&
+        with_errno(handles[0] != INVALID_HANDLE_VALUE && handles[1] != INVALID_HANDLE_VALUE &&
+                   handles[2] != INVALID_HANDLE_VALUE) &&
         start_shell(command, handles, &started);
     for (int i = 0; i < COUNT_OF(handles); i++) {
         CloseHandle(handles[i]);
     }
     if (!running) {
-        error_format(error, "cannot start '%s': %s", command, strerror(errno));
+        system_error_format(error, errno, "cannot start '%s'", command);
         pipe_close(&process->to);
-        pipe_close(&process->from);
-        free(process);
+        process_free(process);
         return NULL;
     }
     process->shell = started.hProcess;
     process->job = job_with(started.hProcess);
     ResumeThread(started.hThread);
     CloseHandle(started.hThread);
-    read_more(process);
+    for (int i = 0; i < process->output_count; i++) {
+        read_more(&process->from[i]);
+    }
     return process;
 }
 
@@ -160,9 +164,16 @@ void process_stop(Process *process) {
     has_exited(process, PROCESS_FINISH_MS);
     TerminateJobObject(process->job, EXIT_FAILURE);
     has_exited(process, PROCESS_DIE_MS);
-    CloseHandle(process->job);
-    CloseHandle(process->shell);
-    pipe_close(&process->from);
+}
+
+void process_free(Process *process) {
+    if (process->shell) {
+        CloseHandle(process->job);
+        CloseHandle(process->shell);
+    }
+    for (int i = 0; i < process->output_count; i++) {
+        pipe_close(&process->from[i]);
+    }
     free(process);
 }
 
@@ -177,36 +188,39 @@ size_t process_write(Process *process, const char *bytes, size_t size) {
     return to->busy ? size : 0;
 }
 
-bool process_read(Process *process, char *bytes, size_t capacity, size_t *size) {
+bool process_read(Process *process, ProcessOutput output, char *bytes, size_t capacity,
+                  size_t *size) {
     bool exited = has_exited(process, 0); /* asked first, so that last words are not missed */
-    Pipe *from = &process->from;
+    Pipe *from = &process->from[output];
     if (!pipe_is_idle(from)) {
         return !exited;
     }
     if (from->busy) {
         from->busy = false;
-        process->unread_start = process->unread_end = 0;
-        process->output_closed =
-            !GetOverlappedResult(from->handle, &from->transfer, &process->unread_end, FALSE);
+        from->unread_start = from->unread_end = 0;
+        from->ended = !GetOverlappedResult(from->handle, &from->transfer, &from->unread_end, FALSE);
     }
-    if (process->output_closed) {
+    if (from->ended) {
         return false;
     }
-    size_t count = process->unread_end - process->unread_start;
+    size_t count = from->unread_end - from->unread_start;
     count = count < capacity ? count : capacity;
-    memcpy(bytes, from->bytes + process->unread_start, count);
+    memcpy(bytes, from->bytes + from->unread_start, count);
     *size += count;
-    process->unread_start += (DWORD)count;
-    if (process->unread_start == process->unread_end) {
-        read_more(process);
+    from->unread_start += (DWORD)count;
+    if (from->unread_start == from->unread_end) {
+        read_more(from);
     }
     return true;
 }
 
 void process_wait(const Process *process, int64_t timeout_us) {
-    HANDLE news[] = {process->from.transfer.hEvent, process->shell};
-    if (process->from.busy) {
-        WaitForMultipleObjects(COUNT_OF(news), news, FALSE, milliseconds_of(timeout_us));
+    const Pipe *from = process->from;
+    HANDLE news[] = {from[PROCESS_STDOUT].transfer.hEvent, process->shell,
+                     from[PROCESS_STDERR].transfer.hEvent};
+    if (from[PROCESS_STDOUT].busy) {
+        WaitForMultipleObjects(from[PROCESS_STDERR].busy ? 3 : 2, news, FALSE,
+                               milliseconds_of(timeout_us));
     }
 }
 

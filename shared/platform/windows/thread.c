@@ -1,4 +1,4 @@
-/* Windows' own threads. Under wine, one of mingw's that was detached at once sometimes hung. */
+/* Windows' own threads. Under wine, one of mingw's can hang if it is detached at once. */
 #include "shared/platform/thread.h"
 
 #include "shared/base/memory.h"

@@ -6,39 +6,37 @@
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
 
-/* The C library has no words for the kinds that come from sockets. */
 static const struct {
     DWORD code;
     int kind;
-    const char *words;
 } ERRORS[] = {
-    {ERROR_SUCCESS, 0, NULL},
-    {ERROR_FILE_NOT_FOUND, ENOENT, NULL},
-    {ERROR_PATH_NOT_FOUND, ENOENT, NULL},
-    {ERROR_INVALID_DRIVE, ENOENT, NULL},
-    {ERROR_BAD_NETPATH, ENOENT, NULL},
-    {ERROR_INVALID_NAME, EINVAL, NULL},
-    {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG, NULL},
-    {ERROR_DIRECTORY, ENOTDIR, NULL},
-    {ERROR_FILE_EXISTS, EEXIST, NULL},
-    {ERROR_ALREADY_EXISTS, EEXIST, NULL},
-    {ERROR_ACCESS_DENIED, EACCES, NULL},
-    {ERROR_SHARING_VIOLATION, EACCES, NULL},
-    {ERROR_WRITE_PROTECT, EROFS, NULL},
-    {ERROR_DISK_FULL, ENOSPC, NULL},
-    {ERROR_HANDLE_DISK_FULL, ENOSPC, NULL},
-    {ERROR_TOO_MANY_OPEN_FILES, EMFILE, NULL},
-    {ERROR_NOT_ENOUGH_MEMORY, ENOMEM, NULL},
-    {ERROR_BROKEN_PIPE, EPIPE, NULL},
-    {ERROR_NO_DATA, EPIPE, NULL},
-    {ERROR_LOCK_VIOLATION, EWOULDBLOCK, "Resource temporarily unavailable"},
-    {WSAEWOULDBLOCK, EWOULDBLOCK, NULL},
-    {WSAEACCES, EACCES, NULL},
-    {WSAEMFILE, EMFILE, NULL},
-    {WSAEADDRINUSE, EADDRINUSE, "Address already in use"},
-    {WSAEADDRNOTAVAIL, EADDRNOTAVAIL, "Cannot assign requested address"},
-    {WSAECONNREFUSED, ECONNREFUSED, "Connection refused"},
-    {WSAENETDOWN, ENETDOWN, "Network is down"},
+    {ERROR_SUCCESS, 0},
+    {ERROR_FILE_NOT_FOUND, ENOENT},
+    {ERROR_PATH_NOT_FOUND, ENOENT},
+    {ERROR_INVALID_DRIVE, ENOENT},
+    {ERROR_BAD_NETPATH, ENOENT},
+    {ERROR_INVALID_NAME, EINVAL},
+    {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
+    {ERROR_DIRECTORY, ENOTDIR},
+    {ERROR_FILE_EXISTS, EEXIST},
+    {ERROR_ALREADY_EXISTS, EEXIST},
+    {ERROR_ACCESS_DENIED, EACCES},
+    {ERROR_SHARING_VIOLATION, EACCES},
+    {ERROR_WRITE_PROTECT, EROFS},
+    {ERROR_DISK_FULL, ENOSPC},
+    {ERROR_HANDLE_DISK_FULL, ENOSPC},
+    {ERROR_TOO_MANY_OPEN_FILES, EMFILE},
+    {ERROR_NOT_ENOUGH_MEMORY, ENOMEM},
+    {ERROR_BROKEN_PIPE, EPIPE},
+    {ERROR_NO_DATA, EPIPE},
+    {ERROR_LOCK_VIOLATION, EWOULDBLOCK},
+    {WSAEWOULDBLOCK, EWOULDBLOCK},
+    {WSAEACCES, EACCES},
+    {WSAEMFILE, EMFILE},
+    {WSAEADDRINUSE, EADDRINUSE},
+    {WSAEADDRNOTAVAIL, EADDRNOTAVAIL},
+    {WSAECONNREFUSED, ECONNREFUSED},
+    {WSAENETDOWN, ENETDOWN},
 };
 
 int errno_of(DWORD code) {
@@ -49,20 +47,6 @@ int errno_of(DWORD code) {
     }
     return EIO;
 }
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap gives these names */
-const char *__real_strerror(int kind);
-const char *__wrap_strerror(int kind);
-
-const char *__wrap_strerror(int kind) {
-    for (int i = 0; i < COUNT_OF(ERRORS); i++) {
-        if (ERRORS[i].kind == kind && ERRORS[i].words) {
-            return ERRORS[i].words;
-        }
-    }
-    return __real_strerror(kind);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 bool with_errno(BOOL succeeded) {
     if (!succeeded) {

@@ -139,7 +139,7 @@ int main(void) {
         }
         met &= run(&survival_mode, levels[i], TWIST_DRAWN);
     }
-    static const char *const maps[] = {"meadow", "snow", "ash"};
+    static const char *const maps[] = {"meadow", "snow", "ash", "hollow", "glacier", "gorge"};
     puts("mode      map      frames  enemies  copy us  worst frame   mean  500 enemies");
     for (int i = 0; i < COUNT_OF(maps); i++) {
         met &= run_village(maps[i]);

@@ -78,7 +78,7 @@ class LaunchTest(GameTest):
         self.assertEqual(game.size(), (960, 720))
         display.xdotool("windowsize", "--sync", game.window, 900, 500)
         left, top = (900 - 640) // 2, (500 - 480) // 2
-        display.xdotool("mousemove", "--window", game.window, left + 2 * 115, top + 2 * 170,
+        display.xdotool("mousemove", "--window", game.window, left + 2 * 115, top + 2 * 184,
                         "click", 1)
         game.wait_screen("settings")
         self.assertEqual(game.process.stop(), 0)

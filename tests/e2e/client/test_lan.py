@@ -1,39 +1,26 @@
 """caveman --list against real servers, in network namespaces that the test makes itself."""
 
-import subprocess
-import unittest
-
-from machines import MachineTest
+from isolation import IsolatedTest, main
 
 
-class LanTest(MachineTest):
-    def connect(self, number, near, far):
-        """Joins two machines by a cable, as 10.NUMBER.0.1 and 10.NUMBER.0.2, with no routes."""
-        adapter = f"cable{number}"
-        steps = [(near, f"link add name {adapter} type veth peer name {adapter} netns {far.pid}")]
-        for host, machine in enumerate((near, far), start=1):
-            steps += [(machine, f"address add 10.{number}.0.{host}/24 dev {adapter}"),
-                      (machine, f"link set {adapter} up")]
-        for machine, words in steps:
-            subprocess.run([*machine.enter, "ip", *words.split()], check=True)
-
+class LanTest(IsolatedTest):
     def serve(self, machine, name, port, *arguments):
         server = self.start("caveman-server", "--json", "--name", name, "--port", port, *arguments,
-                            prefix=machine.enter)
+                            prefix=machine.prefix)
         server.wait_event("listening")
         return server
 
     def search(self, machine, *arguments):
-        games = self.run_program("caveman", "--list", *arguments, prefix=machine.enter).objects()
+        games = self.run_program("caveman", "--list", *arguments, prefix=machine.prefix).objects()
         return sorted(games, key=lambda game: game["name"])
 
     def test_a_machine_with_only_loopback_finds_its_own_games(self):
-        machine = self.make_machine("unshare", "-Urn")
+        machine = self.new_machine()
         self.assertEqual(self.search(machine), [])
         server = self.serve(machine, "洞穴", 22830, "--rooms", "2", "--mode", "survival")
         self.serve(machine, "Locked", 22837, "--password", "mammoth")
         self.serve(machine, "Hidden", 22831, "--no-discovery")
-        self.start("caveman-bot", "127.0.0.1", prefix=machine.enter)
+        self.start("caveman-bot", "127.0.0.1", prefix=machine.prefix)
         server.wait_event("join")
         locked, cave = self.search(machine)
         self.assertEqual((locked["name"], locked["port"], locked["locked"]),
@@ -44,11 +31,11 @@ class LanTest(MachineTest):
         self.assertIsInstance(cave["ping_ms"], int)
 
     def test_each_game_is_listed_once_over_several_adapters_and_no_default_route(self):
-        here = self.make_machine("unshare", "-Urn")
-        twice, other = (self.make_machine(*here.enter, "unshare", "-n") for _ in range(2))
-        self.connect(1, here, twice)
-        self.connect(2, here, twice)
-        self.connect(3, here, other)
+        here = self.new_machine()
+        twice, other = (self.new_machine() for _ in range(2))
+        for number, far in enumerate((twice, twice, other), start=1):
+            cable = f"cable{number}"
+            here.connect(cable, f"10.{number}.0.1", far, cable, f"10.{number}.0.2")
         self.serve(here, "Here", 22830)
         self.serve(here, "Here, bound", 22831, "--bind", "10.2.0.1")
         self.serve(other, "Other", 22830)
@@ -59,10 +46,10 @@ class LanTest(MachineTest):
                          ["Here", "Here, bound", "Other", "Twice A", "Twice B"])
         self.assertEqual(games[2]["address"], "10.3.0.2")
         address = f"{games[4]['address']}:{games[4]['port']}"
-        self.run_program("caveman-bot", address, "--seconds", "1", prefix=here.enter)
+        self.run_program("caveman-bot", address, "--seconds", "1", prefix=here.prefix)
         self.assertEqual([game["name"] for game in self.search(here, "--discover", "10.3.0.2")],
                          ["Other"])
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -4,7 +4,9 @@
 
 #include <string.h>
 
+#include "client/language/built_in.h"
 #include "shared/base/memory.h"
+#include "shared/modes/arena/options.h"
 #include "shared/platform/time.h"
 
 enum {
@@ -23,6 +25,13 @@ Launch driver_launch(Start start) {
     if (start == START_SOLO) {
         launch.server.mode = mode_find("survival");
     }
+    return launch;
+}
+
+Launch driver_launch_quick(Start start) {
+    Launch launch = driver_launch(start);
+    option_set(&launch.server.values, &rounds_option, NO_SEAT, 1);
+    option_set(&launch.server.values, &hearts_option, NO_SEAT, 1);
     return launch;
 }
 
@@ -45,8 +54,9 @@ static Driver start_on(Testbed *testbed, const Launch *launch, ArtHost art) {
                            .copy = copy,
                            .rumble = count_rumble},
                  .art = art,
+                 .language.load = built_in_catalogue,
                  .network = &testbed->network->network};
-    Error error = {""};
+    Error error = {0};
     Driver driver = {app_open(&host, launch, &error), testbed};
     if (!driver.app || !app_start(driver.app, testbed->now, &error)) {
         fail_msg("%s", error.text);
@@ -63,7 +73,8 @@ static Driver start_on(Testbed *testbed, const Launch *launch, ArtHost art) {
 
 Driver driver_start_with_art(Launch launch, ArtHost art) {
     Testbed *testbed = memory_alloc(1, sizeof *testbed);
-    *testbed = (Testbed){.now = US_PER_SECOND, .network = memory_network_new(), .clipboard = ""};
+    *testbed = (Testbed){
+        .now = US_PER_SECOND, .network = memory_network_new(), .clipboard = "", .art = art};
     memory_network_run(testbed->network, testbed->now);
     return start_on(testbed, &launch, art);
 }
@@ -73,7 +84,16 @@ Driver driver_start(Launch launch) {
 }
 
 Driver driver_start_beside(const Driver *other, Launch launch) {
-    return start_on(other->testbed, &launch, (ArtHost){0});
+    return start_on(other->testbed, &launch, other->testbed->art);
+}
+
+Driver driver_join(const Driver *other, const char *link, const char *name) {
+    Launch launch = driver_launch(START_JOIN);
+    launch.address = link;
+    snprintf(launch.name, sizeof launch.name, "%s", name);
+    Driver guest = driver_start_beside(other, launch);
+    DRIVER_UNTIL(&guest, !driver_is_on(&guest, "connecting"));
+    return guest;
 }
 
 void driver_stop(Driver *driver) {
@@ -229,7 +249,7 @@ bool driver_is_on(const Driver *driver, const char *screen) {
 bool driver_has_toast(const Driver *driver, const char *part) {
     const Toasts *toasts = &driver->app->notifier.toasts;
     for (int i = 0; i < toasts->count; i++) {
-        if (strstr(toasts->items[i].message.text, part)) {
+        if (strstr(toasts->items[i].message.shown, part)) {
             return true;
         }
     }

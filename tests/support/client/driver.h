@@ -16,6 +16,7 @@ typedef struct {
     int64_t now;
     MemoryNetwork *network;
     App *apps[TESTBED_APPS_MAX]; /* NULL where there is none */
+    ArtHost art;
     const char *clipboard;
     char copied[ADDRESS_TYPED_SIZE];
     int pads;    /* how many have ever been plugged in */
@@ -30,6 +31,9 @@ typedef struct {
 /* Muted, seeded, and keeping to loopback and a free port. */
 Launch driver_launch(Start start);
 
+/* The same, for a match that one hit decides. */
+Launch driver_launch_quick(Start start);
+
 /* Each needs a temporary home. The first frame has been drawn when it returns. */
 Driver driver_start(Launch launch);
 
@@ -38,6 +42,9 @@ Driver driver_start_with_art(Launch launch, ArtHost art);
 
 /* Another game on the network and clock of `other`. Whichever is driven, they all run. */
 Driver driver_start_beside(const Driver *other, Launch launch);
+
+/* Such a game that joins `link`, once it is in or refused. `name` may be "". */
+Driver driver_join(const Driver *other, const char *link, const char *name);
 
 void driver_stop(Driver *driver);
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 Studio *studio_open(const Mode *mode, const char *level_name) {
-    Error error = {"not enough memory"};
+    Error error = {.text = "not enough memory"};
     Studio *studio = calloc(1, sizeof *studio);
     if (studio && devices_open(&studio->devices, &error)) {
         studio->art = art_open(studio->devices.art, &error);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 VillageStudio *village_studio_open(const char *level_name) {
-    Error error = {"not enough memory"};
+    Error error = {.text = "not enough memory"};
     VillageStudio *studio = calloc(1, sizeof *studio);
     Art *art = studio && devices_open(&studio->devices, &error)
                    ? art_open(studio->devices.art, &error)

@@ -26,7 +26,7 @@ static const ButtonGuide buttons = {
     .legend = {NULL, NULL, NULL, "Rest", "Pull", NULL, "Rest"},
     .pad_keys = {"\u2190", "\u2192", "\u2191", "\u2193", "A", "B", "Y"},
     .thumb = INPUT_A,
-    .thumb_verb = "pull",
+    .thumb_tip = "Alone? Use either set, and Space to pull.",
     .goal = "Pull faster!",
 };
 

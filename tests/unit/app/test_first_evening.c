@@ -13,13 +13,6 @@
 
 #define REPLAY_FIXTURE CAVEMAN_SOURCE_DIR "/tests/fixtures/versus-1.cavereplay"
 
-static Driver start_quickly(Start start) {
-    Launch launch = driver_launch(start);
-    option_set(&launch.server.values, &rounds_option, NO_SEAT, 1);
-    option_set(&launch.server.values, &hearts_option, NO_SEAT, 1);
-    return driver_start(launch);
-}
-
 static void play_to_result(Driver *game) {
     driver_skip_to(game, "result");
     DRIVER_UNTIL(game, game->app->stack.hints.count > 0);
@@ -61,7 +54,7 @@ TEST(again_after_a_loss_is_the_same_map) {
 }
 
 TEST(the_pause_menu_restarts_on_the_same_level) {
-    Driver game = start_quickly(START_LOCAL);
+    Driver game = driver_start(driver_launch_quick(START_LOCAL));
     DRIVER_UNTIL(&game, driver_status(&game).phase == PHASE_PLAYING);
     driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Restart");
@@ -74,7 +67,7 @@ TEST(the_pause_menu_restarts_on_the_same_level) {
 }
 
 TEST(a_rematch_has_the_new_names) {
-    Driver game = start_quickly(START_LOCAL);
+    Driver game = driver_start(driver_launch_quick(START_LOCAL));
     driver_press(&game, KEY_ESCAPE);
     driver_choose(&game, "Settings");
     for (int player = 0; player < SEAT_COUNT; player++) {
@@ -211,7 +204,7 @@ TEST(hints_are_in_the_letters_of_the_pad_in_hand) {
 }
 
 TEST(losing_the_focus_pauses_a_local_match) {
-    Driver game = start_quickly(START_LOCAL);
+    Driver game = driver_start(driver_launch_quick(START_LOCAL));
     driver_send(&game, (InputEvent){.kind = INPUT_EVENT_FOCUS_LOST});
     driver_frames(&game, 10);
     assert_string_equal(driver_screen(&game), "pause");
@@ -228,7 +221,7 @@ static bool shows_flash(const Driver *game) {
 }
 
 TEST(a_hit_flashes_in_a_match_but_not_behind_a_menu) {
-    Driver game = start_quickly(START_LOCAL);
+    Driver game = driver_start(driver_launch_quick(START_LOCAL));
     DRIVER_UNTIL(&game, shows_flash(&game));
     driver_stop(&game);
 
@@ -249,7 +242,7 @@ static void expect_viewer_and_return(Driver *game) {
 }
 
 TEST(the_result_scores_and_replays_give_the_wave_the_outcome_and_the_replay) {
-    Driver game = start_quickly(START_SOLO);
+    Driver game = driver_start(driver_launch_quick(START_SOLO));
     play_to_result(&game);
     int wave = ((const ArenaWorld *)game.app->current.view.confirmed)->round;
     assert_string_equal(hint_for(&game, COMMAND_WATCH), "Replay");

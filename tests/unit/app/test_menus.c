@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 
 #include "client/modes/arena/title_pup.h"
+#include "client/screens/widgets/letter_grid.h"
 #include "client/screens/widgets/paint.h"
 #include "shared/base/hash.h"
 #include "shared/base/numbers.h"
@@ -14,9 +15,11 @@
 static const struct {
     const char *row, *screen;
 } TITLE_ROWS[] = {
-    {"Journey", "journey"},     {"Host", "host"},          {"Join", "join"},
-    {"Play here", "play here"}, {"How to", "how to play"}, {"Scores", "scores"},
-    {"Replays", "replays"},     {"Settings", "settings"},
+    {"Journey", "journey"},    {"Host", "host"},
+    {"Join", "join"},          {"Play here", "play here"},
+    {"How to", "how to play"}, {"Scores", "scores"},
+    {"Replays", "replays"},    {"Make a level", "make a level"},
+    {"Settings", "settings"},
 };
 
 static Driver start_in_settings(void) {
@@ -152,7 +155,7 @@ TEST(a_name_can_be_entered_without_a_keyboard) {
     assert_string_equal(game.app->preferences.settings.names[0], "ab");
 
     driver_click_row(&game, "Player 2");
-    driver_click(&game, 60, 95);
+    driver_click(&game, (SCREEN_WIDTH - LETTER_GRID_WIDTH) / 2 + 10, 95);
     driver_click_hint(&game, COMMAND_START);
     assert_string_equal(game.app->preferences.settings.names[1], "1");
     driver_stop(&game);

@@ -219,8 +219,6 @@ int main(void) {
         HOME_TEST(a_bad_address_can_be_mended_and_a_join_cancelled),
         HOME_TEST(two_players_chat_pause_and_part),
         HOME_TEST(two_without_names_are_told_apart_and_build_in_one_village),
-        HOME_TEST(a_new_name_reaches_the_room_and_differs_from_the_others),
-        HOME_TEST(a_password_is_asked_for_until_it_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,18 +8,11 @@
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"
 
-static Launch quick(Start start) {
-    Launch launch = driver_launch(start);
-    option_set(&launch.server.values, &rounds_option, NO_SEAT, 1);
-    option_set(&launch.server.values, &hearts_option, NO_SEAT, 1);
-    return launch;
-}
-
 static Driver open_party(const char *names, const char *kind) {
     char settings[256];
     snprintf(settings, sizeof settings, "{\"party\": [%s]}", names);
     home_write(".config/caveman/settings.json", settings);
-    Driver game = driver_start(quick(START_TITLE));
+    Driver game = driver_start(driver_launch_quick(START_TITLE));
     driver_choose(&game, "Play here");
     driver_choose(&game, "A party");
     driver_choose(&game, kind);
@@ -43,7 +36,7 @@ static int play_match(Driver *game) {
 }
 
 TEST(names_are_added_changed_taken_off_and_remembered) {
-    Driver game = driver_start(quick(START_TITLE));
+    Driver game = driver_start(driver_launch_quick(START_TITLE));
     driver_choose(&game, "Play here");
     driver_choose(&game, "A party");
     const char *names[] = {"Ann", "穴居人", "Cy", "Di"};
@@ -99,19 +92,11 @@ TEST(a_cup_of_five_with_twins_and_a_walkover_reaches_its_podium) {
     driver_stop(&game);
 }
 
-static Driver join(const Driver *host, const char *link) {
-    Launch launch = driver_launch(START_JOIN);
-    launch.address = link;
-    Driver guest = driver_start_beside(host, launch);
-    DRIVER_UNTIL(&guest, !driver_is_on(&guest, "connecting"));
-    return guest;
-}
-
 TEST(a_third_friend_is_offered_a_turn_and_the_loser_gives_it) {
-    Driver host = driver_start(quick(START_HOST));
+    Driver host = driver_start(driver_launch_quick(START_HOST));
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
-    Driver guest = join(&host, "127.0.0.1");
-    Driver third = join(&host, "http://127.0.0.1:22830/#name=Cy");
+    Driver guest = driver_join(&host, "127.0.0.1", "");
+    Driver third = driver_join(&host, "http://127.0.0.1:22830/#name=Cy", "");
     driver_choose(&third, "Watch and wait");
     DRIVER_UNTIL(&host, host.app->current.room.queue_length == 1);
     driver_press(&host, KEY_RETURN);
@@ -130,7 +115,7 @@ TEST(a_third_friend_is_offered_a_turn_and_the_loser_gives_it) {
 }
 
 TEST(a_host_watches_a_cup_and_its_podium_outlasts_the_server) {
-    Driver host = driver_start(quick(START_TITLE));
+    Driver host = driver_start(driver_launch_quick(START_TITLE));
     driver_choose(&host, "Host a game");
     driver_choose(&host, "Cup");
     driver_go_to(&host, "Bots among them");
@@ -138,7 +123,7 @@ TEST(a_host_watches_a_cup_and_its_podium_outlasts_the_server) {
     driver_choose(&host, "This screen");
     driver_choose(&host, "Open the lobby");
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby") && host.app->current.cup.bracket.count == 2);
-    Driver guest = join(&host, "127.0.0.1");
+    Driver guest = driver_join(&host, "127.0.0.1", "");
     for (int waited = 0; !driver_is_on(&guest, "podium"); waited++) {
         assert_true(waited < 1200);
         assert_int_equal(host.app->current.seat, NO_SEAT);
@@ -180,10 +165,10 @@ TEST(match_me_steps_down_for_each_lost_round_and_is_remembered) {
 }
 
 TEST(a_character_is_remembered_and_seen_by_the_other) {
-    Driver host = driver_start(quick(START_HOST));
+    Driver host = driver_start(driver_launch_quick(START_HOST));
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
     home_write(".config/caveman/settings.json", "{\"character\": \"pip\"}");
-    Driver guest = join(&host, "127.0.0.1");
+    Driver guest = driver_join(&host, "127.0.0.1", "");
     DRIVER_UNTIL(&host, strcmp(look_name(driver_status(&host).seats[1].look), "Pip") == 0);
     driver_stop(&guest);
     driver_stop(&host);

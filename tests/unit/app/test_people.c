@@ -8,15 +8,6 @@
 #include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 
-static Driver join_beside(const Driver *other, const char *name) {
-    Launch launch = driver_launch(START_JOIN);
-    launch.address = "127.0.0.1";
-    snprintf(launch.name, sizeof launch.name, "%s", name);
-    Driver guest = driver_start_beside(other, launch);
-    DRIVER_UNTIL(&guest, !driver_is_on(&guest, "connecting"));
-    return guest;
-}
-
 static Driver start_hosting(void) {
     Driver host = driver_start(driver_launch(START_HOST));
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
@@ -33,7 +24,7 @@ static void choose_in_options(Driver *game, const char *row, const char *then) {
 }
 
 TEST(a_host_removes_a_guest_who_is_told_so) {
-    Driver host = start_hosting(), guest = join_beside(&host, "Pest");
+    Driver host = start_hosting(), guest = driver_join(&host, "127.0.0.1", "Pest");
     choose_in_options(&host, "Mute, remove", "Remove Pest");
     assert_string_equal(driver_screen(&host), "lobby");
     DRIVER_UNTIL(&guest, driver_is_on(&guest, "dialog"));
@@ -44,7 +35,7 @@ TEST(a_host_removes_a_guest_who_is_told_so) {
 }
 
 TEST(muted_chat_is_not_shown) {
-    Driver host = start_hosting(), guest = join_beside(&host, "Pest");
+    Driver host = start_hosting(), guest = driver_join(&host, "127.0.0.1", "Pest");
     choose_in_options(&host, "Mute, remove", "Mute chat");
     session_chat(current_game_session(&guest.app->current), "ugh");
     DRIVER_UNTIL(&guest, guest.app->current.chat.count == 1);
@@ -81,13 +72,13 @@ TEST(a_friend_types_the_code_of_a_private_room) {
                            .rules_fingerprint = rig_fingerprint()};
     Error error;
     HostedServer *server = network->host(network, &config, &error);
-    Driver owner = join_beside(&bystander, "Owner");
+    Driver owner = driver_join(&bystander, "127.0.0.1", "Owner");
     choose_in_options(&owner, "Private room", "Private room");
     const CurrentGame *current = &owner.app->current;
     DRIVER_UNTIL(&owner, current->room.code[0]);
     assert_text_contains(current->invitation.shown[0], current->room.code);
 
-    Driver friend = join_beside(&bystander, "Friend");
+    Driver friend = driver_join(&bystander, "127.0.0.1", "Friend");
     assert_int_not_equal(friend.app->current.room_number, current->room_number);
     choose_in_options(&friend, "Private room", "Type a room's code");
     driver_type(&friend, current->room.code);

@@ -118,7 +118,7 @@ TEST(a_damaged_game_is_set_aside_with_a_message) {
         {"\"mode\": \"village\"", "\"mode\": \"versus\""},
         {"\"paths\"", "\"roads\""},
     };
-    for (size_t i = 0; i < sizeof damage / sizeof *damage; i++) {
+    for (int i = 0; i < COUNT_OF(damage); i++) {
         install_fixture(damage[i][0], damage[i][1]);
         Driver game = open_play_here();
         assert_null(driver_row(&game, "Continue"));

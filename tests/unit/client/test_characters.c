@@ -108,7 +108,6 @@ TEST(a_seat_is_drawn_as_whoever_the_scene_last_showed_there) {
 
 TEST(village_shows_each_character_too) {
     static Canvas before;
-    (void)state;
     VillageStudio *studio = village_studio_open("meadow");
     MatchSetup setup = duel_setup(1);
     for (int look = 0; look < LOOK_COUNT; look++) {
@@ -128,7 +127,7 @@ int main(void) {
         STUDIO_TEST(any_two_characters_differ_in_outline_in_every_frame),
         STUDIO_TEST(twins_wear_their_seats_colours_and_differ_without_colour_too),
         STUDIO_TEST(a_seat_is_drawn_as_whoever_the_scene_last_showed_there),
-        STUDIO_TEST(village_shows_each_character_too),
+        cmocka_unit_test(village_shows_each_character_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,7 +227,7 @@ TEST(the_frame_is_centred_and_keeps_its_shape) {
         {700, 1000, false, {30, 260, 640, 480}},   {700, 1000, true, {0, 237, 700, 525}},
         {160, 200, false, {0, 40, 160, 120}},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         SDL_Rect box = window_letterbox(cases[i].width, cases[i].height, cases[i].fitted);
         assert_memory_equal(&box, &cases[i].box, sizeof box);
     }

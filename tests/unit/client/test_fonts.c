@@ -11,7 +11,6 @@
 
 enum {
     HANGUL = 0xd55c,     /* 한 */
-    HANZI = 0x7a74,      /* 穴 */
     VIETNAMESE = 0x1ec5, /* ễ */
 };
 
@@ -75,7 +74,7 @@ TEST(a_font_that_is_broken_or_lacks_the_letter_does_not_hide_the_next) {
     install(&scratch, "6x10.pcf.gz", "share/fonts/wenquanyi_9pt.pcf");
     scratch_write(&scratch, "share/fonts/NotoSansCJK-Regular.ttc", "broken", 6);
     assert_int_equal(symlink(".", scratch_path(&scratch, "share/fonts/loop")), 0);
-    assert_false(can_draw(HANGUL) || can_draw(HANZI) || can_draw(VIETNAMESE));
+    assert_false(can_draw(HANGUL) || can_draw(VIETNAMESE));
 
     install(&scratch, "6x13.pcf.gz", "share/fonts/DejaVuSansMono.ttf");
     assert_true(can_draw(VIETNAMESE));

@@ -1,4 +1,5 @@
 /* Keys, bindings, pads and text fields, each by itself. */
+#include "shared/base/numbers.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>
@@ -32,7 +33,7 @@ TEST(each_player_has_their_own_keys) {
         {KEY_COMMA, 1, INPUT_A}, {KEY_KP_2, 1, INPUT_B},    {KEY_SLASH, 1, INPUT_C},
         {KEY_SPACE, 0, 0},
     };
-    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
+    for (int i = 0; i < COUNT_OF(keys); i++) {
         Controls pair = usual_controls(true), alone = usual_controls(false);
         hold(&pair, (Key)keys[i].key, true);
         hold(&alone, (Key)keys[i].key, true);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/draw/noise.h"
+#include "shared/base/language.h"
 #include "shared/modes/arena/query.h"
 #include "tests/support/allocations.h"
 #include "tests/support/client/studio_fixture.h"
@@ -15,6 +16,8 @@ static Rock still_boulder(int id, int x) {
 
 TEST(every_mode_plays_in_every_arena_without_allocating) {
     static const char *const levels[] = {"volcano", "ice", "tar", "peak", "river", "springs"};
+    /* The game does this as it starts. MinGW allocates a thread's own variables on first use. */
+    language_use(NULL);
     for (int i = 0; i < mode_count() * COUNT_OF(levels); i++) {
         const Mode *mode = mode_at(i / COUNT_OF(levels));
         if (mode->level_kind != &arena_level_kind) {
@@ -256,7 +259,7 @@ TEST(a_painter_need_only_draw_the_world_and_a_host_need_offer_nothing) {
     Statistic rows[SCENE_MAX_STATISTICS];
     assert_int_equal(scene_statistics(scene, &studio->view, rows), 0);
     assert_false(skin_parse(&art->skins[0], art->decode_bmp, "BM", 2, "a.bmp", &error));
-    assert_non_null(strstr(error.text, "skins do not work here"));
+    assert_non_null(strstr(error.text, "only PNG skins work here"));
     scene_free(scene);
     art_close(art);
 }

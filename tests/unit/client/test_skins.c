@@ -76,7 +76,8 @@ TEST(a_bad_skin_is_explained_and_the_own_look_returns) {
     Scratch scratch = scratch_make();
     Error error;
     assert_refused(art, scratch_path(&scratch, "bad.bmp"), "");
-    assert_refused(art, scratch_write(&scratch, "bad.bmp", "\x89PNG", 4), "save it as a BMP");
+    assert_refused(art, scratch_write(&scratch, "bad.bmp", "\x89PNG", 4),
+                   "save it as a PNG or BMP");
 
     memset(art->skins[0].pixels[ANIMATION_RUN][2], 0, sizeof art->skins[0].pixels[0][0]);
     assert_true(skin_save(&art->skins[0], scratch.path, &error));

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "shared/base/system_error.h"
 #include "shared/platform/child.h"
 #include "shared/platform/native/files.h"
 #include "shared/platform/system.h"
@@ -61,7 +62,7 @@ TEST(a_failed_save_leaves_nothing_behind) {
 
 TEST(errors_of_sockets_have_words) {
     assert_int_equal(tcp_listen((Endpoint){ip_from_v4(0xc0000201), 0}), NO_SOCKET);
-    assert_string_equal(strerror(errno), "Cannot assign requested address");
+    assert_string_equal(system_reason(errno).text, "Cannot assign requested address");
 }
 
 static void count(void *total, const unsigned char *bytes, size_t size) {
@@ -85,7 +86,7 @@ static ChildNews next_news(Child *child, const char **line) {
 TEST(a_child_is_heard_to_its_last_word) {
     Error error;
     const char *line = NULL;
-    Child *child = child_start("echo one& echo \"t w o\"& exit 3", &error);
+    Child *child = child_start("echo one& echo \"t w o\"& exit 3", false, &error);
     assert_int_equal(next_news(child, &line), CHILD_LINE);
     assert_string_equal(line, "one\r");
     assert_int_equal(next_news(child, &line), CHILD_LINE);
@@ -100,7 +101,7 @@ TEST(a_child_that_never_reads_holds_nobody_up) {
     Error error;
     static char line[100 * 1000];
     memset(line, 'x', sizeof line - 1);
-    Child *child = child_start("example_bot deaf", &error);
+    Child *child = child_start("example_bot deaf", false, &error);
     for (int i = 0; i < 100; i++) {
         child_send(child, line);
     }

@@ -1,6 +1,7 @@
 /* The middle of a stage's top bar, and its banners. */
 #include "client/draw/signs.h"
 #include "client/modes/arena/journey/parts.h"
+#include "shared/base/language.h"
 
 enum {
     MIDDLE = SCREEN_WIDTH / 2,
@@ -23,7 +24,8 @@ static void draw_progress(const ArenaDrawing *drawing, const JourneyWorld *world
                             COLOR_LIME);
     } else {
         text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, LOWER_ROW,
-                   (TextStyle){COLOR_LIME, .align = ALIGN_CENTER}, "%d of %d", so_far, goal.amount);
+                   (TextStyle){COLOR_LIME, .align = ALIGN_CENTER}, tr("%d of %d"), so_far,
+                   goal.amount);
     }
 }
 
@@ -58,9 +60,9 @@ void journey_draw_hud(const SceneState *state, Canvas *canvas, const View *view)
 
 static const char *why_lost(const JourneyWorld *world, const Stage *stage) {
     if (journey_lives_left(world, stage) == 0) {
-        return stage->guarded.kind == GUARDED_EGG ? "The egg broke!" : "The village fell!";
+        return stage->guarded.kind == GUARDED_EGG ? tr("The egg broke!") : tr("The village fell!");
     }
-    return journey_ticks_left(world, stage) == 0 ? "Out of time!" : "Squashed!";
+    return journey_ticks_left(world, stage) == 0 ? tr("Out of time!") : tr("Squashed!");
 }
 
 void journey_draw_banners(const SceneState *state, Canvas *canvas, const View *view) {
@@ -69,15 +71,17 @@ void journey_draw_banners(const SceneState *state, Canvas *canvas, const View *v
     const Stage *stage = stage_level(view->level);
     int age = confirmed->arena.tick - confirmed->arena.phase_tick;
     if (confirmed->arena.phase >= PHASE_ROUND_OVER && confirmed->arena.won) {
-        sign_announce(canvas, state->art, age, COLOR_LIME, "Stage cleared!", view->level->name);
+        sign_announce(canvas, state->art, age, COLOR_LIME, tr("Stage cleared!"),
+                      tr_level_text(view->level->name));
     } else if (confirmed->arena.phase >= PHASE_ROUND_OVER) {
         sign_announce(canvas, state->art, age, COLOR_CORAL, why_lost(confirmed, stage),
-                      "Try again!");
+                      tr("Try again!"));
     } else if (now->phase == PHASE_PLAYING && now->tick < STAGE_TITLE_TICKS) {
-        sign_shout(canvas, state->art, SIGN_BANNER_Y - 10, 2, COLOR_GOLD, view->level->name);
+        sign_shout(canvas, state->art, SIGN_BANNER_Y - 10, 2, COLOR_GOLD,
+                   tr_level_text(view->level->name));
         sign_shout(canvas, state->art, SIGN_BANNER_Y + 14, 1, COLOR_SILVER,
                    journey_words(view->level).goals[0]);
     } else if (arena_lava_is_coming(now, &stage->arena)) {
-        sign_shout(canvas, state->art, SIGN_BANNER_Y - 10, 2, COLOR_ORANGE, "Climb!");
+        sign_shout(canvas, state->art, SIGN_BANNER_Y - 10, 2, COLOR_ORANGE, tr("Climb!"));
     }
 }

@@ -2,6 +2,7 @@
 #include "client/draw/wave.h"
 #include "client/modes/arena/journey/parts.h"
 #include "client/modes/arena/theme.h"
+#include "shared/base/language.h"
 
 /* Of each beast's sprite. */
 enum {
@@ -140,10 +141,12 @@ void things_take_event(SceneState *state, const View *view, const Event *event) 
         effects_burst(effects, x, y,
                       (Burst){hurts ? PARTICLE_CHIP : PARTICLE_CONFETTI,
                               good ? COLOR_YELLOW : COLOR_SAND, 12, 70, 40, 8});
-        effects_popup(effects, x, y - (hurts ? 40 : 14), good ? COLOR_LIME : COLOR_CORAL, "%s",
-                      !good   ? "Crack!"
-                      : hurts ? "Bonk!"
-                              : "In!");
+        effects_popup(
+            effects, x, y - (hurts ? 40 : 14), good ? COLOR_LIME : COLOR_CORAL, "%s",
+            // Translators: the egg or a hut is hit; the beast is hit; a rock lands in the nest.
+            !good   ? tr("Crack!")
+            : hurts ? tr("Bonk!")
+                    : tr("In!"));
         effects_shake(effects, hurts ? 3 : 0);
     } else {
         reactions_take_event(state, view, event);

@@ -1,6 +1,7 @@
 #include "client/modes/arena/view.h"
 
 #include "client/modes/arena/journey/parts.h"
+#include "shared/base/language.h"
 
 static void draw_world(const SceneState *state, Canvas *canvas, const View *view) {
     ArenaDrawing drawing = arena_drawing_of(state, canvas, view);
@@ -20,16 +21,19 @@ static const Painter painter = {
 };
 
 static const ModeGuide guide = {
-    .blurb = "Eighteen stages, and three beasts.",
-    .level_word = "Stage",
-    .won = "Stage cleared!",
-    .lost = "Not this time",
+    .blurb = TRANSLATABLE("Eighteen stages, and three beasts."),
+    .level_word = TRANSLATABLE("Stage"),
+    .won = TRANSLATABLE("Stage cleared!"),
+    .lost = TRANSLATABLE("Not this time"),
     .buttons = &arena_buttons,
-    .tips = {{"warning", .text = "A mark above and a shadow below warn of every rock."},
+    .tips = {{"warning",
+              .text = TRANSLATABLE("A mark above and a shadow below warn of every rock.")},
              {"tip_swing",
-              .text = "Swing just before a rock arrives. It flies to the nest or the beast."},
-             {NULL, ANIMATION_OUT, "Stand by a fallen partner to revive them."},
-             {"star", .text = "Each goal that you meet is a star, and stars unlock hats."}},
+              .text = TRANSLATABLE(
+                  "Swing just before a rock arrives. It flies to the nest or the beast.")},
+             {NULL, ANIMATION_OUT, TRANSLATABLE("Stand by a fallen partner to revive them.")},
+             {"star",
+              .text = TRANSLATABLE("Each goal that you meet is a star, and stars unlock hats.")}},
     .stage_words = journey_words,
 };
 

@@ -1,4 +1,5 @@
 /* The Journey, as the rest of the game sees it. A match is one try at one stage. */
+#include "shared/base/language.h"
 #include "shared/modes/arena/journey/step.h"
 
 enum {
@@ -140,7 +141,7 @@ static MatchStatus status_of(const void *world) {
 
 const Mode journey_mode = {
     .name = "journey",
-    .title = "Journey",
+    .title = TRANSLATABLE("Journey"),
     .cooperative = true,
     .fingerprint_ticks = 15 * TICKS_PER_SECOND,
     .has_stars = true,

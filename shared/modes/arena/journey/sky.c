@@ -8,8 +8,6 @@ enum {
     LOB_FROM_Y = 130 * SUBPIXELS,
     LOB_TICKS = 75,
     LOB_GRAVITY = 6,
-    ROLL_SPEED = 84,
-    BIRD_SPEED = 44,
     BIRD_Y = 84 * SUBPIXELS,
     NUMBERS_A_CUE = 1 << 16, /* more than one can send in a stage */
 };
@@ -88,7 +86,7 @@ static void send_rock(const StageStep *step, Sending sending, RockKind kind, Vec
     rock.motion = kind == ROCK_BOULDER
                       ? motion_start(start, (Vector){from.x, GROUND_Y},
                                      (Vector){direction * ROLL_SPEED * cue->speed / 100, 0}, 0)
-                      : lob(from, to, start, LOB_TICKS * 100 / cue->speed, gravity);
+                      : motion_lob(from, to, start, LOB_TICKS * 100 / cue->speed, gravity);
     rain_announce(&step->arena, rock, (int)source);
 }
 

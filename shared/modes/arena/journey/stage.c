@@ -40,6 +40,10 @@ static bool read_arena(JsonPlace place, ArenaLevel *arena, Error *error) {
                              "in a stage only its \"cues\" send rocks; leave this out");
         }
     }
+    if (json_key(place, "pictures").value) {
+        return json_fail(json_key(place, "pictures"), error,
+                         "put this beside \"arena\", not in it");
+    }
     return arena_level_kind.read(place, arena, error);
 }
 
@@ -113,22 +117,23 @@ static bool sends(const Stage *stage, Send send) {
     return found;
 }
 
-/* What a stage lacks, without which that measure would never move; or NULL. */
-static const char *lack_for(const Stage *stage, Measure measure) {
+/* Without the thing that it counts, a measure would never move. */
+static bool check_measure(JsonPlace place, const Stage *stage, Measure measure, Error *error) {
     switch (measure) {
     case MEASURE_FRUIT:
-        return stage->trail_count || sends(stage, SEND_FRUIT) ? NULL
-                                                              : "\"fruit\", or a cue that sends it";
+        return stage->trail_count || sends(stage, SEND_FRUIT) ||
+               json_fail(place, error, "this goal needs \"fruit\", or a cue that sends it");
     case MEASURE_NEST:
-        return stage->has_nest ? NULL : "a \"nest\"";
+        return stage->has_nest || json_fail(place, error, "this goal needs a \"nest\"");
     case MEASURE_BEAST:
-        return stage_has_beast(stage) ? NULL : "a \"beast\"";
+        return stage_has_beast(stage) || json_fail(place, error, "this goal needs a \"beast\"");
     case MEASURE_BIRDS:
-        return sends(stage, SEND_BIRD) ? NULL : "a cue that sends a bird";
+        return sends(stage, SEND_BIRD) ||
+               json_fail(place, error, "this goal needs a cue that sends a bird");
     case MEASURE_CRACKS:
-        return stage->guarded.count ? NULL : "a \"guard\"";
+        return stage->guarded.count || json_fail(place, error, "this goal needs a \"guard\"");
     default:
-        return NULL;
+        return true;
     }
 }
 
@@ -141,11 +146,9 @@ static bool read_goals(JsonPlace top, Stage *stage, Error *error) {
     for (int i = 0; i < count; i++) {
         JsonPlace place = json_item(list, i);
         StageGoal *goal = &stage->goals[i];
-        if (!stage_goal_read(place, goal, error)) {
+        if (!stage_goal_read(place, goal, error) ||
+            !check_measure(place, stage, goal->measure, error)) {
             return false;
-        }
-        if (lack_for(stage, goal->measure)) {
-            return json_fail(place, error, "this goal needs %s", lack_for(stage, goal->measure));
         }
     }
     if (measure_is_limit(stage->goals[0].measure)) {

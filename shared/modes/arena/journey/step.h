@@ -21,10 +21,3 @@ void targets_step(const StageStep *step);
 /* describe.c and brain.c */
 void journey_describe(const void *world, const Level *level, json_t *object);
 extern const BrainKind journey_brain_kind;
-
-/* A flight that leaves `from` after `start`, and is at `to` so many `ticks` later. */
-static inline Motion lob(Vector from, Vector to, int32_t start, int32_t ticks, int32_t gravity) {
-    Vector speed = {(to.x - from.x) / ticks,
-                    (to.y - from.y - gravity * (ticks * (ticks + 1) / 2)) / ticks};
-    return motion_start(start, from, speed, gravity);
-}

@@ -15,8 +15,8 @@ static void aim_struck_rock(const StageStep *step, Rock *rock) {
     Vector to = stage_has_beast(stage)
                     ? beast_pose(&stage->beast, step->ticks + HANG_TICKS + HOMING_TICKS).chest
                     : (Vector){stage->nest.x * SUBPIXELS, (stage->nest.y - NEST_DEPTH) * SUBPIXELS};
-    rock->motion = lob((Vector){rock->motion.x, rock->motion.y}, to, step->arena.tick + HANG_TICKS,
-                       HOMING_TICKS, HOMING_GRAVITY);
+    rock->motion = motion_lob((Vector){rock->motion.x, rock->motion.y}, to,
+                              step->arena.tick + HANG_TICKS, HOMING_TICKS, HOMING_GRAVITY);
 }
 
 static void arrive(const StageStep *step, Rock *rock) {

@@ -19,15 +19,10 @@ static int threat_lane(const Threat *threat, int path) {
 }
 
 static void mark_spots(Vector spots[LANE_SPOTS], const Route *route) {
-    const Leg *leg = route->legs;
     for (int i = 0; i < LANE_SPOTS; i++) {
         int64_t distance = (int64_t)route->length * (2 * i + 1) / LANE_SPOTS / 2;
-        while (leg + 1 < route->legs + route->leg_count && leg[1].start <= distance) {
-            leg++;
-        }
-        int64_t along = distance - leg->start;
-        spots[i].x = (int32_t)(leg->from.x + along * leg->heading.x / HEADING_UNIT) / SUBPIXELS;
-        spots[i].y = (int32_t)(leg->from.y + along * leg->heading.y / HEADING_UNIT) / SUBPIXELS;
+        Vector at = route_position(route, (int32_t)distance);
+        spots[i] = (Vector){at.x / SUBPIXELS, at.y / SUBPIXELS};
     }
 }
 

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     const VillageSight *sight;
     const Taste *taste;
-    uint32_t kind; /* holds from one purchase to the next, so that it does not dither */
+    uint32_t seed; /* changes only with a purchase, so that it does not dither */
     Defence defence;
     Purchase best;
     int64_t best_worth;
@@ -43,7 +43,7 @@ static void weigh(PurchaseSearch *search, int slot, Tower tower) {
     const Villager *self = search->sight->self;
     int32_t cost = village_tower_level(search->sight->level, &tower)->cost;
     uint32_t bits = random_bits(
-        search->kind, STREAM_BLUR + (uint32_t)(tower.kind + tower.branch * TOWER_KIND_CAPACITY),
+        search->seed, STREAM_BLUR + (uint32_t)(tower.kind + tower.branch * TOWER_KIND_CAPACITY),
         tile_number(tower.tile));
     int32_t percent = 100 + random_between(bits, -search->taste->blur, search->taste->blur);
     /* Money that lies idle defends nothing, so what is still to be saved counts extra. */
@@ -70,7 +70,7 @@ static void weigh_upgrades(PurchaseSearch *search, int slot, Tower tower) {
 
 static void weigh_site(PurchaseSearch *search, int slot, Tile tile) {
     const VillageSight *sight = search->sight;
-    uint32_t bits = random_bits(search->kind, STREAM_NOTICE, tile_number(tile));
+    uint32_t bits = random_bits(search->seed, STREAM_NOTICE, tile_number(tile));
     if (village_tile_kind(sight->level, tile) != TILE_GROUND ||
         random_between(bits, 0, 99) >= search->taste->notice ||
         !purchase_is_open(&(Purchase){.tile = tile, .level = 1}, sight)) {
@@ -88,7 +88,7 @@ Purchase purchase_choose(const VillageSight *sight, const Taste *taste) {
     PurchaseSearch search = {
         .sight = sight,
         .taste = taste,
-        .kind = random_bits(taste->seed, (uint32_t)done->built, (uint32_t)done->upgrades)};
+        .seed = random_bits(taste->seed, (uint32_t)done->built, (uint32_t)done->upgrades)};
     defence_survey(&search.defence, sight, taste->waves_ahead);
     int free_slot = -1;
     int owned = 0;
