@@ -96,8 +96,8 @@ int ui_key(Canvas *canvas, const Art *art, int x, int y, const char *label, bool
 }
 
 /* The middle of the skin's own frame, enlarged, so that a user's skin has a portrait too. */
-static void draw_portrait(Canvas *canvas, const Pixel *cell, int seat, Animation mood, int x,
-                          int y) {
+void ui_portrait(Canvas *canvas, const Art *art, int seat, Animation mood, int x, int y,
+                 float seconds) {
     enum {
         SIDE = UI_PORTRAIT_SIDE / 2 - 2
     };
@@ -107,6 +107,8 @@ static void draw_portrait(Canvas *canvas, const Pixel *cell, int seat, Animation
     canvas_fill(canvas, rect_inset(rect, 2), seat == 0 ? COLOR_MAUVE : COLOR_BLUE);
     canvas_oval(canvas, rect_inset(rect, 3), seat == 0 ? COLOR_ROSE : COLOR_TEAL, DITHER_FULL);
 
+    int frame = animation_frame_at(mood, seconds);
+    const Pixel *cell = (const Pixel *)art->skins[seat].pixels[mood][frame];
     int top = SKIN_CELL - SIDE - (mood == ANIMATION_OUT ? 2 : 8);
     Pixel face[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -114,20 +116,6 @@ static void draw_portrait(Canvas *canvas, const Pixel *cell, int seat, Animation
     }
     picture_draw(canvas, &(Picture){"", SIDE, SIDE, 1, face}, x + 2, y + 2,
                  (PictureStyle){.scale = 2, .flip = seat != 0});
-}
-
-void ui_portrait(Canvas *canvas, const Art *art, int seat, Animation mood, int x, int y,
-                 float seconds) {
-    int frame = animation_frame_at(mood, seconds);
-    draw_portrait(canvas, (const Pixel *)art->skins[seat].pixels[mood][frame], seat, mood, x, y);
-}
-
-void ui_character_portrait(Canvas *canvas, const Art *art, Outfit outfit, Animation mood, int x,
-                           int y, float seconds) {
-    Pixel cell[SKIN_CELL * SKIN_CELL];
-    character_paint(cell, SKIN_CELL, &art->sprites, outfit, animation_name(mood),
-                    animation_frame_at(mood, seconds));
-    draw_portrait(canvas, cell, outfit.seat, mood, x, y);
 }
 
 void ui_character(Canvas *canvas, const Art *art, Outfit outfit, Animation animation, int x, int y,

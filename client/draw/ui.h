@@ -38,9 +38,7 @@ void ui_portrait(Canvas *canvas, const Art *art, int seat, Animation mood, int x
 void ui_caveman(Canvas *canvas, const Art *art, int seat, Animation animation, int x, int y,
                 float seconds, PictureStyle style);
 
-/* The same two for any of the game's own characters, whoever is seated. */
-void ui_character_portrait(Canvas *canvas, const Art *art, Outfit outfit, Animation mood, int x,
-                           int y, float seconds);
+/* The same for any of the game's own characters, whoever is seated. */
 void ui_character(Canvas *canvas, const Art *art, Outfit outfit, Animation animation, int x, int y,
                   float seconds, PictureStyle style);
 

@@ -92,6 +92,7 @@ TEST(twins_wear_their_seats_colours_and_differ_without_colour_too) {
 
 TEST(a_seat_is_drawn_as_whoever_the_scene_last_showed_there) {
     static Canvas by_seat, by_look;
+    static Art dressed;
     Studio *studio = *state;
     for (int look = 0; look < LOOK_COUNT; look++) {
         studio_choose(studio, &look_option, 1, look);
@@ -101,7 +102,8 @@ TEST(a_seat_is_drawn_as_whoever_the_scene_last_showed_there) {
         ui_caveman(&by_seat, studio->art, 1, ANIMATION_RUN, x, 50, 0.25F, (PictureStyle){0});
         ui_portrait(&by_seat, studio->art, 1, ANIMATION_CHEER, x, 80, 0.25F);
         ui_character(&by_look, studio->art, outfit, ANIMATION_RUN, x, 50, 0.25F, (PictureStyle){0});
-        ui_character_portrait(&by_look, studio->art, outfit, ANIMATION_CHEER, x, 80, 0.25F);
+        skin_dress(&dressed.skins[1], &studio->art->sprites, outfit);
+        ui_portrait(&by_look, &dressed, 1, ANIMATION_CHEER, x, 80, 0.25F);
     }
     assert_int_equal(changed_area(&by_seat, &by_look).width, 0);
 }
