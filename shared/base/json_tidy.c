@@ -196,7 +196,8 @@ static bool copy_word(Tidier *tidier) {
         word[-1] = word[length] = '"';
         tidier->out += length + 2;
     } else {
-        memmove(tidier->out, strict, length); /* each constant is as long as its other spellings */
+        length = strlen(strict); /* a constant may have come with blanks such as a form feed */
+        memmove(tidier->out, strict, length);
         tidier->out += length;
     }
     tidier->at = at;

@@ -96,6 +96,7 @@ TEST(other_spellings_read_as_their_strict_form) {
          "[\"Ugg's \\\"Cave\\\"\", \"Ugg's\", \"Ugg’s\"]"},
         {"[\"“a”, ‘b’: c\"]", "[\"“a”, ‘b’: c\"]"},
         {"[True, FALSE, None, \u22125, \"a\tb\"]", "[true, false, null, -5, \"a\\tb\"]"},
+        {"[\v\vtrue\f, None\v\v\v\v, 1]", "[true, null, 1]"},
         {"[+5, .5, -.5, 5., 2.000, 0.000, 2.500]",
          "[\"+5\", \".5\", \"-.5\", \"5.\", \"2.000\", 0.0, 2.5]"},
     };
