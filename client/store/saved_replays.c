@@ -116,7 +116,9 @@ bool saved_replays_prune(Error *error) {
     bool good = saved_replays_list(&saved, error);
     json_t *scored = json_object();
     if (saved.count > SAVED_REPLAYS_NEWEST && !scores_list_replays(scored, error)) {
-        good = false;
+        json_decref(scored);
+        saved_replays_free(&saved);
+        return false;
     }
     int seen = 0;
     for (int i = 0; i < saved.count; i++) {

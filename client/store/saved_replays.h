@@ -37,5 +37,6 @@ bool saved_replays_find(const char *name, char path[PATH_SIZE]);
 bool saved_replays_keep(SavedReplay *item, bool keep, Error *error);
 
 /* Deletes all but the SAVED_REPLAYS_NEWEST newest of the replays that are not kept, and never one
- * that a running game is still writing, or that has a place in a top ten. */
+ * that a running game is still writing, or that has a place in a top ten. So it deletes none while
+ * the scores cannot be read. */
 bool saved_replays_prune(Error *error);

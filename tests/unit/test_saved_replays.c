@@ -6,6 +6,7 @@
 #include <utime.h>
 
 #include "client/store/saved_replays.h"
+#include "client/store/scores.h"
 #include "tests/support/home.h"
 #include "tests/support/scratch.h"
 
@@ -62,12 +63,16 @@ TEST(keeping_never_replaces_a_replay_of_the_same_name) {
     saved_replays_free(&saved);
 }
 
-TEST(pruning_spares_the_newest_the_kept_and_the_unfinished) {
+static void put_three_too_many(void) {
     for (int i = 0; i < SAVED_REPLAYS_NEWEST + 3; i++) {
         char name[64];
         snprintf(name, sizeof name, "replays/%d.cavereplay", i);
         put_replay(name, 1000 + i);
     }
+}
+
+TEST(pruning_spares_the_newest_the_kept_and_the_unfinished) {
+    put_three_too_many();
     put_replay("replays/kept/old.cavereplay", 1);
     put_replay("replays/kept/new.cavereplay", 5000);
     put_replay("replays/notes.txt", 1);
@@ -89,11 +94,27 @@ TEST(pruning_spares_the_newest_the_kept_and_the_unfinished) {
     saved_replays_free(&saved);
 }
 
+TEST(pruning_spares_a_top_ten_and_all_while_the_scores_cannot_be_read) {
+    put_three_too_many();
+    ScoreTable table;
+    int place;
+    Error error;
+    assert_true(scores_add(&(ScoreBoard){"survival", "Volcano", false},
+                           &(Score){.score = 7, .replay = "1.cavereplay"}, &table, &place, &error));
+    assert_true(saved_replays_prune(&error));
+    assert_true(home_has(DATA "replays/1.cavereplay") && !home_has(DATA "replays/2.cavereplay"));
+
+    home_write(DATA "scores.json", "{\"format\": 999}");
+    assert_false(saved_replays_prune(&error));
+    assert_true(home_has(DATA "replays/1.cavereplay"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(replays_are_listed_newest_first),
         HOME_TEST(keeping_never_replaces_a_replay_of_the_same_name),
         HOME_TEST(pruning_spares_the_newest_the_kept_and_the_unfinished),
+        HOME_TEST(pruning_spares_a_top_ten_and_all_while_the_scores_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

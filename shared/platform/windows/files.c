@@ -164,7 +164,8 @@ bool files_save(const char *path, const void *bytes, size_t size, Error *error) 
     uint32_t number = 0;
     follow_links(path, target);
     platform_random(&number, sizeof number);
-    snprintf(draft, sizeof draft, "%s.new-%08" PRIx32, target, number);
+    /* Six letters, as on POSIX: that is how a draft left by a crash is known. */
+    snprintf(draft, sizeof draft, "%s.new-%06" PRIx32, target, number & 0xffffff);
     File file = create_like(draft, target);
     if (file == NO_FILE) {
         return system_error_set(error, errno, "cannot save %s", path);
