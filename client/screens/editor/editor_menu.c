@@ -122,8 +122,9 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     } else if (pick.id == ROW_DOWNLOAD) {
         download(&context->page, &bench->draft);
     } else if (pick.id == ROW_LEAVE && draft_is_changed(&bench->draft)) {
-        stack_point_at(context->stack, 0);
         screen->is_leaving = true;
+        stack_describe(context);
+        stack_point_at(context->stack, 0);
     } else {
         pick_and_close(context, bench, pick.id);
     }

@@ -207,6 +207,16 @@ TEST(edit_opens_a_file_and_check_names_what_is_wrong) {
     driver_stop(&game);
 }
 
+TEST(leaving_with_changes_offers_first_to_save_them) {
+    Driver game = start_new("New arena");
+    drag(&game, (Spot){20, 172}, (Spot){80, 172});
+    driver_press(&game, KEY_ESCAPE);
+    driver_choose(&game, "Leave");
+    driver_press(&game, KEY_RETURN);
+    assert_true(home_has(LEVELS "my-arena.json"));
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_drag_is_one_step_and_the_right_button_erases),
@@ -216,6 +226,7 @@ int main(void) {
         HOME_TEST(a_picture_is_chosen_among_folders_or_dropped_and_a_bad_one_changes_nothing),
         HOME_TEST(the_draft_outlives_a_crash_until_it_is_thrown_away),
         HOME_TEST(edit_opens_a_file_and_check_names_what_is_wrong),
+        HOME_TEST(leaving_with_changes_offers_first_to_save_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

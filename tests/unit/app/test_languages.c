@@ -153,6 +153,20 @@ TEST(japanese_has_its_own_forms_and_borrows_those_that_it_lacks) {
         look_alike(glyph_in("8b.bin", chinese, true), glyph_in("zh-CN.bin", chinese, false)));
 }
 
+TEST(the_list_of_languages_opens_on_the_one_in_use) {
+    Driver game = driver_start(driver_launch(START_TITLE));
+    const Stack *stack = &game.app->stack;
+    driver_choose(&game, "Settings");
+    driver_choose(&game, "Language");
+    for (int i = 0; i < language_count; i++) {
+        driver_choose(&game, languages[i].name);
+        driver_press(&game, KEY_RETURN);
+        assert_string_equal(stack->menu.rows[stack_top(stack)->cursor.row].label,
+                            languages[i].name);
+    }
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_systems_name_for_a_language_finds_the_nearest),
@@ -162,6 +176,7 @@ int main(void) {
         HOME_TEST(settings_changes_the_language_at_once_and_for_good_but_not_for_the_other_player),
         cmocka_unit_test(the_option_comes_before_the_setting_and_that_before_the_system),
         cmocka_unit_test(japanese_has_its_own_forms_and_borrows_those_that_it_lacks),
+        HOME_TEST(the_list_of_languages_opens_on_the_one_in_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

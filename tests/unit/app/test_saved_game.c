@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/screens/widgets/posters.h"
 #include "shared/modes/village/query.h"
 #include "shared/platform/files.h"
 #include "tests/support/client/driver.h"
@@ -139,12 +140,26 @@ TEST(a_newer_game_is_neither_offered_nor_replaced) {
     home_expect(SAVE, "\"format\": 2");
 }
 
+TEST(a_click_on_village_s_picture_leads_to_its_saved_game) {
+    install_fixture("{", "{");
+    Driver game = driver_start(driver_launch(START_TITLE));
+    const Stack *stack = &game.app->stack;
+    driver_choose(&game, "Play here");
+    Rect pictures = menu_header(&stack->menu);
+    driver_click(&game, pictures.x + pictures.width - POSTER_WIDTH / 2,
+                 pictures.y + POSTER_HEIGHT / 2);
+    assert_ptr_equal(&stack->menu.rows[stack_top(stack)->cursor.row],
+                     driver_row(&game, "Continue"));
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_game_left_in_a_wave_goes_on_from_before_it_and_is_forgotten_at_its_end),
         HOME_TEST(a_format_1_game_from_other_rules_opens_at_its_wave_with_its_towers_and_money),
         HOME_TEST(a_damaged_game_is_set_aside_with_a_message),
         HOME_TEST(a_newer_game_is_neither_offered_nor_replaced),
+        HOME_TEST(a_click_on_village_s_picture_leads_to_its_saved_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
