@@ -178,6 +178,16 @@ static void expect_json(const json_t *object, const char *key, const char *expec
     free(text);
 }
 
+static void a_lobby_that_starts_again_is_still_endless(void **state) {
+    Hamlet *h = hamlet_open(state, "{}");
+    MatchSetup setup = {.lobby = true};
+    option_set(&setup.options, &village_length_option, NO_SEAT, 1);
+    hamlet_restart(h, setup);
+    h->world.tick = MATCH_MAX_TICKS / 2;
+    hamlet_run(h, 1, 0);
+    assert_true(h->world.tick == 1 && h->world.endless);
+}
+
 static void the_world_object_holds_what_a_player_sees(void **state) {
     Hamlet *h = hamlet_open(state, "{'money': 10}");
     hamlet_add_tower(h, GUN, 0, (Tile){4, 6});
@@ -277,6 +287,7 @@ int main(void) {
         HAMLET_TEST(the_gentle_pace_slows_every_enemy),
         HAMLET_TEST(while_the_pool_is_full_enemies_wait_and_none_is_lost),
         HAMLET_TEST(in_a_lobby_players_come_and_go_and_nothing_costs),
+        HAMLET_TEST(a_lobby_that_starts_again_is_still_endless),
         HAMLET_TEST(the_world_object_holds_what_a_player_sees),
         cmocka_unit_test(the_table_covers_every_word),
         cmocka_unit_test(a_crowded_match_of_mashed_buttons_stays_in_range_and_allocates_nothing),

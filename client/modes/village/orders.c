@@ -89,6 +89,7 @@ static Input last_tap(Deed deed, const Villager *self, bool on_tower) {
     case DEED_AIM:
         return on_tower ? INPUT_A : 0;
     case DEED_UPGRADE:
+        return on_tower ? INPUT_B : 0;
     case DEED_CALL:
         return INPUT_B;
     case DEED_SELL:

@@ -182,6 +182,7 @@ static void village_step(void *any_world, const Level *level, const Input inputs
     if (world->phase == PHASE_LOBBY && world->tick >= LOBBY_RESTART_TICK) {
         MatchSetup setup = {.lobby = true};
         option_set(&setup.options, &pace_option, NO_SEAT, world->gentle);
+        option_set(&setup.options, &village_length_option, NO_SEAT, world->endless);
         for (int seat = 0; seat < SEAT_COUNT; seat++) {
             option_set(&setup.options, &look_option, seat,
                        look_from_stored(world->players[seat].look, seat));

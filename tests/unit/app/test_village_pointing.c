@@ -142,6 +142,21 @@ TEST(cards_that_do_not_fit_are_on_another_page) {
     driver_stop(&game);
 }
 
+TEST(upgrade_clicked_on_the_way_to_the_huts_calls_no_wave) {
+    Driver game = start_village(START_SOLO, "meadow", false);
+    Tile hut = village_nearest_hut(village_level(game.app->current.view.level), SITE);
+    point_at(&game, tile_spot(SITE), false);
+    press(&game, DEED_OPEN, 0, false);
+    press(&game, DEED_CHOOSE, 0, false);
+    Spot upgrade = button_of(&game, 0, DEED_UPGRADE, 0);
+    driver_send(&game, (InputEvent){INPUT_EVENT_POINTER_PRESS, .x = tile_spot(hut).x,
+                                    .y = tile_spot(hut).y});
+    point_at(&game, upgrade, false);
+    assert_true(tile_equals(world_of(&game)->players[0].tile, hut));
+    assert_int_equal(world_of(&game)->wave, 0);
+    driver_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_mouse_walks_builds_aims_upgrades_sells_and_calls_the_wave),
@@ -149,6 +164,7 @@ int main(void) {
         HOME_TEST(a_key_takes_over_from_a_click),
         HOME_TEST(each_panel_obeys_for_its_own_player_and_a_bot_agrees_to_hurry),
         HOME_TEST(cards_that_do_not_fit_are_on_another_page),
+        HOME_TEST(upgrade_clicked_on_the_way_to_the_huts_calls_no_wave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
