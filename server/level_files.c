@@ -115,19 +115,19 @@ static bool find_user_file(const char *wanted, char path[PATH_SIZE]) {
     return found;
 }
 
-static SpellingHint hint_at_level(const char *wanted) {
+static void hint_at_level(const char *wanted, Error *error) {
     char folder[PATH_SIZE];
     FileList files = list_user_files(folder);
-    SpellingHint hint = {""};
-    for (int i = 0; i < level_assets.count + files.count && !hint.text[0]; i++) {
+    for (int i = 0; i < level_assets.count + files.count; i++) {
         const char *file = i < level_assets.count ? NULL : files.names[i - level_assets.count];
-        LevelStem name = file ? level_stem(file) : built_in_name(i);
-        if (!file || may_be_level(file)) {
-            hint = spelling_hint(wanted, (const char *[]){name.text}, 1);
+        LevelStem stem = file ? level_stem(file) : built_in_name(i);
+        const char *name = stem.text;
+        if ((!file || may_be_level(file)) && spelling_nearest(wanted, &name, 1)) {
+            spelling_add_hint(error, wanted, &name, 1);
+            break;
         }
     }
     files_list_free(&files);
-    return hint;
 }
 
 static void explain_unknown(const char *wanted, Error *error) {
@@ -136,8 +136,9 @@ static void explain_unknown(const char *wanted, Error *error) {
         size_t used = strlen(names);
         snprintf(names + used, sizeof names - used, "%.32s, ", built_in_name(i).text);
     }
-    error_format(error, "no level or file is called \"%s\"%s; use %sor the path of a JSON file",
-                 wanted, hint_at_level(wanted).text, names);
+    error_format(error, "no level or file is called \"%s\"; use %sor the path of a JSON file",
+                 wanted, names);
+    hint_at_level(wanted, error);
 }
 
 /* The path of the file that is meant, which may be written in `buffer`. NULL if there is none. */

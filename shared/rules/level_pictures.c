@@ -97,7 +97,7 @@ static bool read_png(JsonPlace place, Png *png, Error *error) {
                          : NULL;
     Error reason;
     error_format(&reason, "expected the name of a PNG file, or \"%s...\"", DATA_PREFIX);
-    bool good = bytes && png_read(png, bytes, size, "this", &reason);
+    bool good = bytes && png_read(png, bytes, size, "PNG", &reason);
     free(bytes);
     return good || json_blame(place, error, &reason);
 }
@@ -111,8 +111,10 @@ static void warn_of_stray(const Slots *slots, PictureSlot slot, JsonPlace place)
             names[count++] = slots->items[i].name;
         }
     }
-    json_warn(place, "the level has nothing of that name%s, so the picture is left out",
-              spelling_hint(slot.name, names, count).text);
+    Error line;
+    json_explain(place, &line, "the level has nothing of that name, so the picture is left out");
+    spelling_add_hint(&line, slot.name, names, count);
+    warnings_add(place.warnings, &line);
 }
 
 static bool read_picture(void *context, PictureSlot slot, JsonPlace place, Error *error) {
