@@ -46,8 +46,8 @@ static PupLook look_of(const TitlePup *pet) {
 static void draw_steering(Canvas *canvas, const Art *art, const TitlePup *pet, int x, int y) {
     PupSteering steering = pup_steering(&pet->pup, &pet->senses);
     canvas_line(canvas, x, y, steering.goal.x / SUBPIXELS, steering.goal.y / SUBPIXELS, COLOR_GREY);
-    canvas_line(canvas, x, y, x + steering.desired.x * VECTOR_TICKS / SUBPIXELS, y, COLOR_LIME);
-    canvas_line(canvas, x, y - 2, x + pet->pup.vx * VECTOR_TICKS / SUBPIXELS, y - 2, COLOR_AQUA);
+    canvas_line(canvas, x, y, x + steering.desired.x * VECTOR_TICKS / SUBPIXELS, y, COLOR_AQUA);
+    canvas_line(canvas, x, y - 2, x + pet->pup.vx * VECTOR_TICKS / SUBPIXELS, y - 2, COLOR_LIME);
     text_draw(canvas, art->font, x, y + 6,
               (TextStyle){.color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER},
               trc("pup", pup_state_name((PupState)pet->pup.state)));
