@@ -9,7 +9,7 @@
 
 enum {
     QUEUE_BYTES = 4 * PACKET_MAX_BYTES,
-    DATAGRAM_BYTES = 1360,
+    DATAGRAM_BYTES = 1200, /* as on the real links */
     NO_PEER = -1,
 };
 
