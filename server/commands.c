@@ -19,7 +19,7 @@ static bool list_players(Command *command) {
     for (Place at = rooms_next_member(rooms, (Place){0}); at.member;
          at = rooms_next_member(rooms, at)) {
         const Member *member = at.member;
-        json_t *seat = member->seat == NO_SEAT ? json_null() : json_integer(member->seat);
+        json_t *seat = report_seat_json(member->seat);
         json_array_append_new(
             list, json_pack("{ss si so ss ss?}", "name", member->name, "room", at.room->number,
                             "seat", seat, "address", ip_text(member->ip).text, "link",

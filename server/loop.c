@@ -13,7 +13,6 @@
 #include "shared/net/merged_listener.h"
 #include "shared/net/secure/identity.h"
 #include "shared/net/secure/listener.h"
-#include "shared/platform/socket.h"
 #include "shared/platform/time.h"
 #include "shared/replay/recorder.h"
 #include "shared/wire/fingerprint.h"

@@ -6,10 +6,6 @@ const char *link_kind_name(LinkKind link) {
     return names[link];
 }
 
-static json_t *seat_json(const Notice *notice) {
-    return notice->seat == NO_SEAT ? json_null() : json_integer(notice->seat);
-}
-
 static json_t *standings_json(const Notice *notice) {
     json_t *names = json_array();
     for (int i = 0; i < notice->standing_count; i++) {
@@ -22,14 +18,16 @@ json_t *notice_json(const Notice *notice) {
     switch (notice->kind) {
     case NOTICE_JOIN:
         return json_pack("{ss si so ss sb ss ss}", "event", "join", "room", notice->room, "seat",
-                         seat_json(notice), "name", notice->name, "rejoined", notice->rejoined,
-                         "address", ip_text(notice->ip).text, "link", link_kind_name(notice->link));
+                         report_seat_json(notice->seat), "name", notice->name, "rejoined",
+                         notice->rejoined, "address", ip_text(notice->ip).text, "link",
+                         link_kind_name(notice->link));
     case NOTICE_LINK:
         return json_pack("{ss si so ss}", "event", "link", "room", notice->room, "seat",
-                         seat_json(notice), "link", link_kind_name(notice->link));
+                         report_seat_json(notice->seat), "link", link_kind_name(notice->link));
     case NOTICE_LEAVE:
         return json_pack("{ss si so ss ss}", "event", "leave", "room", notice->room, "seat",
-                         seat_json(notice), "name", notice->name, "reason", notice->reason);
+                         report_seat_json(notice->seat), "name", notice->name, "reason",
+                         notice->reason);
     case NOTICE_REFUSED:
         return json_pack("{ss ss ss}", "event", "refused", "address", ip_text(notice->ip).text,
                          "reason", notice->reason);

@@ -37,8 +37,7 @@ void party_seat_bots(Rooms *rooms, const ServerOptions *options) {
         if (!resumed.member) {
             room_place(place.room, place.member, &bot);
         }
-        place.member->brain = brain_new(
-            options->skill, rooms->context->next_seed ^ (uint32_t)(i + 1) * UINT32_C(0x9e3779b9));
+        place.member->brain = brain_new(options->skill, brain_seed(rooms->context->next_seed, i));
         room_admit(place.room, place.member, NULL, (Arrival){.peer = NO_PEER, .ip = IP_LOOPBACK});
     }
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "client/connect/ticket_file.h"
-#include "server/options.h"
 #include "shared/wire/messages.h"
 
 typedef struct {

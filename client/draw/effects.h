@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Particle particles[PARTICLE_CAPACITY];
     Popup popups[POPUP_CAPACITY];
-    Popup news; /* for a painter to show as a banner */
+    Popup news; /* for a painter to show in its HUD */
     int next_particle, next_popup;
     int dice;    /* counts the random numbers drawn */
     float shake; /* in pixels, dying away */

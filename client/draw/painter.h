@@ -17,6 +17,7 @@ enum {
     SCENE_MAX_STATISTICS = 8,
     SCENE_PULSES_PER_SECOND = 10,
     BUTTON_LABEL_SIZE = 24,
+    FAR_OFF = 1000, /* an event from a damaged replay may be anywhere */
 };
 
 typedef struct {

@@ -51,9 +51,9 @@ void scene_allow(Scene *scene, bool shake, bool flashes) {
 
 void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c) {
     ButtonLabels *labels = &scene->state.buttons[seat];
-    snprintf(labels->a, sizeof labels->a, "%s", a ? a : "");
-    snprintf(labels->b, sizeof labels->b, "%s", b ? b : "");
-    snprintf(labels->c, sizeof labels->c, "%s", c ? c : "");
+    snprintf(labels->a, sizeof labels->a, "%s", a);
+    snprintf(labels->b, sizeof labels->b, "%s", b);
+    snprintf(labels->c, sizeof labels->c, "%s", c);
 }
 
 void scene_name_directions(Scene *scene, int seat, const char *walk) {

@@ -25,7 +25,7 @@ void scene_free(Scene *scene);
 void scene_allow(Scene *scene, bool shake, bool flashes);
 
 /* What a seat's three buttons are called on this machine, for modes that show hints. The labels are
- * copied. A seat whose labels are NULL or empty, as at first, gets no hints. */
+ * copied. A seat whose labels are empty, as at first, gets no hints. */
 void scene_name_buttons(Scene *scene, int seat, const char *a, const char *b, const char *c);
 void scene_name_directions(Scene *scene, int seat, const char *walk);
 
@@ -43,7 +43,7 @@ void scene_draw_world(Scene *scene, Canvas *canvas, const View *view);
 /* The mode's bars, unless the world is a lobby; and the ping, in a corner of the field. */
 void scene_draw_hud(const Scene *scene, Canvas *canvas, const View *view, int ping_ms);
 
-/* The countdown and the news of rounds, waves and the end, between y 40 and 110. */
+/* The countdown and the news of rounds, waves and the end; or the mark of slow motion. */
 void scene_draw_banners(const Scene *scene, Canvas *canvas, const View *view);
 
 /* What F3 adds to the world, such as collision masks. */

@@ -4,7 +4,6 @@
 
 #include "client/draw/noise.h"
 #include "client/draw/wave.h"
-#include "shared/base/numbers.h"
 
 enum {
     MIST_DEPTH = 22

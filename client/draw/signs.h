@@ -1,9 +1,11 @@
-/* Banners and labels that every mode's painter uses. */
+/* Banners and labels that any mode's painter may use. */
 #pragma once
 
 #include "client/draw/painter.h"
 
 enum {
+    HUD_TOP_ROW = 1,
+    HUD_LOWER_ROW = 13,
     SIGN_BANNER_Y = 54,
     SIGN_UNROLL_TICKS = 6,
     SIGN_GO_TICKS = 30,

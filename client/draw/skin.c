@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "shared/base/numbers.h"
-
 typedef struct {
     const char *name;
     int frame_count;

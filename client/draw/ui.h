@@ -5,8 +5,6 @@
 
 enum {
     UI_PANEL_BORDER = 4,
-    UI_LOGO_WIDTH = 236,
-    UI_LOGO_HEIGHT = 52,
     UI_KEY_HEIGHT = 13,
     UI_PORTRAIT_SIDE = 40,
 };

@@ -1,6 +1,5 @@
 #include "client/language/built_in.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 

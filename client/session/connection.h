@@ -39,7 +39,8 @@ Connection connection_open(const SessionConfig *config, Link *link, int64_t now)
 /* Says hello, dials again or gives up, as the time asks. */
 void connection_update(Connection *connection, int64_t now);
 
-/* These two read the rest of a packet of their kind. The first is true when it opens a new stay. */
+/* These two read the rest of a packet of their kind. The first is true for the first welcome since
+ * it dialled. */
 bool connection_hear_welcome(Connection *connection, Stream *packet, int64_t now);
 void connection_hear_refusal(Connection *connection, Stream *packet, int64_t now);
 

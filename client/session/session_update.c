@@ -10,6 +10,7 @@ enum {
     /* After a longer stall, the missed ticks are skipped and not played out. */
     CATCH_UP_TICKS = TICKS_PER_SECOND / 4,
     PACKETS_PER_UPDATE = 512,
+    REMINDER_US = 2 * TICK_US,
 };
 
 static void hear_welcome(Session *session, Stream *packet, int64_t now) {
@@ -213,7 +214,7 @@ void session_update(Session *session, int64_t now) {
         }
     }
     /* While no tick is due, the server must still hear that this client is there. */
-    if (now - session->sent_at >= 2 * TICK_US) {
+    if (now - session->sent_at >= REMINDER_US) {
         send_inputs(session, now);
     }
 }
@@ -226,7 +227,7 @@ int64_t session_next_due(const Session *session) {
     if (!connection->welcomed) {
         return connection->next_hello_at;
     }
-    int64_t reminder = session->sent_at + 2 * TICK_US;
+    int64_t reminder = session->sent_at + REMINDER_US;
     int64_t tick = clock_time_of(session_clock(session), session->outbox.tick + 1);
     return may_tick(session) && tick < reminder ? tick : reminder;
 }

@@ -1,7 +1,6 @@
 #include "client/store/progress.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "client/store/stored_file.h"
 #include "shared/base/language.h"

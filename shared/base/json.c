@@ -298,6 +298,12 @@ bool json_get_int(JsonPlace place, int32_t low, int32_t high, int32_t *number, E
     return !place.value;
 }
 
+bool json_require_int(JsonPlace parent, const char *key, int32_t low, int32_t high, int32_t *number,
+                      Error *error) {
+    JsonPlace place = json_key(parent, key);
+    return json_require(place, error) && json_get_int(place, low, high, number, error);
+}
+
 bool json_get_number(JsonPlace place, double low, double high, double *number, Error *error) {
     double found = number_of(place.value);
     if (found >= low && found <= high) {

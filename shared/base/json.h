@@ -44,6 +44,10 @@ void json_warn(JsonPlace place, const char *format, ...) __attribute__((format(p
 /* Fails if the place is vacant. */
 bool json_require(JsonPlace place, Error *error);
 
+/* As json_get_int, for a key that must be there. */
+bool json_require_int(JsonPlace parent, const char *key, int32_t low, int32_t high, int32_t *number,
+                      Error *error);
+
 /* Everything below succeeds on a vacant place and leaves the result alone, so set the default
  * first. It is also left alone on failure. */
 

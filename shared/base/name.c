@@ -27,7 +27,7 @@ static uint32_t next_mark(const char **text) {
     while (leaves_no_mark(letter)) {
         letter = text_next_letter(text);
     }
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    return text_lower_letter(letter);
 }
 
 bool name_is_visible(const char *name) {

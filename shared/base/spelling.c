@@ -24,8 +24,7 @@ static Word letters_of(const char *text) {
     while (*text && word.count < WORD_MAX_LETTERS) {
         uint32_t letter = text_next_letter(&text);
         if (letter >= 0x80 || !strchr(" _-.", (int)letter)) {
-            word.letters[word.count++] =
-                letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+            word.letters[word.count++] = text_lower_letter(letter);
         }
     }
     return word;

@@ -188,7 +188,7 @@ bool text_trim(char *out, size_t size, const char *text) {
     return true;
 }
 
-static uint32_t lower(uint32_t letter) {
+uint32_t text_lower_letter(uint32_t letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
@@ -201,7 +201,7 @@ static uint32_t next_plain(const char **text) {
             return first << 24U; /* so that broken bytes match only themselves */
         }
         if (!letter || text_plain_sign(letter)) {
-            return lower(text_plain_sign(letter));
+            return text_lower_letter(text_plain_sign(letter));
         }
     }
 }
@@ -255,6 +255,6 @@ int text_columns(const char *text) {
 
 void text_lower(char *text) {
     for (; *text; text++) {
-        *text = (char)lower((uint8_t)*text);
+        *text = (char)text_lower_letter((uint8_t)*text);
     }
 }

@@ -18,6 +18,9 @@ uint32_t utf8_next(const char **text);
 /* The same, but a letter and the accents after it come as one code point, if Unicode has one. */
 uint32_t text_next_letter(const char **text);
 
+/* Changes only A to Z. */
+uint32_t text_lower_letter(uint32_t letter);
+
 /* The ASCII sign or digit that a keyboard for another script, or a word processor, put this in
  * place of: a wide colon, a no-break space, a dash. 0 if it has no width, and else itself. */
 uint32_t text_plain_sign(uint32_t letter);

@@ -1,4 +1,4 @@
-/* Threads. They share what they must through <stdatomic.h>. */
+/* Threads. */
 #pragma once
 
 typedef struct Thread Thread;

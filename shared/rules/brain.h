@@ -34,6 +34,11 @@ struct BrainKind {
 /* One that can play every mode. */
 typedef struct Brain Brain;
 
+/* For one of several bots. Neighbouring seeds must not give neighbouring bots the same brain. */
+static inline uint32_t brain_seed(uint32_t seed, int index) {
+    return seed ^ (uint32_t)(index + 1) * UINT32_C(0x9e3779b9);
+}
+
 Brain *brain_new(Skill skill, uint32_t seed);
 void brain_free(Brain *brain);
 

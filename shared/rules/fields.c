@@ -1,7 +1,6 @@
 #include "shared/rules/fields.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "shared/base/hash.h"
 

@@ -7,6 +7,7 @@
 
 #include "shared/base/json.h"
 #include "shared/base/png.h"
+#include "shared/base/text.h"
 
 enum {
     LEVEL_FORMAT = 2,
@@ -14,7 +15,7 @@ enum {
     LEVEL_FILE_MAX_BYTES = 1 << 20,
     LEVEL_TEXT_MAX_BYTES = LEVEL_FILE_MAX_BYTES, /* once normalised */
     LEVEL_PLAIN_MAX_BYTES = 1 << 16,             /* of that, all but the pictures */
-    LEVEL_NAME_SIZE = 65,
+    LEVEL_NAME_SIZE = NAME_SIZE,
     LEVEL_LIST_CAPACITY = 64,
 };
 

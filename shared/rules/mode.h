@@ -42,7 +42,7 @@ typedef struct {
     Phase phase;
     SeatStatus seats[SEAT_COUNT];
     int64_t seed; /* as in its MatchSetup, or NO_SEED */
-    /* These three hold once the match is over. */
+    /* These four hold once the match is over. */
     int winner; /* NO_SEAT for a draw or a co-op mode */
     bool won;   /* co-op modes only */
     bool forfeit;

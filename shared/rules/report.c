@@ -13,6 +13,10 @@ MatchResult report_result(const Mode *mode, const char *level_name, const void *
     return result;
 }
 
+json_t *report_seat_json(int seat) {
+    return seat == NO_SEAT ? json_null() : json_integer(seat);
+}
+
 json_t *report_result_json(const MatchResult *result) {
     const MatchStatus *status = &result->status;
     json_t *players = json_array();
@@ -25,7 +29,7 @@ json_t *report_result_json(const MatchResult *result) {
     }
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
-    json_t *winner = status->winner == NO_SEAT ? json_null() : json_integer(status->winner);
+    json_t *winner = report_seat_json(status->winner);
     json_t *object = json_pack("{ss so si ss so}", "mode", result->mode->name, "winner", winner,
                                "ticks", status->tick, "hash", hash, "players", players);
     if (result->mode->cooperative) {
@@ -63,7 +67,7 @@ json_t *report_events_json(const Mode *mode, const EventList *events) {
             !mode->event_names[event->kind]) {
             continue;
         }
-        json_t *seat = event->seat == NO_SEAT ? json_null() : json_integer(event->seat);
+        json_t *seat = report_seat_json(event->seat);
         json_t *entry = json_pack("{ss so}", "kind", mode->event_names[event->kind], "seat", seat);
         if (event->kind == EVENT_HIT) {
             json_object_set_new(entry, "by", json_null()); /* unless the mode knows better */

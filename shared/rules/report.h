@@ -26,6 +26,9 @@ json_t *report_world_json(const Mode *mode, const Level *level, const void *worl
 json_t *report_events_json(const Mode *mode, const EventList *events);
 json_t *report_buttons_json(Input input);
 
+/* Null for NO_SEAT. */
+json_t *report_seat_json(int seat);
+
 /* By bit, as programs read and write them. */
 extern const char *const report_button_names[INPUT_BUTTON_COUNT];
 

@@ -20,11 +20,7 @@ Password password_of(const char *text) {
 }
 
 bool password_equal(const Password *a, const Password *b) {
-    int differences = 0;
-    for (size_t i = 0; i < sizeof a->bytes; i++) {
-        differences |= a->bytes[i] ^ b->bytes[i];
-    }
-    return differences == 0;
+    return secrets_equal(a->bytes, b->bytes, sizeof a->bytes);
 }
 
 void stream_kind(Stream *stream, MessageKind *kind) {

@@ -14,12 +14,16 @@ typedef struct {
 } Ticket;
 
 /* Takes as long wherever the two differ, so its timing gives no byte away. */
-static inline bool ticket_equal(const Ticket *a, const Ticket *b) {
+static inline bool secrets_equal(const uint8_t *a, const uint8_t *b, int size) {
     int differences = 0;
-    for (int i = 0; i < TICKET_BYTES; i++) {
-        differences |= a->bytes[i] ^ b->bytes[i];
+    for (int i = 0; i < size; i++) {
+        differences |= a[i] ^ b[i];
     }
     return differences == 0;
+}
+
+static inline bool ticket_equal(const Ticket *a, const Ticket *b) {
+    return secrets_equal(a->bytes, b->bytes, TICKET_BYTES);
 }
 
 static inline bool ticket_is_none(const Ticket *ticket) {

@@ -4,7 +4,6 @@
 #include "client/connect/native/server_thread.h"
 #include "shared/net/lan/search.h"
 #include "shared/net/secure/link.h"
-#include "shared/platform/socket.h"
 
 static void replace_link(NativeNetwork *native, const Link *old, Link *new) {
     for (int i = 0; i < SEAT_COUNT; i++) {

@@ -82,3 +82,13 @@ void arena_drawing_ringed(const ArenaDrawing *drawing, const Picture *picture, S
     }
     picture_stand(drawing->canvas, picture, at.x, at.y, style);
 }
+
+void arena_drawing_chevrons(const ArenaDrawing *drawing, int direction, Color color) {
+    const int step = 16;
+    const Picture *chevron = arena_drawing_picture(drawing, "chevron");
+    PictureStyle style = {.flip = direction < 0, .dye = PALETTE[color]};
+    for (int x = drawing->now->tick % step; x < SCREEN_WIDTH; x += step) {
+        picture_stand(drawing->canvas, chevron, direction > 0 ? x : SCREEN_WIDTH - x,
+                      ARENA_GROUND + 13, style);
+    }
+}

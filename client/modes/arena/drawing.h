@@ -52,6 +52,9 @@ void arena_drawing_gauge(const ArenaDrawing *drawing, Rect rect, int value, int 
 void arena_drawing_ringed(const ArenaDrawing *drawing, const Picture *picture, Spot at,
                           PictureStyle style, Color ring);
 
+/* Arrows march along the ground that is not safe. */
+void arena_drawing_chevrons(const ArenaDrawing *drawing, int direction, Color color);
+
 static inline const Picture *arena_drawing_picture(const ArenaDrawing *drawing, const char *name) {
     return sprites_find(&drawing->art->sprites, name);
 }

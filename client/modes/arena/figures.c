@@ -1,5 +1,4 @@
 /* The cavemen, the animals, and what they pick up. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "client/modes/arena/drawing.h"

@@ -5,7 +5,6 @@
 enum {
     EXPIRING_TICKS = 2 * TICKS_PER_SECOND,
     BOARS = 3,
-    CHEVRON_STEP = 16,
 };
 
 const char *gift_title(int32_t kind) {
@@ -57,21 +56,17 @@ static Color herd_color(const ArenaDrawing *drawing, int seat) {
     return drawing->now->survival ? COLOR_RED : palette_seat_color(seat);
 }
 
-/* The leader peers in from the side, and arrows march along the ground that is not safe. */
+/* The leader peers in from the side. */
 static void draw_stampede_warning(const ArenaDrawing *drawing, int seat, int direction) {
     Color color = herd_color(drawing, seat);
     int side = direction > 0 ? 0 : 1;
-    PictureStyle style = {.flip = direction < 0, .dye = PALETTE[color]};
-    const Picture *chevron = arena_drawing_picture(drawing, "chevron");
-    for (int x = drawing->now->tick % CHEVRON_STEP; x < SCREEN_WIDTH; x += CHEVRON_STEP) {
-        picture_stand(drawing->canvas, chevron, side_x(side, x, 0), ARENA_GROUND + 13, style);
-    }
+    arena_drawing_chevrons(drawing, direction, color);
     arena_drawing_ringed(drawing, arena_drawing_picture(drawing, "warning_big"),
                          (Spot){side_x(side, 11, 0), ARENA_GROUND - STAMPEDE_HEIGHT - 3},
                          (PictureStyle){.frame = arena_drawing_blinks(drawing, 6)}, color);
     arena_drawing_ringed(drawing, arena_drawing_picture(drawing, "boar"),
                          (Spot){side_x(side, 3, 0), ARENA_GROUND + 1},
-                         (PictureStyle){.frame = drawing->now->tick / 6, .flip = style.flip},
+                         (PictureStyle){.frame = drawing->now->tick / 6, .flip = direction < 0},
                          color);
 }
 

@@ -4,8 +4,6 @@
 #include "shared/base/language.h"
 
 enum {
-    TOP_ROW = 1,
-    LOWER_ROW = 13,
     MARGIN = 3,
     NAME_WIDTH = 108,
     ICON_SIDE = 9,
@@ -38,10 +36,10 @@ static int draw_gifts(const ArenaDrawing *drawing, int seat) {
             used += ICON_SIDE + 2;
             int from_edge = MARGIN + NAME_WIDTH + 2 - used;
             int width = 1 + (ICON_SIDE - 1) * min_int(ticks_left[gift], GIFT_TICKS) / GIFT_TICKS;
-            draw_icon(drawing, "gift_icon", gift, seat, from_edge, TOP_ROW);
+            draw_icon(drawing, "gift_icon", gift, seat, from_edge, HUD_TOP_ROW);
             canvas_fill(
                 drawing->canvas,
-                (Rect){side_x(seat, from_edge, ICON_SIDE), TOP_ROW + ICON_SIDE + 1, width, 1},
+                (Rect){side_x(seat, from_edge, ICON_SIDE), HUD_TOP_ROW + ICON_SIDE + 1, width, 1},
                 COLOR_LIME);
         }
     }
@@ -52,14 +50,14 @@ static void draw_name(const ArenaDrawing *drawing, int seat, bool present, int w
     TextStyle style = {.color = present ? palette_seat_color(seat) : COLOR_SLATE,
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
                        .max_width = width};
-    sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
+    sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, HUD_TOP_ROW, style,
               drawing->view->names[seat]);
 }
 
 static void draw_meter(const ArenaDrawing *drawing, int seat, int from_edge) {
     int meter = drawing->now->cavemen[seat].meter;
     int width = SCORE_END - SCORE_WIDTH - 4 - from_edge;
-    Rect rect = {side_x(seat, from_edge, width), LOWER_ROW + 2, width, 5};
+    Rect rect = {side_x(seat, from_edge, width), HUD_LOWER_ROW + 2, width, 5};
     bool full = meter >= METER_FULL;
     canvas_fill(drawing->canvas, rect, COLOR_DUSK);
     canvas_frame(drawing->canvas, rect_inset(rect, -1), full ? COLOR_WHITE : COLOR_INK);
@@ -79,21 +77,21 @@ static void draw_side(const ArenaDrawing *drawing, int seat) {
     for (int i = 0; i < caveman->max_hearts; i++, from_edge += HEART_STEP) {
         int frame = i == caveman->hearts && just_hit ? 2 : i >= caveman->hearts;
         bool beats = i == 0 && caveman->hearts == 1 && drawing->now->tick / 15 % 2;
-        draw_icon(drawing, "heart", frame, seat, from_edge, LOWER_ROW + 1 - beats);
+        draw_icon(drawing, "heart", frame, seat, from_edge, HUD_LOWER_ROW + 1 - beats);
     }
     from_edge += 3;
     for (int i = 0; i < STONES_CARRIED_MAX; i++, from_edge += STONE_STEP) {
-        draw_icon(drawing, "stone_slot", i >= caveman->stones, seat, from_edge, LOWER_ROW + 2);
+        draw_icon(drawing, "stone_slot", i >= caveman->stones, seat, from_edge, HUD_LOWER_ROW + 2);
     }
     if (!drawing->now->survival) {
         draw_meter(drawing, seat, from_edge + 5);
     }
     /* The zeros in front are dim, so that the score itself stands out. */
     int right = side_x(seat, SCORE_END - SCORE_WIDTH, SCORE_WIDTH) + SCORE_WIDTH;
-    int width = text_print(drawing->canvas, drawing->art->font, right, LOWER_ROW,
+    int width = text_print(drawing->canvas, drawing->art->font, right, HUD_LOWER_ROW,
                            (TextStyle){COLOR_WHITE, COLOR_SILVER, .align = ALIGN_RIGHT}, "%d",
                            caveman->score);
-    text_print(drawing->canvas, drawing->art->font, right - width, LOWER_ROW,
+    text_print(drawing->canvas, drawing->art->font, right - width, HUD_LOWER_ROW,
                (TextStyle){COLOR_PLUM, .align = ALIGN_RIGHT}, "%.*s",
                max_int(SCORE_WIDTH - width, 0) / TEXT_LETTER_WIDTH, "00000");
 }
@@ -104,12 +102,12 @@ static void draw_wins(const ArenaDrawing *drawing, int seat) {
     if (needed > MOST_WIN_MARKS) {
         TextStyle style = {palette_seat_color(seat), .align = seat == 0 ? ALIGN_RIGHT : ALIGN_LEFT};
         text_print(drawing->canvas, drawing->art->font, side_x(seat, MIDDLE - WINS_START - 1, 0),
-                   TOP_ROW, style, "%d/%d", wins, needed);
+                   HUD_TOP_ROW, style, "%d/%d", wins, needed);
         return;
     }
     for (int i = 0; i < needed; i++) {
         draw_icon(drawing, "win", i < wins ? 1 + seat : 0, seat,
-                  MIDDLE - WINS_START - (i + 1) * WIN_STEP - 1, TOP_ROW + 1);
+                  MIDDLE - WINS_START - (i + 1) * WIN_STEP - 1, HUD_TOP_ROW + 1);
     }
 }
 
@@ -120,7 +118,7 @@ static void draw_middle(const ArenaDrawing *drawing) {
     if (arena_is_erupting(world)) {
         style.color = arena_drawing_blinks(drawing, 30) ? COLOR_YELLOW : COLOR_ORANGE;
     }
-    text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, TOP_ROW, style, "%d:%02d",
+    text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, HUD_TOP_ROW, style, "%d:%02d",
                min_int(seconds / 60, 9), seconds % 60);
     style.color = COLOR_GREY;
     int x = MIDDLE + 1 + (world->twist == TWIST_NONE ? 0 : ICON_SIDE / 2 + 1);
@@ -131,10 +129,10 @@ static void draw_middle(const ArenaDrawing *drawing) {
     if (text_width(drawing->art->font, round) + 2 * (x - MIDDLE) > 2 * (MIDDLE - SCORE_END) + 2) {
         text_format(round, sizeof round, "%d", world->round);
     }
-    int width = text_draw(drawing->canvas, drawing->art->font, x, LOWER_ROW, style, round);
+    int width = text_draw(drawing->canvas, drawing->art->font, x, HUD_LOWER_ROW, style, round);
     if (world->twist != TWIST_NONE) {
         draw_icon(drawing, "twist_icon", world->twist - TWIST_MOON, 0,
-                  x - width / 2 - ICON_SIDE - 2, LOWER_ROW);
+                  x - width / 2 - ICON_SIDE - 2, HUD_LOWER_ROW);
     }
 }
 

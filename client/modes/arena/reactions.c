@@ -8,7 +8,6 @@ enum {
     OVERHEAD = 26, /* above the feet */
     LOUDEST_RALLY = 6,
     HARD_LANDING = 2 * SUBPIXELS,
-    FAR_OFF = 1000, /* an event from a damaged replay may be anywhere */
 };
 
 static void dust(Effects *effects, Spot at, Color color, int count, float speed) {

@@ -1,5 +1,4 @@
 /* The tar pit: a misty swamp under the moon, and the bones of those who stuck. */
-#include <math.h>
 
 #include "client/draw/wave.h"
 #include "client/modes/arena/theme.h"

@@ -6,8 +6,6 @@
 #include "shared/base/language.h"
 
 enum {
-    TOP_ROW = 1,
-    LOWER_ROW = 13,
     MARGIN = 3,
     NAME_WIDTH = 102,
     PURSE_END = 52, /* from the edge */
@@ -22,15 +20,15 @@ static void draw_side(const VillageDrawing *drawing, int seat) {
     TextStyle style = {.color = player->present ? palette_seat_color(seat) : COLOR_SLATE,
                        .align = seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
                        .max_width = NAME_WIDTH};
-    sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, TOP_ROW, style,
+    sign_name(drawing->canvas, drawing->state, side_x(seat, MARGIN, 0) + seat, HUD_TOP_ROW, style,
               drawing->view->names[seat]);
     if (player->present) {
         bool lacking = villager_refusal(player, drawing->now->tick) == REFUSAL_MONEY;
         style.color = lacking ? COLOR_RED : COLOR_WHITE;
-        art_draw(drawing->canvas, drawing->art, "stat", side_x(seat, MARGIN - 1, 9), LOWER_ROW,
+        art_draw(drawing->canvas, drawing->art, "stat", side_x(seat, MARGIN - 1, 9), HUD_LOWER_ROW,
                  (PictureStyle){.frame = STAT_MONEY});
         text_print(drawing->canvas, drawing->art->font, side_x(seat, MARGIN + 10, 0) + seat,
-                   LOWER_ROW, style, "%d", player->money);
+                   HUD_LOWER_ROW, style, "%d", player->money);
     }
 }
 
@@ -55,11 +53,11 @@ static void draw_lives_and_wave(const VillageDrawing *drawing) {
     bool low = world->lives * 4 <= drawing->level->lives;
     canvas_fill(drawing->canvas, (Rect){x - 3, 0, width + 5, TEXT_LINE_HEIGHT - 1}, COLOR_DUSK);
     art_draw(drawing->canvas, drawing->art, "heart", x,
-             TOP_ROW + 1 - (low && village_drawing_beat(drawing, 4) % 2),
+             HUD_TOP_ROW + 1 - (low && village_drawing_beat(drawing, 4) % 2),
              (PictureStyle){.frame = world->lives == 0});
-    text_draw(drawing->canvas, font, x + HEART_WIDTH, TOP_ROW,
+    text_draw(drawing->canvas, font, x + HEART_WIDTH, HUD_TOP_ROW,
               (TextStyle){.color = low ? COLOR_CORAL : COLOR_WHITE}, lives);
-    text_draw(drawing->canvas, font, x + width, TOP_ROW,
+    text_draw(drawing->canvas, font, x + width, HUD_TOP_ROW,
               (TextStyle){COLOR_SILVER, .align = ALIGN_RIGHT}, wave);
 }
 
@@ -85,7 +83,7 @@ static void draw_what_comes(const VillageDrawing *drawing) {
         width += counts[kind] > 0 ? STRIP_GAP + strip_stat_width(counts[kind]) : 0;
     }
     Strip strip = {drawing, max_int(MIDDLE - width / 2, PURSE_END), SCREEN_WIDTH - PURSE_END,
-                   LOWER_ROW};
+                   HUD_LOWER_ROW};
     if (width > strip.right - strip.left) {
         strip_words(&strip, ALIGN_RIGHT, COLOR_GREY, "…");
     }
@@ -119,7 +117,7 @@ static bool draw_news(const VillageDrawing *drawing) {
     } else {
         return false;
     }
-    text_draw(drawing->canvas, drawing->art->font, MIDDLE, LOWER_ROW, style, words);
+    text_draw(drawing->canvas, drawing->art->font, MIDDLE, HUD_LOWER_ROW, style, words);
     return true;
 }
 

@@ -5,7 +5,6 @@
 enum {
     OVERHEAD = 12,
     RICH_BOUNTY = 30,
-    FAR_OFF = 1000, /* an event from a damaged replay may be anywhere */
 };
 
 static void scatter(Effects *effects, Spot at, ParticleKind kind, Color color, int count) {

@@ -76,7 +76,7 @@ static bool take_name(ScreenContext *context, void *owner, const char *text, Err
     }
     json_t *edited = draft_copy(&bench->draft, bench->draft.at);
     document_put_text(edited, "name", name);
-    workbench_commit(bench, context, bench->draft.at, edited, NULL);
+    workbench_commit(bench, context, edited, NULL);
     workbench_keep(bench, context, false);
     return true;
 }

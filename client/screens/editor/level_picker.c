@@ -91,7 +91,7 @@ static void describe(ScreenContext *context, void *self, Menu *menu, Hints *hint
         if (entry == picker->entries || entry->row != entry[-1].row) {
             menu_note(menu, tr(headings[entry->row]));
         }
-        Row *row = menu_button(menu, entry->row, tr_level_text(entry->name));
+        Row *row = menu_button(menu, entry->row, entry->name);
         row_value(row, "%s", entry->mode ? tr(entry->mode->title) : "?");
         row->tag = entry->index;
         row->indented = true;

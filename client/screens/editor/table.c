@@ -5,7 +5,6 @@
 #include "client/screens/editor/picture_chooser.h"
 #include "client/screens/prompts/text_entry.h"
 #include "client/screens/stack.h"
-#include "client/screens/widgets/paint.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -76,7 +75,7 @@ static void obey(ScreenContext *context, TableScreen *screen, int row, int step)
         if (form->refusal) {
             workbench_refuse(context, form->refusal);
         }
-    } else if (workbench_commit(bench, context, bench->draft.at, edited, form->refusal)) {
+    } else if (workbench_commit(bench, context, edited, form->refusal)) {
         FormPage next = form->opens;
         if (form->closes) {
             stack_pop(context);

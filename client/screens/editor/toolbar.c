@@ -1,7 +1,5 @@
 #include "client/screens/editor/toolbar.h"
 
-#include "client/screens/widgets/paint.h"
-
 enum {
     WORD_WIDTH = 66,
     SIGN_WIDTH = 28,

@@ -60,10 +60,10 @@ void workbench_refuse(ScreenContext *context, const char *refusal) {
     notify(context->notifier, "%s", tr(refusal));
 }
 
-bool workbench_commit(Workbench *bench, ScreenContext *context, int base, json_t *edited,
+bool workbench_commit(Workbench *bench, ScreenContext *context, json_t *edited,
                       const char *refusal) {
     Error error;
-    bool taken = draft_commit(&bench->draft, base, edited, &error);
+    bool taken = draft_commit(&bench->draft, bench->draft.at, edited, &error);
     if (!taken) {
         workbench_refuse(context, refusal ? refusal : TRANSLATABLE("That does not fit."));
     }

@@ -33,8 +33,9 @@ void workbench_close(Workbench *bench, ScreenContext *context);
 /* Writes the spare if it is behind; while a drag goes on, only every so often. */
 void workbench_keep(Workbench *bench, ScreenContext *context, bool hurried);
 
-/* As draft_commit. If the reader refuses it, the user is told `refusal`, which is in English. */
-bool workbench_commit(Workbench *bench, ScreenContext *context, int base, json_t *edited,
+/* As draft_commit, on the current step. If the reader refuses it, the user is told `refusal`, which
+ * is in English. */
+bool workbench_commit(Workbench *bench, ScreenContext *context, json_t *edited,
                       const char *refusal);
 
 /* Gives the level that PNG, or with NULL takes the picture away. It tells the user of a failure. */

@@ -1,4 +1,4 @@
-/* A few pages of help. */
+/* A mode's goal, keys and tips. */
 #pragma once
 
 #include "client/screens/screen.h"

@@ -39,7 +39,6 @@ static bool install(ScreenContext *context, const InstallScreen *screen, bool pl
                         .mode = screen->mode,
                         .level = path,
                         .bot = bot_choice(&context->preferences->settings)};
-    /* The normalised text has the level's name in it, which may have come from the file's. */
     bool kept = added_level_keep(path, level, error);
     if (kept && !play) {
         notify(context->notifier, tr("%s is installed. Options will have it in your next game."),

@@ -9,8 +9,8 @@ typedef struct {
     const char *text; /* to begin with, or NULL. It is selected: typing replaces it */
     int max_letters;
     bool secret;
-    /* Gets the text, without surrounding spaces, once the screen has closed. If it returns false,
-     * the screen opens again and shows the problem. */
+    /* Gets the text, without surrounding spaces unless it is secret, once the screen has closed.
+     * If it returns false, the screen opens again and shows the problem. */
     bool (*done)(ScreenContext *context, void *owner, const char *text, Error *problem);
     void *owner;
 } TextPrompt;

@@ -1,7 +1,5 @@
 #include "client/screens/room/current_game.h"
 
-#include <stdio.h>
-
 #include "client/modes/view.h"
 #include "shared/base/format.h"
 #include "shared/base/language.h"

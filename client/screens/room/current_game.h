@@ -54,7 +54,7 @@ typedef struct {
     bool bot_matches;       /* its step follows how the rounds go */
     bool decides_exit_code; /* the command line asked to join, so a script wants to know */
     bool has_view;
-    int32_t wins[SEAT_COUNT]; /* as last seen, for that */
+    int32_t wins[SEAT_COUNT]; /* as last seen, for the bot that matches */
     char bot_label[NAME_SIZE];
     LocalParty party;
 
@@ -85,8 +85,6 @@ typedef struct {
 static inline const Mode *current_game_mode(const CurrentGame *current, const Mode *otherwise) {
     return current->has_view ? current->view.mode : otherwise;
 }
-
-/* The rest hold only while there is a view. */
 
 /* The first person's session, which speaks for this machine. */
 static inline Session *current_game_session(const CurrentGame *current) {

@@ -1,7 +1,6 @@
 #include "client/screens/room/legend.h"
 
 #include "client/modes/view.h"
-#include "client/screens/widgets/paint.h"
 #include "shared/base/format.h"
 #include "shared/base/language.h"
 

@@ -191,7 +191,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         current_game_remove_bot(current);
         break;
     case ROW_START_ALONE:
-        current_game_request(current, REQUEST_START_ALONE, 0);
+        current_game_request(current, REQUEST_START_ALONE, 1);
         break;
     case ROW_NOT_READY:
         current_game_request(current, REQUEST_READY, 0);

@@ -1,7 +1,5 @@
 #include "client/screens/widgets/bracket_chart.h"
 
-#include "client/screens/widgets/paint.h"
-
 enum {
     NAME_WIDTH = NAME_MAX_LETTERS * TEXT_LETTER_WIDTH,
     MIDDLE_GAP = 8, /* on each side, for the final */

@@ -1,6 +1,5 @@
 #include "client/screens/widgets/hints.h"
 
-#include "client/screens/widgets/paint.h"
 #include "shared/base/format.h"
 
 enum {

@@ -1,7 +1,6 @@
 #include "client/screens/widgets/letter_grid.h"
 
 #include "client/screens/widgets/menu.h"
-#include "client/screens/widgets/paint.h"
 #include "shared/base/language.h"
 
 enum {

@@ -32,7 +32,7 @@ static const char *describe_step(int step) {
                              : tr("Quick, and looks far ahead.");
 }
 
-Row *rows_skill(Menu *menu, int id, const Settings *settings) {
+void rows_skill(Menu *menu, int id, const Settings *settings) {
     Row *row = menu_choice(menu, id, tr("Skill"), "");
     if (settings->bot_step == BOT_MATCHES_ME) {
         // Translators: the bot's skill follows the player's, and is now at step %d.
@@ -42,7 +42,6 @@ Row *rows_skill(Menu *menu, int id, const Settings *settings) {
     }
     row->help = describe_step(settings->bot_step);
     row->indented = true;
-    return row;
 }
 
 void rows_change_skill(Settings *settings, int step) {

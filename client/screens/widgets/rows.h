@@ -13,5 +13,5 @@ Row *rows_mode(Menu *menu, int id, const Mode *mode, bool fixed);
 const Mode *rows_next_mode(const Mode *mode, int step);
 
 /* The bot's step, as the settings have it. */
-Row *rows_skill(Menu *menu, int id, const Settings *settings);
+void rows_skill(Menu *menu, int id, const Settings *settings);
 void rows_change_skill(Settings *settings, int step);

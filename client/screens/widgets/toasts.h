@@ -20,7 +20,7 @@ typedef struct {
 } Toasts;
 
 /* False if the same message is waiting or showing already. Plain news gives way to what comes
- * next; a warning is always shown for its full time. */
+ * next; a warning has its full time, unless the queue overflows. */
 bool toasts_add(Toasts *toasts, const Error *message, bool warning);
 
 /* Forgets the plain news, but not the warnings. */

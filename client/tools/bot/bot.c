@@ -8,11 +8,6 @@
 #include "shared/platform/files.h"
 #include "shared/platform/system.h"
 
-/* Neighbouring seeds must not give neighbouring bots the same brain. */
-static uint32_t seed_for(const BotOptions *options, int index) {
-    return options->seed ^ (uint32_t)(index + 1) * UINT32_C(0x9e3779b9);
-}
-
 static Input ask_pilot(const Bot *bot, int client, const View *view) {
     EventList events = {0};
     if (bot->game) {
@@ -39,7 +34,7 @@ static void seat_players(Bot *bot, GameConfig *config) {
                                             .context = bot,
                                             .always_ready = true,
                                             .skill = i == 0 ? options->skill : options->against,
-                                            .bot_seed = seed_for(options, bot->index + i)};
+                                            .bot_seed = brain_seed(options->seed, bot->index + i)};
     }
 }
 

@@ -104,8 +104,7 @@ static void look_for_answer(Pilot *pilot) {
 
 static void send_world(Pilot *pilot, const View *view) {
     json_t *world = report_world_json(view->mode, view->level, view->current, view->paused);
-    json_object_set_new(world, "you",
-                        view->seat == NO_SEAT ? json_null() : json_integer(view->seat));
+    json_object_set_new(world, "you", report_seat_json(view->seat));
     json_object_set_new(world, "events", pilot->events);
     pilot->events = json_array();
     char *line = json_dumps(world, JSON_COMPACT);

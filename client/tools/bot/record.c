@@ -69,7 +69,7 @@ void record_print(const BotRecord *record) {
     for (int i = 0; i < record->result_count; i++) {
         json_array_append_new(results, report_result_json(&record->results[i]));
     }
-    json_t *seat = record->seat == NO_SEAT ? json_null() : json_integer(record->seat);
+    json_t *seat = report_seat_json(record->seat);
     json_int_t ticks = record->finished_ticks + record->current_ticks;
     json_print_line(json_pack("{ss so ss? sI si so}", "name", record->name, "seat", seat, "error",
                               record->error, "ticks", ticks, "rtt_ms", record->rtt_ms, "results",

@@ -69,7 +69,7 @@ function tryToSet(path, value) {
 }
 
 /**
- * When the storage is full, the oldest of the replays that the game would prune anyway make room.
+ * When the storage is full, the oldest replays that are not kept make room.
  * If even that is not enough, they are put back.
  * @param {string} path @param {string} value
  */

@@ -22,18 +22,12 @@ const char *rock_kind_name(RockKind kind) {
     return kind == ROCK_SHARD ? "shard" : rain_names[kind - ROCK_PEBBLE];
 }
 
-static bool read_needed(JsonPlace parent, const char *key, int32_t low, int32_t high,
-                        int32_t *number, Error *error) {
-    JsonPlace place = json_key(parent, key);
-    return json_require(place, error) && json_get_int(place, low, high, number, error);
-}
-
 /* The "x" and "w" of a ledge or a patch, which must lie on the screen. */
 static bool read_span(JsonPlace place, const char *const *keys, int32_t *x, int32_t *width,
                       Error *error) {
     return json_require(place, error) && json_check_object(place, keys, error) &&
-           read_needed(place, "x", 0, SCREEN_WIDTH - SPAN_MIN_WIDTH, x, error) &&
-           read_needed(place, "w", SPAN_MIN_WIDTH, SCREEN_WIDTH - *x, width, error);
+           json_require_int(place, "x", 0, SCREEN_WIDTH - SPAN_MIN_WIDTH, x, error) &&
+           json_require_int(place, "w", SPAN_MIN_WIDTH, SCREEN_WIDTH - *x, width, error);
 }
 
 static bool read_ledges(JsonPlace list, ArenaLevel *level, Error *error) {
@@ -45,7 +39,7 @@ static bool read_ledges(JsonPlace list, ArenaLevel *level, Error *error) {
         JsonPlace place = json_item(list, i);
         Ledge *ledge = &level->ledges[i];
         if (!read_span(place, keys, &ledge->x, &ledge->width, error) ||
-            !read_needed(place, "y", LEDGE_MIN_Y, LEDGE_MAX_Y, &ledge->y, error) ||
+            !json_require_int(place, "y", LEDGE_MIN_Y, LEDGE_MAX_Y, &ledge->y, error) ||
             !json_get_int(json_key(place, "drift"), -min_int(ledge->x, MAX_DRIFT),
                           min_int(SCREEN_WIDTH - ledge->x - ledge->width, MAX_DRIFT), &ledge->drift,
                           error)) {
@@ -78,8 +72,8 @@ static bool read_geysers(JsonPlace list, ArenaLevel *level, Error *error) {
         JsonPlace place = json_item(list, i);
         Geyser *geyser = &level->geysers[i];
         if (!json_require(place, error) || !json_check_object(place, keys, error) ||
-            !read_needed(place, "x", GEYSER_MARGIN, SCREEN_WIDTH - GEYSER_MARGIN, &geyser->x,
-                         error) ||
+            !json_require_int(place, "x", GEYSER_MARGIN, SCREEN_WIDTH - GEYSER_MARGIN, &geyser->x,
+                              error) ||
             !json_get_int(json_key(place, "delay"), 0, MAX_GEYSER_DELAY, &geyser->delay, error)) {
             return false;
         }

@@ -11,7 +11,7 @@ enum {
     LEDGE_HEIGHT = 8,
     LEDGE_MIN_Y = 96, /* any higher, and a rock would give no time to dodge */
     LEDGE_MAX_Y = ARENA_GROUND - 24,
-    MAX_DRIFT = 120,     /* any more, and a ledge would outrun half a caveman's speed */
+    MAX_DRIFT = 120,     /* then a ledge moves at about a quarter of a caveman's speed */
     SPAN_MIN_WIDTH = 16, /* of a ledge or a patch */
     PATCH_CAPACITY = 6,
     GEYSER_CAPACITY = 4,

@@ -1,4 +1,4 @@
-/* The pup in Survival: it keeps to heel, runs from rocks, and fetches food when whistled for. */
+/* The pup in a match: it keeps to heel, runs from rocks, and fetches food when whistled for. */
 #include <stdlib.h>
 
 #include "shared/modes/arena/step.h"

@@ -99,7 +99,7 @@ static inline bool rock_is_hanging(const Rock *rock, int32_t tick) {
     return tick < rock->motion.tick && rock->striker;
 }
 
-/* The seat that struck it last, or else called it, or else NO_SEAT. It never hurts him. */
+/* The seat that struck it last, or else called it, or else NO_SEAT. */
 static inline int rock_owner(const Rock *rock) {
     return (rock->striker ? rock->striker : rock->caller) - 1;
 }

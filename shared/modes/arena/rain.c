@@ -138,7 +138,6 @@ bool rain_announce(const ArenaStep *step, Rock rock, int source) {
     return true;
 }
 
-/* Announces a rock that would reach the ground at `x`. */
 void rain_send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t delay,
                     RockSource source) {
     bool gentle = step->world->gentle;

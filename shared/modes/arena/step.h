@@ -58,13 +58,13 @@ void weather_step(const ArenaStep *step);
 /* rain.c: announces rocks, and sends birds and fruit. */
 void rain_step(const ArenaStep *step);
 bool rain_call_boulder(const ArenaStep *step, int seat);
+bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble);
 /* For a stage, which has a sky of its own: a rock that would reach the ground at `x`, a rock on any
  * path, and the place of the nth of a rain that spares no spot for long. */
 void rain_send_rock(const ArenaStep *step, RockKind kind, int32_t x, int32_t delay,
                     RockSource source);
 bool rain_announce(const ArenaStep *step, Rock rock, int source);
 int32_t rain_spread_x(const ArenaWorld *world, int32_t number);
-bool rain_leaves_stone(const ArenaWorld *world, const Rock *pebble);
 
 /* hazards.c: flies the rocks, and lets them and the fires hit or miss. */
 void hazards_step(const ArenaStep *step);
@@ -83,7 +83,7 @@ void items_step(const ArenaStep *step);
 void items_drop(const ArenaStep *step, ItemKind kind, Vector from);
 void items_give(const ArenaStep *step, ItemKind kind, int seat);
 
-/* pup_fetch.c: the pup's part in Survival. */
+/* pup_fetch.c: the pup's part in Survival and the Journey. */
 void pup_fetch_step(const ArenaStep *step);
 
 /* match.c: rounds, waves and who won. */

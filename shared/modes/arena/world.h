@@ -203,7 +203,7 @@ typedef struct {
     int32_t tick; /* the clock of every timer; unlike a match's tick it runs in a lobby too */
     Caveman cavemen[SEAT_COUNT];
 
-    Pup pup;                  /* in Survival only */
+    Pup pup;                  /* in Survival and the Journey */
     int32_t pup_fetching_for; /* 1 + the seat that it is fetching food for, or 0 */
     int32_t pup_carrying;     /* ItemKind */
 

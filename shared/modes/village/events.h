@@ -10,7 +10,7 @@ enum {
     EVENT_SELL,       /* value: the price */
     EVENT_AIM,        /* value: the new Aim */
     EVENT_REFUSED,    /* value: the Refusal */
-    EVENT_PICKER,     /* it opened, moved or closed; value: the kind of tower, or -1 once closed */
+    EVENT_PICKER,     /* it opened, moved or closed; value: its card, or -1 once closed */
     /* By the TowerLook. id: the tower; value: its level. */
     EVENT_SLING_SHOT,
     EVENT_CATAPULT_SHOT,

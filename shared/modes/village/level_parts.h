@@ -4,11 +4,14 @@
 #include "shared/base/json.h"
 #include "shared/modes/village/village_level.h"
 
+extern const char *const village_theme_names[VILLAGE_THEME_COUNT];
+
 /* level_map.c: the keys "village", "paths", "trees", "rocks" and "water". */
 bool village_read_map(JsonPlace top, VillageLevel *level, Error *error);
 void village_write_map(const VillageLevel *level, json_t *object);
 
-/* level_kinds.c: the keys "towers", "enemies" and "stones", on top of what `level` has. */
+/* level_kinds.c and level_kinds_write.c: the keys "towers", "enemies" and "stones", on top of what
+ * `level` has. */
 extern const char *const village_tower_looks[TOWER_LOOK_COUNT];
 extern const char *const village_enemy_looks[ENEMY_LOOK_COUNT];
 bool village_read_kinds(JsonPlace top, VillageLevel *level, Error *error);

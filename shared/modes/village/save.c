@@ -63,15 +63,9 @@ static json_t *write_state(const void *any_world, const Level *any_level) {
     return state;
 }
 
-static bool need_int(JsonPlace parent, const char *key, int32_t low, int32_t high, int32_t *number,
-                     Error *error) {
-    JsonPlace place = json_key(parent, key);
-    return json_require(place, error) && json_get_int(place, low, high, number, error);
-}
-
 static bool read_player(JsonPlace place, VillageWorld *world, int seat, Error *error) {
     int32_t money = 0;
-    bool good = need_int(place, "money", 0, MONEY_MAX, &money, error);
+    bool good = json_require_int(place, "money", 0, MONEY_MAX, &money, error);
     villager_pocket(&world->players[village_heir(world, seat)], money);
     for (int i = 0; good && i < COUNT_OF(TALLIES); i++) {
         good = json_get_int(json_key(place, TALLIES[i].key), 0, TALLY_MAX,
@@ -96,11 +90,12 @@ static bool read_tower(JsonPlace place, VillageWorld *world, const VillageLevel 
     if (!json_require(json_key(place, "kind"), error) ||
         !json_get_choice(json_key(place, "kind"), kinds, level->tower_kind_count, &kind, error) ||
         !json_get_choice(json_key(place, "target"), aims, AIM_COUNT, &aim, error) ||
-        !need_int(place, "level", 1, level->tower_kinds[kind].level_count, &tower.level, error) ||
+        !json_require_int(place, "level", 1, level->tower_kinds[kind].level_count, &tower.level,
+                          error) ||
         !json_get_int(json_key(place, "branch"), 0, BRANCH_COUNT - 1, &tower.branch, error) ||
-        !need_int(place, "column", 0, MAP_COLUMNS - 1, &tower.tile.column, error) ||
-        !need_int(place, "row", 0, MAP_ROWS - 1, &tower.tile.row, error) ||
-        !need_int(place, "owner", 0, SEAT_COUNT - 1, &tower.owner, error)) {
+        !json_require_int(place, "column", 0, MAP_COLUMNS - 1, &tower.tile.column, error) ||
+        !json_require_int(place, "row", 0, MAP_ROWS - 1, &tower.tile.row, error) ||
+        !json_require_int(place, "owner", 0, SEAT_COUNT - 1, &tower.owner, error)) {
         return false;
     }
     if (village_site_refusal(world, level, tower.tile) != REFUSAL_NONE) {
@@ -120,9 +115,9 @@ static bool read_state(JsonPlace state, void *any_world, const Level *any_level,
     JsonPlace players = json_key(state, "players");
     JsonPlace towers = json_key(state, "towers");
     int tower_count = 0;
-    bool good = need_int(state, "waves_cleared", 1, village_last_wave(world, level) - 1,
-                         &world->wave, error) &&
-                need_int(state, "lives", 1, LIVES_MAX, &world->lives, error) &&
+    bool good = json_require_int(state, "waves_cleared", 1, village_last_wave(world, level) - 1,
+                                 &world->wave, error) &&
+                json_require_int(state, "lives", 1, LIVES_MAX, &world->lives, error) &&
                 json_get_int(json_key(state, "seed"), 0, INT32_MAX, &world->seed, error) &&
                 json_require(towers, error) &&
                 json_get_count(towers, 0, TOWER_CAPACITY, &tower_count, error);

@@ -12,7 +12,7 @@ enum {
     TOUGHENING_MAX = 1000,
 };
 
-static const char *const theme_names[VILLAGE_THEME_COUNT] = {"meadow", "snow", "ash"};
+const char *const village_theme_names[VILLAGE_THEME_COUNT] = {"meadow", "snow", "ash"};
 
 static bool read_terms(JsonPlace top, VillageLevel *level, Error *error) {
     int theme = VILLAGE_THEME_MEADOW;
@@ -21,7 +21,8 @@ static bool read_terms(JsonPlace top, VillageLevel *level, Error *error) {
     level->wave_pay = DEFAULT_WAVE_PAY;
     level->build_time.milliseconds = DEFAULT_BUILD_MS;
     bool good =
-        json_get_choice(json_key(top, "theme"), theme_names, VILLAGE_THEME_COUNT, &theme, error) &&
+        json_get_choice(json_key(top, "theme"), village_theme_names, VILLAGE_THEME_COUNT, &theme,
+                        error) &&
         json_get_int(json_key(top, "lives"), 1, LIVES_MAX, &level->lives, error) &&
         json_get_int(json_key(top, "money"), 0, MONEY_MAX, &level->money, error) &&
         json_get_int(json_key(top, "wave_pay"), 0, MONEY_MAX, &level->wave_pay, error) &&
@@ -65,11 +66,11 @@ static bool read_level(JsonPlace top, void *data, Error *error) {
 
 static void write_level(const void *data, json_t *object) {
     const VillageLevel *level = data;
-    json_object_update_new(object,
-                           json_pack("{ss si si si si sf}", "theme", theme_names[level->theme],
-                                     "lives", level->lives, "money", level->money, "wave_pay",
-                                     level->wave_pay, "toughening", level->toughening, "build_time",
-                                     village_seconds(level->build_time)));
+    json_object_update_new(object, json_pack("{ss si si si si sf}", "theme",
+                                             village_theme_names[level->theme], "lives",
+                                             level->lives, "money", level->money, "wave_pay",
+                                             level->wave_pay, "toughening", level->toughening,
+                                             "build_time", village_seconds(level->build_time)));
     village_write_map(level, object);
     /* Every kind is spelt out, so a replay outlives a change to the standard ones. */
     json_object_set_new(object, "standard_kinds", json_false());

@@ -68,7 +68,7 @@ typedef enum {
 
 typedef struct {
     int32_t damage, kills;
-    int32_t earned; /* from bounties and waves */
+    int32_t earned; /* from bounties, waves and the pup's coins */
     int32_t built, upgrades;
 } VillagerStatistics;
 

@@ -97,7 +97,7 @@ static void merge_rooms(FoundGame *game, int first_room, const ServerInfo *page)
 static int find_game(const Search *list, const ServerInfo *info, Endpoint from) {
     for (int i = 0; i < list->count; i++) {
         const FoundGame *game = &list->games[i];
-        bool restarted = ip_equal(game->endpoint.ip, from.ip) && game->endpoint.port == from.port;
+        bool restarted = endpoint_equal(game->endpoint, from);
         if (game->info.id == info->id || restarted) {
             return i;
         }

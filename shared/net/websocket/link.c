@@ -2,7 +2,6 @@
 
 #include <libwebsockets.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/net/websocket/websocket.h"

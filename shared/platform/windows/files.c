@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/numbers.h"
 #include "shared/base/system_error.h"
 #include "shared/platform/system.h"
 #include "shared/platform/time.h"
@@ -104,7 +103,6 @@ bool files_write_all(File file, const void *bytes, size_t size) {
     return done == size;
 }
 
-/* A file that is open cannot be renamed over, but it can be swapped for another. */
 /* A file that is kept in the cloud is a reparse point too, so its tag must be looked at. */
 bool files_is_link(const char *path) {
     WIN32_FIND_DATAW found;
@@ -114,6 +112,7 @@ bool files_is_link(const char *path) {
            IsReparseTagNameSurrogate(found.dwReserved0);
 }
 
+/* A file that is open cannot be renamed over, but it can be swapped for another. */
 bool files_rename(const char *from, const char *to) {
     WideText old = wide_text(from);
     WideText new = wide_text(to);

@@ -4,11 +4,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "shared/base/numbers.h"
 #include "shared/platform/time.h"
 #include "shared/platform/windows/win32.h"
 
-/* Windows takes either kind of slash, and the rest of the game knows only one. */
 static bool user_path(char path[PATH_SIZE], const char *variable, const char *name, Error *error) {
     WideText wide;
     char home[PATH_SIZE];
@@ -17,11 +15,8 @@ static bool user_path(char path[PATH_SIZE], const char *variable, const char *na
     if (length == 0) {
         return error_set(error, "there is nowhere to keep files: set %s", variable);
     }
-    if (length >= PATH_SIZE || !narrow_text(home, sizeof home, wide.text)) {
+    if (!take_path(home, &wide, length)) {
         return error_set(error, "the path in %s is too long", variable);
-    }
-    for (char *slash = home; (slash = strchr(slash, '\\'));) {
-        *slash = '/';
     }
     return files_join(folder, home, "Caveman", error) && files_join(path, folder, name, error);
 }

@@ -1,18 +1,6 @@
 #include "shared/platform/places.h"
 
-#include <string.h>
-
 #include "shared/platform/windows/win32.h"
-
-static bool take_path(char path[PATH_SIZE], const WideText *wide, DWORD length) {
-    if (length == 0 || length >= PATH_SIZE || !narrow_text(path, PATH_SIZE, wide->text)) {
-        return false;
-    }
-    for (char *slash = path; (slash = strchr(slash, '\\'));) {
-        *slash = '/';
-    }
-    return true;
-}
 
 bool places_full_path(char full[PATH_SIZE], const char *path, Error *error) {
     WideText wide;

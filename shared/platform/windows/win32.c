@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <io.h>
+#include <string.h>
 
 #include "shared/base/numbers.h"
 #include "shared/platform/time.h"
@@ -65,6 +66,16 @@ WideText wide_text(const char *text) {
 
 bool narrow_text(char *text, size_t size, const wchar_t *wide) {
     return WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)size, NULL, NULL) > 0;
+}
+
+bool take_path(char path[PATH_SIZE], const WideText *wide, DWORD length) {
+    if (length == 0 || length >= PATH_SIZE || !narrow_text(path, PATH_SIZE, wide->text)) {
+        return false;
+    }
+    for (char *slash = path; (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+    return true;
 }
 
 DWORD milliseconds_of(int64_t duration_us) {

@@ -18,6 +18,10 @@ WideText wide_text(const char *text);
 /* False if it does not fit. */
 bool narrow_text(char *text, size_t size, const wchar_t *wide);
 
+/* The same for a path of that length. Windows takes either kind of slash, and the rest of the game
+ * knows only one. */
+bool take_path(char path[PATH_SIZE], const WideText *wide, DWORD length);
+
 bool is_folder(const char *path);
 
 /* A program with no console may have no stdout or stderr. */

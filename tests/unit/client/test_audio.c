@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "client/desktop/speaker.h"
+#include "client/modes/arena/theme.h"
 #include "client/modes/arena/view.h"
 #include "shared/modes/arena/events.h"
 #include "shared/platform/time.h"
@@ -14,7 +15,7 @@
 
 static void make_noise(Audio *audio, float volume) {
     audio_set_volumes(audio, volume, volume);
-    audio_set_music(audio, versus_view.music);
+    audio_set_music(audio, (Music){volcano_theme.song, true});
     audio_set_urgency(audio, 1);
     audio_play_event(audio, &arena_sounds, &(Event){.kind = EVENT_ERUPTION});
     audio_play_menu(audio, MENU_SOUND_CONFIRM);

@@ -138,7 +138,7 @@ TEST(menu_pieces_keep_to_their_stated_sizes) {
     ui_panel(canvas, (Rect){10, 10, 100, 60});
     assert_drew_within(canvas, (Rect){10, 10, 100, 60});
     ui_logo(canvas, studio->art, 160, 10, 0);
-    assert_drew_within(canvas, (Rect){160 - UI_LOGO_WIDTH / 2, 10, UI_LOGO_WIDTH, UI_LOGO_HEIGHT});
+    assert_drew_within(canvas, (Rect){160 - 236 / 2, 10, 236, 52});
     ui_key(canvas, studio->art, 10, 10, "Space", false);
     assert_drew_within(canvas, (Rect){10, 10, ui_key_width(studio->art, "Space"), UI_KEY_HEIGHT});
     ui_cursor(canvas, studio->art, 50, 50, 0.4F);

@@ -67,7 +67,7 @@ static void play_event(Mixer *mixer, int kind, int x, int value) {
 }
 
 static void play_everything(Mixer *mixer) {
-    mixer_set_music(mixer, versus_view.music);
+    mixer_set_music(mixer, (Music){volcano_theme.song, true});
     for (int kind = 0; kind < ALL_EVENTS; kind++) {
         play_event(mixer, kind, 0, 1);
     }
@@ -171,8 +171,7 @@ static void a_tone_is_in_tune(void **state) {
 static void themes_loop_and_jingles_end(void **state) {
     const Music all[] = {MUSIC_TITLE,
                          MUSIC_LOBBY,
-                         versus_view.music,
-                         survival_view.music,
+                         {.song = volcano_theme.song},
                          village_view.music,
                          {.song = peak_theme.song},
                          {.song = river_theme.song},
@@ -182,7 +181,7 @@ static void themes_loop_and_jingles_end(void **state) {
                          MUSIC_DEFEAT,
                          MUSIC_DRAW,
                          MUSIC_HIGH_SCORE};
-    const int themes = 8;
+    const int themes = 7;
     for (int i = 0; i < COUNT_OF(all); i++) {
         Music music = all[i];
         Mixer *mixer = reset(state);
@@ -211,12 +210,13 @@ static int steps_in_a_second(Mixer *mixer, Music music, float urgency) {
 
 static void only_the_match_theme_quickens(void **state) {
     Mixer *mixer = reset(state);
-    mixer_set_music(mixer, versus_view.music);
+    mixer_set_music(mixer, (Music){volcano_theme.song, true});
     int calm = mixer->song.tempo * BEAT_STEPS / 60;
     mixer_set_music(mixer, MUSIC_TITLE);
     int title = mixer->song.tempo * BEAT_STEPS / 60;
-    assert_in_range(steps_in_a_second(mixer, versus_view.music, 0), calm, calm + 1);
-    assert_in_range(steps_in_a_second(mixer, versus_view.music, 1), calm * 5 / 4, calm * 7 / 5);
+    assert_in_range(steps_in_a_second(mixer, (Music){volcano_theme.song, true}, 0), calm, calm + 1);
+    assert_in_range(steps_in_a_second(mixer, (Music){volcano_theme.song, true}, 1), calm * 5 / 4,
+                    calm * 7 / 5);
     assert_in_range(steps_in_a_second(mixer, MUSIC_TITLE, 1), title, title + 1);
 }
 

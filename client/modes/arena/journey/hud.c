@@ -5,8 +5,6 @@
 
 enum {
     MIDDLE = SCREEN_WIDTH / 2,
-    TOP_ROW = 1,
-    LOWER_ROW = 13,
     GAUGE_WIDTH = 52,
     HURRY_SECONDS = 5,
 };
@@ -15,7 +13,7 @@ static void draw_progress(const ArenaDrawing *drawing, const JourneyWorld *world
                           const Stage *stage) {
     StageGoal goal = stage->goals[0];
     int so_far = min_int(journey_measure(world, goal.measure), goal.amount);
-    Rect gauge = {MIDDLE - GAUGE_WIDTH / 2, LOWER_ROW + 2, GAUGE_WIDTH, 5};
+    Rect gauge = {MIDDLE - GAUGE_WIDTH / 2, HUD_LOWER_ROW + 2, GAUGE_WIDTH, 5};
     if (goal.measure == MEASURE_BEAST) {
         arena_drawing_gauge(drawing, gauge, goal.amount - so_far, goal.amount,
                             journey_is_angry(world, stage) ? COLOR_RED : COLOR_ORANGE);
@@ -23,7 +21,7 @@ static void draw_progress(const ArenaDrawing *drawing, const JourneyWorld *world
         arena_drawing_gauge(drawing, gauge, arena_round_ticks(drawing->now), stage->ticks,
                             COLOR_LIME);
     } else {
-        text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, LOWER_ROW,
+        text_print(drawing->canvas, drawing->art->font, MIDDLE + 1, HUD_LOWER_ROW,
                    (TextStyle){COLOR_LIME, .align = ALIGN_CENTER}, tr("%d of %d"), so_far,
                    goal.amount);
     }
@@ -49,7 +47,7 @@ void journey_draw_hud(const SceneState *state, Canvas *canvas, const View *view)
     arena_draw_hud(state, canvas, view);
     int seconds = (journey_ticks_left(world, stage) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     text_print(
-        canvas, state->art->font, MIDDLE + 1, TOP_ROW,
+        canvas, state->art->font, MIDDLE + 1, HUD_TOP_ROW,
         (TextStyle){seconds > HURRY_SECONDS ? COLOR_WHITE : COLOR_YELLOW, .align = ALIGN_CENTER},
         "%d:%02d", seconds / 60, seconds % 60);
     draw_progress(&drawing, world, stage);

@@ -20,8 +20,6 @@ enum {
     ATTACK_TICKS = 40,
     NEST_FRAMES = 4,
     BROKEN_FRAMES = 3,
-    CHEVRON_STEP = 16,
-    FAR_OFF = 2 * SCREEN_WIDTH,
 };
 
 static const char *const BEAST_SPRITES[BEAST_KIND_COUNT] = {"beast_pterosaur", "beast_mammoth",
@@ -60,15 +58,6 @@ static int beast_frame(const JourneyWorld *world, BeastPose pose, float seconds)
     }
 }
 
-/* Arrows march along the ground that is not safe, as they do before a herd. */
-static void draw_charge_warning(const ArenaDrawing *drawing, int facing) {
-    PictureStyle style = {.flip = facing < 0, .dye = PALETTE[COLOR_RED]};
-    for (int x = drawing->now->tick % CHEVRON_STEP; x < SCREEN_WIDTH; x += CHEVRON_STEP) {
-        art_stand(drawing->canvas, drawing->art, "chevron", facing > 0 ? x : SCREEN_WIDTH - x,
-                  ARENA_GROUND + 13, style);
-    }
-}
-
 static void draw_beast(const ArenaDrawing *drawing, const JourneyWorld *world, const Beast *beast) {
     const ArenaWorld *now = drawing->now;
     BeastPose pose = beast_pose(beast, arena_round_ticks(now));
@@ -80,7 +69,7 @@ static void draw_beast(const ArenaDrawing *drawing, const JourneyWorld *world, c
     }
     bool rears = pose.move == MOVE_REAR && now->phase == PHASE_PLAYING;
     if (rears) {
-        draw_charge_warning(drawing, pose.facing);
+        arena_drawing_chevrons(drawing, pose.facing, COLOR_RED);
         at.x += now->tick / 3 % 2;
     }
     canvas_oval(drawing->canvas, (Rect){at.x - 26, ARENA_GROUND, 52, 5}, COLOR_INK,

@@ -42,6 +42,5 @@ const ModeView journey_view = {
     .painter = &painter,
     .guide = &guide,
     .sounds = &arena_sounds,
-    .music = {.song = "match.txt", .quickens = true},
     .level_music = arena_level_music,
 };

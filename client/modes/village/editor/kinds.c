@@ -1,6 +1,4 @@
 /* The tables of a map's kinds of tower and enemy, and of its look. */
-#include <stdio.h>
-#include <string.h>
 
 #include "client/modes/village/drawing.h"
 #include "client/modes/village/editor/parts.h"
@@ -316,14 +314,12 @@ void village_list_enemies(Form *form) {
 }
 
 void village_list_look(Form *form) {
-    static const char *const themes[VILLAGE_THEME_COUNT][2] = {
-        {"meadow", "Meadow"}, {"snow", "Frozen Lake"}, {"ash", "Ash Fields"}};
+    static const char *const places[VILLAGE_THEME_COUNT] = {"Meadow", "Frozen Lake", "Ash Fields"};
     const VillageLevel *level = village_level(form->level);
     form_title(form, tr("Look"));
     int theme = (int)level->theme;
-    if (form_choice(form, tr("Place"), tr_level_text(themes[theme][1]), &theme,
-                    VILLAGE_THEME_COUNT)) {
-        document_put_text(form->document, "theme", themes[theme][0]);
+    if (form_choice(form, tr("Place"), tr_level_text(places[theme]), &theme, VILLAGE_THEME_COUNT)) {
+        document_put_text(form->document, "theme", village_theme_names[theme]);
     }
     form_scenery_pictures(form);
     for (int group = TOWERS; group <= ENEMIES; group++) {

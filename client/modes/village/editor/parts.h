@@ -16,7 +16,6 @@ typedef struct {
 
 /* trail.c */
 Tile trail_tile_at(Spot spot);
-bool trail_is_in_village(Tile tile, Tile village);
 bool trail_has(const Trail *trail, Tile tile);
 
 /* Goes on to that tile, with one turn at most. */

@@ -13,7 +13,7 @@ static Tile nearest_in_village(Tile tile, Tile village) {
                   clamp_int(tile.row, village.row, village.row + VILLAGE_TILES - 1)};
 }
 
-bool trail_is_in_village(Tile tile, Tile village) {
+static bool trail_is_in_village(Tile tile, Tile village) {
     return tile_equals(tile, nearest_in_village(tile, village));
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     bool survival, duel;
     bool has_lava;
     Caveman self, other;
-    Rock rocks[ROCK_CAPACITY]; /* all but its own; a mark and a shadow give a warning's path away */
+    /* Those that can hurt it. A mark and a shadow give a warning's path away. */
+    Rock rocks[ROCK_CAPACITY];
     Fire fires[FIRE_CAPACITY];
     Item items[ITEM_CAPACITY];
     Motion stones[STONE_CAPACITY]; /* the rival's */

@@ -145,7 +145,7 @@ Input swing_input(const Swing *swing, const Sight *sight, Input moving) {
     const Caveman *self = &sight->self;
     int32_t late = sight->tick + 1 - swing->press_tick;
     int32_t distance = abs(swing->spot.x - self->x);
-    if (swing->rock_id == NO_ROCK || late < 0) {
+    if (late < 0) {
         return moving;
     }
     if (self->action == ACTION_SWING && distance < ON_THE_SPOT &&

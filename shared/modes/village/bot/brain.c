@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "shared/base/numbers.h"
 #include "shared/rules/random.h"
 
 enum {
