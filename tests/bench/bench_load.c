@@ -114,7 +114,7 @@ static void be_players(int count, int port) {
     Address address = address_of_endpoint((Endpoint){IP_LOOPBACK, (uint16_t)port});
     SessionConfig config = {.name = "Load",
                             .room = ANY_ROOM,
-                            .reconnect_us = 60 * SECOND_US,
+                            .reconnect_us = 60 * US_PER_SECOND,
                             .rules_fingerprint = rig_fingerprint()};
     Player *players = memory_alloc((size_t)count, sizeof *players);
     Totals totals = {0};
@@ -124,7 +124,7 @@ static void be_players(int count, int port) {
     for (int64_t tick = 0; !platform_stop_requested(); tick++) {
         platform_sleep_us(start + tick * TICK_US - platform_now_us());
         int64_t now = platform_now_us();
-        for (; arrived < min_int64(count, (now - start) * ARRIVALS_PER_SECOND / SECOND_US);
+        for (; arrived < min_int64(count, (now - start) * ARRIVALS_PER_SECOND / US_PER_SECOND);
              arrived++) {
             Player *player = &players[arrived];
             player->native = native_network_make();

@@ -1,6 +1,6 @@
 """Usage: tests/browser/run bench.py [Bytes] [Frames] [Position] [Level]
 
-The page's figures in docs/browser.md. Each fails if it misses its target.
+The page's figures in docs/browser.md and docs/figures.md. Each fails if it misses a target.
 """
 
 import base64

@@ -4,10 +4,9 @@ import json
 import unicodedata
 import unittest
 
+from pictures import MAP
 from programs import ProgramTest
 
-MAP = {"kind": "village", "village": [9, 6], "paths": [[[0, 6], [9, 6]]],
-       "waves": [{"spawns": [{"enemyType": "goblin", "count": 3}]}]}
 FOLDER = ".local/share/caveman/levels/"
 
 

@@ -5,13 +5,14 @@ value there, and what its error says it expected must be what the schema says.""
 
 import copy
 import functools
-import importlib.util
 import json
 import operator
 import re
+import shutil
 import subprocess
 import unittest
 
+from isolation import lacking
 from programs import BIN, SOURCE, ProgramTest
 
 SCHEMA = json.loads((SOURCE / "assets/schema/level.schema.json").read_text(encoding="utf-8"))
@@ -160,14 +161,22 @@ class SchemaTest(ProgramTest):
                 if value is not ABSENT and "type" in node:
                     self.assertIsInstance(value, TYPES[node["type"]], path)
 
-    @unittest.skipUnless(importlib.util.find_spec("jsonschema"), "it needs Python's jsonschema")
     def test_a_real_validator_agrees(self):
-        validator = importlib.import_module("jsonschema").Draft7Validator
-        validator.check_schema(SCHEMA)
-        for document in [*SAMPLES, *self.built_in, {"author": "Ugg", "waves": WAVES}]:
-            validator(SCHEMA).validate(document)
+        validator = shutil.which("jsonschema") or lacking("jsonschema")
+        schema = SOURCE / "assets/schema/level.schema.json"
+
+        def validate(documents):
+            command = [validator, schema]
+            for number, document in enumerate(documents):
+                file = self.home / f"{number}.json"
+                file.write_text(json.dumps(document))
+                command += ["--instance", file]
+            return subprocess.run(command, capture_output=True, text=True)
+
+        good = validate([*SAMPLES, *self.built_in, {"author": "Ugg", "waves": WAVES}])
+        self.assertEqual(good.returncode, 0, good.stderr)
         for document in ({"rian": 50}, {"rain": 5}, {"kind": "village"}, [{"spawns": [{}]}]):
-            self.assertFalse(validator(SCHEMA).is_valid(document), document)
+            self.assertEqual(validate([document]).returncode, 1, document)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ import subprocess
 import unittest
 import zlib
 
+from isolation import lacking
 from programs import BIN, PATIENCE, reserve_port
 from visitor import (BINARY, PING, PONG, TEXT, UPGRADE, VisitorTest, frame, read_frame, read_to_end,
                      request_bytes)
@@ -142,8 +143,7 @@ class AnswerTest(VisitorTest):
                 for line in code for dark in ("▀█", "▄█") for _ in range(4)]
         picture = self.home / "code.pbm"
         picture.write_text("\n".join(["P1", f"{4 * len(code[0])} {len(rows)}", *rows, ""]))
-        if not (reader := shutil.which("zbarimg")):
-            self.skipTest("zbarimg is not installed")
+        reader = shutil.which("zbarimg") or lacking("zbarimg")
         self.assertEqual(self.run_program(reader, "--raw", "-q", picture).out, [link])
 
 

@@ -88,7 +88,7 @@ TEST(glimpses_of_a_player_do_not_freeze_a_match_for_ever) {
         rig_run(rig, 2);
     }
     assert_true(rig_result(rig)->status.forfeit);
-    assert_in_range((rig->now - began) / SECOND_US, 120, 132);
+    assert_in_range((rig->now - began) / US_PER_SECOND, 120, 132);
     assert_ends(rig, &rig->guests[1], SESSION_SEAT_GONE, "away for too long");
     assert_int_equal(rig->guests[1].result_count, 1);
     assert_true(rig_agrees(rig, &rig->guests[1]));
@@ -194,7 +194,7 @@ TEST(a_private_room_is_entered_only_by_its_code) {
 TEST(guesses_at_codes_are_slowed) {
     Rig *rig = rig_with_rooms(2);
     int guesses = 0;
-    for (int64_t end = rig->now + 20 * SECOND_US; rig->now < end; guesses++) {
+    for (int64_t end = rig->now + 20 * US_PER_SECOND; rig->now < end; guesses++) {
         Guest *guesser = rig_join(rig, (GuestConfig){.code = "AAAAAA"});
         assert_int_equal(session_state(guesser->session), SESSION_TURNED_AWAY);
         rig_leave(guesser);

@@ -91,14 +91,14 @@ static void capture_match(bool by_websocket) {
                  (SessionConfig){.password = PASSWORD,
                                  .room = ANY_ROOM,
                                  .ticket = {TICKET},
-                                 .reconnect_us = 60 * SECOND_US,
+                                 .reconnect_us = 60 * US_PER_SECOND,
                                  .built_in = rig_levels(),
                                  .rules_fingerprint = rig_fingerprint()},
                  tap_onto(&inside, secure), platform_now_us());
     client.always_ready = true;
 
     bool said = false;
-    for (int64_t deadline = platform_now_us() + 60 * SECOND_US;
+    for (int64_t deadline = platform_now_us() + 60 * US_PER_SECOND;
          !session_take_chat(client.session, &(ChatLine){0});) {
         assert_true(platform_now_us() < deadline);
         platform_sleep_us(2 * US_PER_MS);

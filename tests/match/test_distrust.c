@@ -110,7 +110,7 @@ TEST(strangers_make_way_for_a_player_and_are_dropped_in_the_end) {
     int64_t began = rig->now;
     Guest *guest = rig_join(rig, (GuestConfig){0});
     assert_true(session_state(guest->session) == SESSION_JOINED &&
-                rig->now - began < SECOND_US / 10);
+                rig->now - began < US_PER_SECOND / 10);
     rig_leave(guest);
     RIG_AWAIT(rig, 5.1, server_next_due(rig->server) == INT64_MAX);
     rig_free(rig);

@@ -92,11 +92,11 @@ static void stall_and_recover(Fairness *after, Stall stall, LinkConditions link,
     RIG_AWAIT(rig, 5, rig_world(rig)->tick > stopped_at);
 
     Fairness settling = {0};
-    for (int64_t end = rig->now + SECOND_US; rig->now < end;) {
+    for (int64_t end = rig->now + US_PER_SECOND; rig->now < end;) {
         fairness_step(&settling, rig);
     }
     Fairness settled = settling;
-    for (int64_t end = rig->now + 2 * SECOND_US; rig->now < end;) {
+    for (int64_t end = rig->now + 2 * US_PER_SECOND; rig->now < end;) {
         fairness_step(&settled, rig);
     }
     after->ticks += settled.ticks - settling.ticks;

@@ -122,11 +122,11 @@ TEST(a_local_game_loses_at_most_a_quarter_second_to_a_stall_and_pauses_freely) {
     config.skip_lobby = true;
     int64_t now = 1;
     Game *game = open_game(&config, now);
-    game_update(game, now += 100 * SECOND_US);
+    game_update(game, now += 100 * US_PER_SECOND);
     assert_in_range(seen(game)->tick, 1, TICKS_PER_SECOND / 4 + 1);
     for (int i = 0; i < 2 * PAUSES_PER_MATCH; i++) {
         session_request(game_session(game, 0), i % 2 ? REQUEST_RESUME : REQUEST_PAUSE, 0);
-        game_update(game, now += SECOND_US);
+        game_update(game, now += US_PER_SECOND);
         assert_int_equal(room_of(game)->paused_by, i % 2 ? NO_SEAT : 0);
     }
     assert_int_equal(room_of(game)->seats[0].pauses_left, PAUSES_PER_MATCH);
@@ -151,7 +151,7 @@ TEST(a_game_begins_on_a_level_that_is_only_in_memory) {
     config.server.first_level_name = "Ice";
     Game *game = open_game(&config, 1);
     level_free(draft);
-    game_update(game, SECOND_US);
+    game_update(game, US_PER_SECOND);
     assert_string_equal(room_of(game)->next.level, "Draft");
     assert_true(room_of(game)->level_hash == hash);
     game_close(game);
@@ -169,7 +169,7 @@ static void pump(Game *first, Game *second, int64_t deadline) {
 }
 
 #define AWAIT(first, second, condition)                                                            \
-    for (int64_t deadline = platform_now_us() + 60 * SECOND_US; !(condition);)                     \
+    for (int64_t deadline = platform_now_us() + 60 * US_PER_SECOND; !(condition);)                 \
     pump(first, second, deadline)
 
 static Game *open_host(GameConfig config) {

@@ -56,7 +56,7 @@ TEST(no_server_and_another_version_are_told_apart_within_five_seconds) {
     Rig *rig = rig_with_rooms(1);
     int64_t began = rig->now;
     assert_ended(rig_join(rig, (GuestConfig){.link.cut = true}), SESSION_UNREACHABLE, "No server");
-    assert_true(rig->now - began < 5 * SECOND_US);
+    assert_true(rig->now - began < 5 * US_PER_SECOND);
 
     Guest *other = rig_join(rig, (GuestConfig){.fingerprint_error = 1});
     assert_ended(other, SESSION_WRONG_VERSION, "server runs version " CAVEMAN_VERSION);
@@ -82,7 +82,7 @@ TEST(guesses_are_slowed_but_the_right_one_still_gets_in) {
     options.password = "mammoth";
     Rig *rig = rig_new(options);
     int guesses = 0;
-    for (int64_t end = rig->now + 20 * SECOND_US; rig->now < end; guesses++) {
+    for (int64_t end = rig->now + 20 * US_PER_SECOND; rig->now < end; guesses++) {
         Guest *guest = rig_join(rig, (GuestConfig){.password = "guess"});
         assert_int_equal(session_state(guest->session), SESSION_WRONG_PASSWORD);
         rig_leave(guest);

@@ -53,7 +53,7 @@ TEST(it_comes_in_seconds_on_any_link_with_little_sent_twice) {
         Guest *guest = rig_add(rig, (GuestConfig){.link = cases[i].link});
         RIG_AWAIT(rig, cases[i].seconds, session_level_progress(guest->session) >= 50);
         RIG_AWAIT(rig, cases[i].seconds, has_level(rig, guest));
-        double seconds = (double)(rig->now - start) / SECOND_US;
+        double seconds = (double)(rig->now - start) / US_PER_SECOND;
         double copies = (double)rig->bytes_sent / (double)largest->text_size;
         print_message("%zu bytes in %.1f s, sent %.2f times\n", largest->text_size, seconds,
                       copies);

@@ -188,7 +188,7 @@ TEST(a_drawn_match_is_played_again_but_not_for_ever) {
         rig_join(rig, bot("Sam", SKILL_IDLE, clean_link));
     }
     while (rig->notices[NOTICE_CUP_END] == 0) {
-        assert_true(rig->now < 900 * (int64_t)SECOND_US);
+        assert_true(rig->now < 900 * (int64_t)US_PER_SECOND);
         for (int number = 0; number < rig->options.rooms; number++) {
             ArenaWorld *world = (ArenaWorld *)server_world(rig->server, number);
             if (world && world->phase == PHASE_PLAYING) { /* both reach the total together */

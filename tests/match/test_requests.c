@@ -147,7 +147,7 @@ TEST(a_flood_of_chat_is_cut_to_a_line_a_second) {
     Guest *first = rig_join(rig, anyone);
     Guest *second = rig_join(rig, anyone);
     int lines = 0;
-    for (int64_t end = rig->now + 10 * SECOND_US; rig->now < end; rig_step(rig)) {
+    for (int64_t end = rig->now + 10 * US_PER_SECOND; rig->now < end; rig_step(rig)) {
         session_chat(first->session, "spam");
         ChatLine line;
         lines += session_take_chat(second->session, &line);

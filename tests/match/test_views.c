@@ -26,7 +26,7 @@ TEST(a_wrong_guess_about_the_rival_fades_and_does_not_jump) {
     rig->guests[1].held = INPUT_LEFT;
     float largest_nudge = 0;
     View view = rig_view(rig, &rig->guests[0]);
-    for (int64_t end = rig->now + SECOND_US / 2; rig->now < end;) {
+    for (int64_t end = rig->now + US_PER_SECOND / 2; rig->now < end;) {
         float x = drawn_x(&view, 1);
         int64_t then = rig->now;
         rig_step(rig);

@@ -81,14 +81,14 @@ TEST(two_hundred_enemies_at_150_ms_are_smooth_and_fit_in_16_kilobytes_a_second) 
     while (village_enemy_count(server_world(rig->server, 0)) >= CROWD) {
         rig_step(rig);
         busiest_second = fmax(busiest_second, (bytes_sent(rig) - before_second) / SEAT_COUNT);
-        if (rig->now - second_began >= SECOND_US) {
+        if (rig->now - second_began >= US_PER_SECOND) {
             second_began = rig->now;
             before_second = bytes_sent(rig);
         }
         View view = rig_view(rig, first);
         watch(&seen, &view);
     }
-    double seconds = (double)(rig->now - began) / SECOND_US;
+    double seconds = (double)(rig->now - began) / US_PER_SECOND;
     double rate = bytes_sent(rig) / SEAT_COUNT / seconds;
     printf("%.0f s with %d towers: %.1f kB/s, at most %.1f, in %.0f snapshots a second; "
            "%d of %d ticks skipped, "

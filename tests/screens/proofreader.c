@@ -28,6 +28,7 @@ static struct {
     const Language *language;
     char *known;    /* the catalogue's texts, and the users' words */
     json_t *passed; /* words that are among those */
+    const char *name;
     json_t *told;
     int counts[MISPRINT_KINDS];
 
@@ -85,7 +86,8 @@ static void check_words(const char *text) {
          at += strspn(at, letters)) {
         char word[QUOTE_SIZE];
         text_format(word, sizeof word, "%.*s", (int)strspn(at, letters), at);
-        if (!word[1] || json_object_get(reader.passed, word)) {
+        bool is_name = reader.name && strncmp(at, reader.name, strlen(reader.name)) == 0;
+        if (!word[1] || is_name || json_object_get(reader.passed, word)) {
             continue;
         }
         char small[QUOTE_SIZE]; /* a dialog gives its first word a capital */
@@ -240,6 +242,10 @@ void proofreader_open(const Language *language, const char *users_words) {
         }
     }
     memcpy(reader.known + size, users_words, strlen(users_words) + 1);
+}
+
+void proofreader_expect_name(const char *name) {
+    reader.name = name;
 }
 
 void proofreader_close(void) {

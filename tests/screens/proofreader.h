@@ -18,6 +18,9 @@ typedef enum {
 void proofreader_open(const Language *language, const char *users_words);
 void proofreader_close(void);
 
+/* For a player whose name begins with one of the game's own words, until it is given NULL. */
+void proofreader_expect_name(const char *name);
+
 /* Call these around the drawing of a frame. Each misprint is printed once, with `place`. In a
  * `layered` frame, things such as news are meant to lie on top of text. */
 void proofreader_begin(const char *place, bool layered);

@@ -23,7 +23,7 @@ enum {
 /* What the tour types or is given, the names of files, and what is written on keys. */
 static const char USERS_WORDS[] =
     "Ugg Oona Mathilde Benedikt Cy Di Ed hello http localhost KQ7M2X json Mine ledges "
-    "WASD LB RB Start Opt Num Escape";
+    "Old Ford WASD LB RB Start Opt Num Escape";
 
 static struct {
     const Language *language;
@@ -101,7 +101,6 @@ static bool strike_off(const char *name, size_t length, bool struck[KINDS_MAX]) 
 int tour_count_unread_screens(void) {
     static const char *const sources[] = {
 #include "screens/screen_sources.h"
-#include "shared/base/language.h"
     };
     bool struck[KINDS_MAX] = {0};
     int unread = 0;

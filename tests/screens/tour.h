@@ -40,7 +40,7 @@ void tour_show(Driver *game, const void *world);
 void tour_choose(Driver *game, const char *english);
 /* Chooses it, reads the screen that it opens, and comes back. */
 void tour_visit(Driver *game, const char *english);
-/* Passes time without drawing. */
+/* Passes that many frames without drawing, and then draws one. */
 void tour_wait(Driver *game, int frames);
 
 /* For a page's ask_for_file. */

@@ -67,12 +67,18 @@ static void read_each_mode(Driver *game) {
     driver_press(game, KEY_ESCAPE);
 }
 
+static void visit_replays(Driver *game) {
+    proofreader_expect_name("Bot 2"); /* who played in the fixture */
+    tour_visit(game, "Replays");
+    proofreader_expect_name(NULL);
+}
+
 static void read_records(Driver *game) {
     tour_visit(game, "Scores");
     tour_visit(game, "Replays");
     home_copy_fixture(".local/share/caveman/replays/a.cavereplay", "village-1.cavereplay");
     home_write(".local/share/caveman/replays/b.cavereplay", "hello");
-    tour_visit(game, "Replays");
+    visit_replays(game);
     for (int i = 0; i < 2; i++) {
         Score score = {{"Mathilde", "Cy"}, 123450, 9000, .wave = 12, .won = i};
         ScoreTable table;
@@ -116,7 +122,7 @@ void tour_menus(void) {
     game.app->context.page = (PageHost){true, "localhost", NULL, ignore_file, tour_ignore};
     tour_read(&game);
     tour_visit(&game, "Play here");
-    tour_visit(&game, "Replays");
+    visit_replays(&game);
     tour_visit(&game, "Settings");
     driver_stop(&game);
 }

@@ -51,9 +51,11 @@ void home_copy_fixture(const char *name, const char *fixture) {
     char path[PATH_SIZE];
     Error error;
     assert_true(files_join(path, CAVEMAN_SOURCE_DIR "/tests/fixtures", fixture, &error));
-    char *text = read_text(path);
-    home_write(name, text);
-    free(text);
+    size_t size = 0;
+    char *bytes = files_read(path, TEXT_MAX_BYTES, &size, &error);
+    assert_non_null(bytes);
+    assert_true(files_save(locate(path, name), bytes, size, &error));
+    free(bytes);
 }
 
 bool home_has(const char *name) {

@@ -114,7 +114,7 @@ Rig *rig_new(ServerOptions options) {
     int capacity = 2 * RIG_GUESTS;
     rig->options = options;
     rig->random = options.seed;
-    rig->now = SECOND_US;
+    rig->now = US_PER_SECOND;
     rig->net = memory_net_new(capacity, options.seed);
     memory_net_set_time(rig->net, rig->now);
     rig->tap = (Listener){capacity, tap_receive, tap_send, tap_flush, tap_drop};
@@ -196,7 +196,7 @@ static Input press(void *context, const View *view) {
 }
 
 static int64_t guest_time(const Guest *guest, int64_t now) {
-    return now + now * guest->config.clock_error_ppm / SECOND_US;
+    return now + now * guest->config.clock_error_ppm / US_PER_SECOND;
 }
 
 Guest *rig_add(Rig *rig, GuestConfig config) {
@@ -218,7 +218,7 @@ Guest *rig_add(Rig *rig, GuestConfig config) {
                              .spectate = config.spectate,
                              .no_predict = config.no_predict,
                              .ticket = config.ticket,
-                             .reconnect_us = 60 * SECOND_US,
+                             .reconnect_us = 60 * US_PER_SECOND,
                              .built_in = rig_levels(),
                              .rules_fingerprint = rig_fingerprint() ^ config.fingerprint_error,
                              .record_folder = config.record_folder};
@@ -289,7 +289,7 @@ void rig_step_before(Rig *rig, int64_t deadline, const char *condition) {
 }
 
 void rig_run(Rig *rig, double seconds) {
-    for (int64_t end = rig->now + (int64_t)(seconds * SECOND_US); rig->now < end;) {
+    for (int64_t end = rig->now + (int64_t)(seconds * US_PER_SECOND); rig->now < end;) {
         rig_step(rig);
     }
 }

@@ -6,11 +6,11 @@
 #include "server/server.h"
 #include "shared/modes/arena/world.h"
 #include "shared/net/memory_net.h"
+#include "shared/platform/time.h"
 
 enum {
     RIG_GUESTS = 24,
     RIG_RESULTS = 128, /* a spectator may be shown one from long ago */
-    SECOND_US = 1000 * 1000,
 };
 
 /* The three links on which the netcode is measured. */
@@ -106,7 +106,7 @@ void rig_run(Rig *rig, double seconds);
 
 /* Steps until the condition holds, and fails the test if it takes longer than `seconds`. */
 #define RIG_AWAIT(rig, seconds, condition)                                                         \
-    for (int64_t deadline_ = (rig)->now + (int64_t)((seconds)*SECOND_US); !(condition);)           \
+    for (int64_t deadline_ = (rig)->now + (int64_t)((seconds)*US_PER_SECOND); !(condition);)       \
     rig_step_before(rig, deadline_, #condition)
 void rig_step_before(Rig *rig, int64_t deadline, const char *condition);
 

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
 #include "tests/support/duel.h"

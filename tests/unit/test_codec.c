@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "shared/modes/village/world.h"
 #include "shared/wire/delta.h"

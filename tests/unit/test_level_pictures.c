@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "client/store/added_files.h"
-#include "server/level_files.h"
 #include "shared/base/base64.h"
 #include "shared/base/numbers.h"
 #include "tests/support/home.h"

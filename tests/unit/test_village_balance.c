@@ -2,7 +2,6 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 
-#include "server/level_files.h"
 #include "shared/base/numbers.h"
 #include "tests/support/bot_pair.h"
 

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/level_files.h"
 #include "shared/rules/random.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bot_pair.h"
@@ -176,7 +175,7 @@ TEST(it_bears_any_world_in_range_and_outlandish_kinds) {
     int presses = 0;
     for (uint32_t seed = 0; seed < 60; seed++) {
         BotPair pair;
-        bot_pair_start(&pair, level, (Skill)(SKILL_EASY + seed % 3), EVERY_TOWER_KIND, seed);
+        bot_pair_start(&pair, level, (Skill)(SKILL_EASY + seed % 3 * 3), EVERY_TOWER_KIND, seed);
         for (uint32_t i = 0; i < FIELD_WORDS(sizeof words); i++) {
             int64_t span = (int64_t)ranges[i].max - ranges[i].min + 1;
             words[i] = (int32_t)(ranges[i].min + random_bits(seed, 0, i) % span);

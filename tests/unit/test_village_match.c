@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/level_files.h"
 #include "shared/rules/report.h"
 #include "tests/support/allocations.h"
 #include "tests/support/chaos.h"

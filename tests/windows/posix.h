@@ -21,5 +21,4 @@ int pipe(int ends[2]);
 #define getuid() skip_without("getuid")
 #define seteuid(user) skip_without("seteuid")
 #define symlink(target, path) skip_without("symlink")
-#define mkfifo(path, mode) skip_without("mkfifo")
 int skip_without(const char *function);

@@ -183,6 +183,11 @@ void driver_click(Driver *driver, int x, int y) {
     driver_frames(driver, 1);
 }
 
+void driver_drop(Driver *driver, const char *path) {
+    driver_send(driver, (InputEvent){.kind = INPUT_EVENT_FILE, .path = path});
+    driver_frames(driver, 1);
+}
+
 const Row *driver_row(const Driver *driver, const char *label) {
     const Menu *menu = &driver->app->stack.menu;
     for (int i = 0; i < menu->count; i++) {

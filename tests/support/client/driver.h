@@ -72,6 +72,7 @@ void driver_point(Driver *driver, int x, int y);
 /* These are followed by a frame. */
 void driver_press(Driver *driver, Key key);
 void driver_click(Driver *driver, int x, int y);
+void driver_drop(Driver *driver, const char *path);
 
 /* The menu's row whose label begins with `label`, or NULL. */
 const Row *driver_row(const Driver *driver, const char *label);

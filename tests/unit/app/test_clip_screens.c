@@ -123,8 +123,6 @@ int main(void) {
         HOME_TEST(one_key_on_the_result_saves_the_knockout_though_the_rematch_begins),
         HOME_TEST(the_viewer_offers_to_keep_a_level_until_it_is_kept),
         HOME_TEST(a_clip_that_cannot_be_saved_is_told),
-        HOME_TEST(the_viewer_offers_to_keep_a_level_until_it_is_kept),
-        HOME_TEST(a_clip_that_cannot_be_saved_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,11 +43,6 @@ static Driver start_new(const char *row) {
     return game;
 }
 
-static void drop(Driver *game, const char *path) {
-    driver_send(game, (InputEvent){INPUT_EVENT_FILE, .path = path});
-    driver_frames(game, 1);
-}
-
 TEST(a_drag_is_one_step_and_the_right_button_erases) {
     Driver game = start_new("New arena");
     drag(&game, (Spot){20, 172}, (Spot){80, 172});
@@ -117,7 +112,7 @@ TEST(a_guest_gets_the_hosted_level_with_its_picture) {
     Driver host = start_new("New Village map");
     click_button(&host, ACTION_TABLE, 2);
     driver_click_row(&host, "sling");
-    drop(&host, PICTURE);
+    driver_drop(&host, PICTURE);
     assert_string_equal(driver_row(&host, "Picture")->value, "Your picture");
     driver_press(&host, KEY_ESCAPE);
     driver_press(&host, KEY_ESCAPE);
@@ -125,9 +120,7 @@ TEST(a_guest_gets_the_hosted_level_with_its_picture) {
     driver_click_row(&host, "Host a game");
     DRIVER_UNTIL(&host, driver_is_on(&host, "lobby"));
 
-    Launch launch = driver_launch(START_JOIN);
-    launch.address = "127.0.0.1";
-    Driver guest = driver_start_beside(&host, launch);
+    Driver guest = driver_join(&host, "127.0.0.1", "");
     DRIVER_UNTIL(&guest, driver_is_on(&guest, "lobby"));
     const Level *got = guest.app->current.view.level;
     assert_string_equal(got->text, level_of(&host)->text);

@@ -34,11 +34,6 @@ static void press_with_alt(Driver *game, Key key) {
     driver_frames(game, 1);
 }
 
-static void drop(Driver *game, const char *path) {
-    driver_send(game, (InputEvent){.kind = INPUT_EVENT_FILE, .path = path});
-    driver_frames(game, 1);
-}
-
 TEST(again_after_a_loss_is_the_same_map) {
     Driver game = driver_start(driver_launch(START_TITLE));
     driver_play_here(&game, "Village");
@@ -276,20 +271,20 @@ TEST(the_result_scores_and_replays_give_the_wave_the_outcome_and_the_replay) {
 
 TEST(a_dropped_replay_plays_unless_a_match_is_on) {
     Driver game = driver_start(driver_launch(START_TITLE));
-    drop(&game, REPLAY_FIXTURE);
+    driver_drop(&game, REPLAY_FIXTURE);
     expect_viewer_and_return(&game);
-    drop(&game, CAVEMAN_SOURCE_DIR "/tests");
+    driver_drop(&game, CAVEMAN_SOURCE_DIR "/tests");
     assert_string_equal(driver_screen(&game), "dialog");
     driver_press(&game, KEY_RETURN);
     driver_choose(&game, "Play here");
     driver_choose(&game, "Two players");
-    drop(&game, REPLAY_FIXTURE);
+    driver_drop(&game, REPLAY_FIXTURE);
     expect_viewer_and_return(&game);
     assert_false(home_has(".local/share/caveman/replays/kept"));
 
     driver_press(&game, KEY_RETURN);
     DRIVER_UNTIL(&game, driver_is_on(&game, "game"));
-    drop(&game, REPLAY_FIXTURE);
+    driver_drop(&game, REPLAY_FIXTURE);
     assert_true(driver_is_on(&game, "game") && driver_has_toast(&game, "under Replays"));
     driver_stop(&game);
 }

@@ -128,9 +128,7 @@ TEST(two_machines_play_a_stage_both_keep_its_stars_and_go_on) {
     driver_skip_to(&host, "lobby");
     int count = 0;
     AddressText address = address_text(game_addresses(host.app->current.game, &count));
-    Launch launch = driver_launch(START_JOIN);
-    launch.address = address.text;
-    Driver guest = driver_start_beside(&host, launch);
+    Driver guest = driver_join(&host, address.text, "");
     driver_skip_to(&guest, "lobby");
     driver_press(&host, KEY_RETURN);
     driver_press(&guest, KEY_RETURN);

@@ -3,7 +3,6 @@
 
 #include "client/screens/prompts/keep_level.h"
 #include "client/screens/widgets/paint.h"
-#include "server/level_files.h"
 #include "shared/rules/stages.h"
 #include "tests/support/client/driver.h"
 #include "tests/support/home.h"

@@ -32,9 +32,7 @@ TEST(the_lobby_copies_its_link_and_a_pasted_one_joins_as_its_fragment_says) {
     assert_string_equal(guest.app->current.room.seats[1].name, "<b>Zoë");
     assert_string_equal(guest.app->preferences.settings.last_address, "127.0.0.1:22830");
 
-    Launch launch = driver_launch(START_JOIN);
-    launch.address = "http://127.0.0.1:22830/#watch&pass=a%20b";
-    Driver watcher = driver_start_beside(&host, launch);
+    Driver watcher = driver_join(&host, "http://127.0.0.1:22830/#watch&pass=a%20b", "");
     DRIVER_UNTIL(&host, host.app->current.room.spectators == 1);
     driver_stop(&watcher);
     driver_stop(&guest);

@@ -17,7 +17,7 @@ static Driver start_playing(Start start) {
     return game;
 }
 
-/* How far each caveman has gone, once the keys that are down have had a moment. */
+/* Which way each caveman goes, once the keys that are down have had a moment. */
 static void expect_moves(Driver *game, int first, int second) {
     driver_frames(game, 8);
     MatchStatus before = driver_status(game);

@@ -273,7 +273,7 @@ TEST(random_meddling_leaves_the_screens_in_order) {
     for (int i = 0; i < 3000; i++) {
         meddle(&game, pad, (uint32_t)(hash_int(HASH_START, i) >> 24));
         if (driver_is_on(&game, "host") || driver_is_on(&game, "join")) {
-            driver_press(&game, KEY_ESCAPE); /* a random address could be anyone's */
+            driver_press(&game, KEY_ESCAPE);
         }
         const CurrentGame *current = &game.app->current;
         assert_in_range(game.app->stack.depth, current->game ? current->depth + 1 : 1,

@@ -75,7 +75,7 @@ TEST(a_bad_skin_is_explained_and_the_own_look_returns) {
     Art *art = ((Studio *)*state)->art;
     Scratch scratch = scratch_make();
     Error error;
-    assert_refused(art, scratch_path(&scratch, "bad.bmp"), "");
+    assert_refused(art, scratch_path(&scratch, "bad.bmp"), "cannot read");
     assert_refused(art, scratch_write(&scratch, "bad.bmp", "\x89PNG", 4),
                    "save it as a PNG or BMP");
 

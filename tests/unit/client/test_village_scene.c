@@ -46,7 +46,7 @@ static VillageLevel *edit_level(VillageStudio *studio) {
 }
 
 TEST(every_map_is_played_and_drawn_without_allocating) {
-    static const char *const levels[] = {"meadow", "snow", "ash", "gorge"};
+    static const char *const levels[] = {"meadow", "snow", "ash", "hollow", "glacier", "gorge"};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         VillageStudio *studio = village_studio_open(levels[i]);
         long allocations = allocations_so_far();
@@ -266,7 +266,7 @@ TEST(no_countdown_or_news_lies_over_the_map) {
 TEST(a_caveman_hides_no_tower_beside_him) {
     VillageStudio *studio = *state;
     Spot at = tile_spot(SITE);
-    Rect base = {at.x - 7, at.y + 3, 14, 2};
+    Rect base = {at.x - 7, at.y + 3, 12, 2};
     studio->world.towers[0] = (Tower){1, .tile = SITE};
     village_studio_draw(studio);
     static Canvas alone;
@@ -277,7 +277,7 @@ TEST(a_caveman_hides_no_tower_beside_him) {
     village_studio_draw(studio);
     for (int y = base.y; y < base.y + base.height; y++) { /* up to where his bracket begins */
         assert_memory_equal(&alone.pixels[y][base.x], &studio->canvas.pixels[y][base.x],
-                            12 * sizeof(Pixel));
+                            (size_t)base.width * sizeof(Pixel));
     }
 }
 
