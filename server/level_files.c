@@ -120,10 +120,9 @@ static void hint_at_level(const char *wanted, Error *error) {
     FileList files = list_user_files(folder);
     for (int i = 0; i < level_assets.count + files.count; i++) {
         const char *file = i < level_assets.count ? NULL : files.names[i - level_assets.count];
-        LevelStem stem = file ? level_stem(file) : built_in_name(i);
-        const char *name = stem.text;
-        if ((!file || may_be_level(file)) && spelling_nearest(wanted, &name, 1)) {
-            spelling_add_hint(error, wanted, &name, 1);
+        LevelStem name = file ? level_stem(file) : built_in_name(i);
+        if ((!file || may_be_level(file)) &&
+            spelling_add_hint(error, wanted, (const char *[]){name.text}, 1)) {
             break;
         }
     }

@@ -48,7 +48,9 @@ void stack_pop(ScreenContext *context) {
     stack_pop_to(context, context->stack->depth - 1);
 }
 
-void stack_point_at(Stack *stack, int row) {
+void stack_point_at(ScreenContext *context, int row) {
+    Stack *stack = context->stack;
+    stack_describe(context); /* the caller may just have changed the screen or its rows */
     const Row *target = &stack->menu.rows[row];
     top(stack)->cursor =
         (MenuCursor){.row = row, .moved = true, .id = target->id, .tag = target->tag};

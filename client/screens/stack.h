@@ -20,8 +20,8 @@ void stack_pop(ScreenContext *context);
 /* Closes screens until `depth` are left. */
 void stack_pop_to(ScreenContext *context, int depth);
 
-/* Puts the top screen's cursor on that row of its menu, as that was last described. */
-void stack_point_at(Stack *stack, int row);
+/* Puts the top screen's cursor on that row of its menu. */
+void stack_point_at(ScreenContext *context, int row);
 
 void stack_update(ScreenContext *context);
 

@@ -115,13 +115,9 @@ bool saved_replays_prune(Error *error) {
     SavedReplays saved;
     bool good = saved_replays_list(&saved, error);
     json_t *scored = json_object();
-    if (saved.count > SAVED_REPLAYS_NEWEST && !scores_list_replays(scored, error)) {
-        json_decref(scored);
-        saved_replays_free(&saved);
-        return false;
-    }
+    bool knows_scored = saved.count <= SAVED_REPLAYS_NEWEST || scores_list_replays(scored, error);
     int seen = 0;
-    for (int i = 0; i < saved.count; i++) {
+    for (int i = 0; knows_scored && i < saved.count; i++) {
         const SavedReplay *item = &saved.items[i];
         /* A replay's writer holds a lock on it until the file is finished. */
         if (item->kept || ++seen <= SAVED_REPLAYS_NEWEST ||
@@ -135,5 +131,5 @@ bool saved_replays_prune(Error *error) {
     }
     json_decref(scored);
     saved_replays_free(&saved);
-    return good;
+    return good && knows_scored;
 }

@@ -1,6 +1,5 @@
 #include "shared/base/spelling.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "shared/base/numbers.h"
@@ -86,20 +85,12 @@ bool spelling_is_same(const char *a, const char *b) {
     return slips_between(&first, &second) == 0;
 }
 
-SpellingHint spelling_hint(const char *typed, const char *const *names, int count) {
-    SpellingHint hint = {""};
-    const char *nearest = spelling_nearest(typed, names, count);
-    if (nearest) {
-        snprintf(hint.text, sizeof hint.text, " (did you mean \"%.64s\"?)", nearest);
-    }
-    return hint;
-}
-
-void spelling_add_hint(Error *error, const char *typed, const char *const *names, int count) {
+bool spelling_add_hint(Error *error, const char *typed, const char *const *names, int count) {
     const char *nearest = spelling_nearest(typed, names, count);
     if (nearest) {
         Error hint;
         error_format(&hint, "(did you mean \"%.64s\"?)", nearest);
         error_join(error, " ", &hint);
     }
+    return nearest;
 }

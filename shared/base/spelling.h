@@ -10,12 +10,5 @@ const char *spelling_nearest(const char *typed, const char *const *names, int co
 /* Whether they differ only in letter case, spaces and punctuation. */
 bool spelling_is_same(const char *a, const char *b);
 
-typedef struct {
-    char text[96];
-} SpellingHint;
-
-/* ` (did you mean "NAME"?)`, to put in a message; empty if it is near none. */
-SpellingHint spelling_hint(const char *typed, const char *const *names, int count);
-
-/* Adds the same to an error. */
-void spelling_add_hint(Error *error, const char *typed, const char *const *names, int count);
+/* Adds ` (did you mean "NAME"?)` to an error. False, and adds nothing, if it is near none. */
+bool spelling_add_hint(Error *error, const char *typed, const char *const *names, int count);

@@ -80,20 +80,20 @@ static bool take_argument(Parser *parser, const char *argument) {
     return parser->program->handle(parser->context, "", argument, &parser->error);
 }
 
-static SpellingHint hint_at_option(const Parser *parser, const char *typed) {
+static void hint_at_option(Parser *parser, const char *typed) {
     const char **names = memory_alloc((size_t)parser->row_count, sizeof *names);
     for (int i = 0; i < parser->row_count; i++) {
         names[i] = parser->rows[i].name;
     }
-    SpellingHint hint = spelling_hint(typed, names, parser->row_count);
+    spelling_add_hint(&parser->error, typed, names, parser->row_count);
     free(names);
-    return hint;
 }
 
 static bool explain_refusal(Parser *parser, const char *typed) {
     if (optopt < FIRST_OPTION_CODE) {
-        return error_set(&parser->error, "unknown option '%s'%s", typed,
-                         hint_at_option(parser, typed).text);
+        error_format(&parser->error, "unknown option '%s'", typed);
+        hint_at_option(parser, typed);
+        return false;
     }
     const Option *row = &parser->rows[optopt - FIRST_OPTION_CODE];
     if (row->value) {

@@ -184,7 +184,7 @@ void tour_read_menu(Driver *game) {
     Stack *stack = &game->app->stack;
     tour_read_on_each_device(game);
     for (int row = stack->menu.count - 1; row >= 0; row--) {
-        stack_point_at(stack, row);
+        stack_point_at(&game->app->context, row);
         read_with_news(game, false, false);
     }
 }
@@ -205,7 +205,7 @@ void tour_choose(Driver *game, const char *english) {
     Stack *stack = &game->app->stack;
     for (int row = 0; row < stack->menu.count; row++) {
         if (strcmp(stack->menu.rows[row].label, tr(english)) == 0) {
-            stack_point_at(stack, row);
+            stack_point_at(&game->app->context, row);
             driver_press(game, KEY_RETURN);
             return;
         }

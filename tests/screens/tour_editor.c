@@ -27,7 +27,7 @@ static void read_pages(Driver *game, int levels) {
         if (stack->menu.rows[row].kind == ROW_CHOICE && levels < PAGES_DEEP) {
             continue; /* these are figures, and each change paints the map anew */
         }
-        stack_point_at(stack, row);
+        stack_point_at(&game->app->context, row);
         driver_press(game, KEY_RETURN);
         if (stack->depth > depth) {
             read_pages(game, levels - 1);
@@ -70,7 +70,7 @@ void tour_editor(void) {
     for (int kind = 0; kind < 2; kind++) {
         tour_choose(&game, "Make a level");
         tour_read_menu(&game);
-        stack_point_at(&game.app->stack, kind);
+        stack_point_at(&game.app->context, kind);
         driver_press(&game, KEY_RETURN);
         read_editor(&game);
     }

@@ -24,14 +24,14 @@ static void read_settings(Driver *game) {
     tour_choose(game, "Change keys");
     tour_read_menu(game);
     tour_visit(game, "Reset all keys");
-    stack_point_at(&game->app->stack, 1);
+    stack_point_at(&game->app->context, 1);
     for (int set = 0; set < KEYS_PER_BUTTON; set++) {
         driver_press(game, KEY_RIGHT);
         tour_read_menu(game);
-        stack_point_at(&game->app->stack, 1);
+        stack_point_at(&game->app->context, 1);
     }
     for (int button = 0; button < INPUT_BUTTON_COUNT; button++) {
-        stack_point_at(&game->app->stack, 2 + button);
+        stack_point_at(&game->app->context, 2 + button);
         driver_press(game, KEY_RETURN);
         tour_read(game);
         driver_press(game, KEY_SPACE);

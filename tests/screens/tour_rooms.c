@@ -76,7 +76,7 @@ static void read_search(Driver *guest) {
     driver_press(guest, KEY_RETURN);
     tour_read(guest);
     driver_press(guest, KEY_ESCAPE);
-    stack_point_at(&guest->app->stack, 0);
+    stack_point_at(&guest->app->context, 0);
     driver_hold(guest, KEY_RETURN, true);
     driver_hold(guest, KEY_RETURN, false);
     tour_read(guest);

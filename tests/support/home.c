@@ -37,10 +37,9 @@ void home_write(const char *name, const char *text) {
     assert_true(files_save(locate(path, name), text, strlen(text), &error));
 }
 
-static char *read_text(const char *path) {
-    size_t size = 0;
+static char *read_file(const char *path, size_t *size) {
     Error error;
-    char *text = files_read(path, TEXT_MAX_BYTES, &size, &error);
+    char *text = files_read(path, TEXT_MAX_BYTES, size, &error);
     if (!text) {
         fail_msg("%s", error.text);
     }
@@ -52,8 +51,7 @@ void home_copy_fixture(const char *name, const char *fixture) {
     Error error;
     assert_true(files_join(path, CAVEMAN_SOURCE_DIR "/tests/fixtures", fixture, &error));
     size_t size = 0;
-    char *bytes = files_read(path, TEXT_MAX_BYTES, &size, &error);
-    assert_non_null(bytes);
+    char *bytes = read_file(path, &size);
     assert_true(files_save(locate(path, name), bytes, size, &error));
     free(bytes);
 }
@@ -65,7 +63,7 @@ bool home_has(const char *name) {
 
 void home_expect(const char *name, const char *part) {
     char path[PATH_SIZE];
-    char *text = read_text(locate(path, name));
+    char *text = read_file(locate(path, name), &(size_t){0});
     assert_text_contains(text, part);
     free(text);
 }

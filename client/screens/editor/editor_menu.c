@@ -123,8 +123,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
         download(&context->page, &bench->draft);
     } else if (pick.id == ROW_LEAVE && draft_is_changed(&bench->draft)) {
         screen->is_leaving = true;
-        stack_describe(context);
-        stack_point_at(context->stack, 0);
+        stack_point_at(context, 0);
     } else {
         pick_and_close(context, bench, pick.id);
     }

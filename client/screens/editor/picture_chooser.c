@@ -159,8 +159,7 @@ static void pick(ScreenContext *context, void *self, Pick pick) {
     case ROW_MORE:
         chooser->first += PAGE_ROWS;
         chooser->first = chooser->first < chooser->files.count ? chooser->first : 0;
-        stack_describe(context);
-        stack_point_at(context->stack, 0);
+        stack_point_at(context, 0);
         break;
     default:
         pick_file(context, chooser, pick.id);

@@ -44,7 +44,6 @@ void language_screen_open(ScreenContext *context) {
     const Preferences *preferences = context->preferences;
     stack_push(context, &kind);
     if (preferences->language || language_match(preferences->settings.language)) {
-        stack_describe(context);
-        stack_point_at(context->stack, 1 + (int)(preferences_language(preferences) - languages));
+        stack_point_at(context, 1 + (int)(preferences_language(preferences) - languages));
     }
 }

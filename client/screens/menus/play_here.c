@@ -97,8 +97,7 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
     if (chosen) {
         choose_mode(context, game, chosen);
         audio_play_menu(context->audio, MENU_SOUND_CONFIRM);
-        stack_describe(context);
-        stack_point_at(context->stack, 1);
+        stack_point_at(context, 1);
     }
     return chosen;
 }

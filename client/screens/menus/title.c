@@ -89,7 +89,7 @@ static bool command(ScreenContext *context, void *self, const Command *command) 
         return true;
     }
     if (command->kind == COMMAND_BACK) { /* points at Quit, so one Esc too many does no harm */
-        stack_point_at(context->stack, context->stack->menu.count - 1);
+        stack_point_at(context, context->stack->menu.count - 1);
         return true;
     }
     return false;
